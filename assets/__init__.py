@@ -1,0 +1,1 @@
+"""Counters, emblems, fonts and colours."""

@@ -1,0 +1,1 @@
+"""Boards: their spaces, borders and shapes. No Qt."""

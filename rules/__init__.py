@@ -1,0 +1,1 @@
+"""The game itself. No Qt and no geometry."""

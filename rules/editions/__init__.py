@@ -1,0 +1,1 @@
+"""Editions: the units and printed rules of each boxed game."""

@@ -1,0 +1,1 @@
+"""State, actions, decisions, events, dice and hooks."""

@@ -1,0 +1,1 @@
+"""Set-ups and saved games."""
