@@ -1,0 +1,143 @@
+"""Keeps the right tiles painted, and stretches older ones over any that are not ready."""
+
+from collections.abc import Mapping
+from math import inf
+from time import perf_counter
+
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QColor, QPainter, QRegion
+
+from desktop.board.camera import Camera
+from desktop.board.chart import Chart
+from desktop.board.tiles import TILE, Dressing, Level
+
+TABLE = "#0A1119"  # beyond the board's edge
+
+
+class Backdrop:
+    def __init__(self, chart: Chart, camera: Camera) -> None:
+        self._chart, self._camera = chart, camera
+        self.owners: Mapping[str, str] = {}
+        self.dressing = Dressing()
+        self._world: Level | None = None  # complete, so it can stand in for any tile
+        self._sharp: Level | None = None  # the last one that filled the view
+        self._level: Level | None = None
+
+    @property
+    def level(self) -> Level:
+        """The tiles for the camera's zoom."""
+        zoom = self._camera.scale, self._camera.ratio
+        for level in (self._level, self._sharp, self._world):
+            if level and (level.scale, level.ratio) == zoom:
+                self._level = level
+                return level
+        self._level = Level(self._chart, *zoom)
+        return self._level
+
+    def _seen(self) -> QRect:
+        camera = self._camera
+        return QRect(-QPoint(*camera.corner), camera.size * camera.ratio)
+
+    def set_owners(self, owners: Mapping[str, str]) -> set[str]:
+        """Return the territories that changed hands."""
+        changed = {space for space, _ in owners.items() ^ self.owners.items()}
+        self.owners = dict(owners)
+        for level in filter(None, {self._world, self._sharp, self._level}):
+            for space in changed:
+                level.spoil(space)
+        return changed
+
+    def paint(self, painter: QPainter, clip: QRect, deadline: float) -> bool:
+        """Paint in device pixels, and say whether all of it was up to date."""
+        level, corner = self.level, QPoint(*self._camera.corner)
+        if self._sharp is None:
+            self._sharp, deadline = level, inf  # there is nothing yet to stand in
+        board = level.bounds.translated(corner)
+        if self._chart.wrap:
+            board.setLeft(clip.left())
+            board.setRight(clip.right())
+        if not board.contains(clip):
+            for rect in QRegion(clip).subtracted(board):
+                painter.fillRect(rect, QColor(TABLE))
+
+        current, gaps = True, QRegion()
+        for place, at in level.places(clip.translated(-corner)):
+            tile = level.tiles.get(place)
+            if tile or perf_counter() < deadline:
+                tile = level.tile(place)
+                current &= level.refresh(tile, self.owners, self.dressing, deadline)
+            if tile and tile.shown is not None:
+                painter.drawImage(at + corner, tile.shown)
+            else:
+                width = min(TILE, level.bounds.width() - place[0] * TILE)
+                gaps += QRect(at.x(), at.y(), width, TILE).translated(corner) & clip & board
+        current &= gaps.isEmpty()
+        for other in (self._sharp, self._world):
+            if other and other is not level and not gaps.isEmpty():
+                gaps = self._stretch(painter, other, gaps)
+        for rect in gaps:
+            painter.fillRect(rect, QColor(TABLE))
+        return current
+
+    def _stretch(self, painter: QPainter, other: Level, gaps: QRegion) -> QRegion:
+        """Cover what it can of the gaps with another zoom's tiles, and return the rest."""
+        zoom = self._camera.period / other.bounds.width()
+        left, top = self._camera.corner
+        box = QRectF(gaps.boundingRect().translated(-left, -top))
+        area = QRectF(box.topLeft() / zoom, box.size() / zoom).toAlignedRect()
+        painter.save()
+        painter.setClipRegion(gaps)
+        for place, at in other.places(area):
+            if (tile := other.tiles.get(place)) and tile.shown is not None:
+                x0, y0 = round(at.x() * zoom), round(at.y() * zoom)
+                x1 = round((at.x() + tile.pixels.width()) * zoom)
+                y1 = round((at.y() + tile.pixels.height()) * zoom)
+                target = QRect(x0 + left, y0 + top, x1 - x0, y1 - y0)
+                painter.drawImage(target, tile.shown)
+                gaps = gaps.subtracted(target)
+        painter.restore()
+        return gaps
+
+    def sharpen(self, deadline: float) -> bool:
+        """Work on the tiles in view, and say whether they are finished."""
+        level = self.level
+        for place, _ in level.places(self._seen()):
+            if not level.refresh(level.tile(place), self.owners, self.dressing, deadline):
+                return False
+        self._sharp = level
+        if level.scale == self._camera.farthest:
+            self._world = level
+        elif self._world:
+            self._world.undress()
+        return True
+
+    def prepare(self, deadline: float) -> bool:
+        """Work ahead of the player, and say whether there is nothing left to do."""
+        level, seen = self.level, self._seen()
+        for place, _ in level.places(seen):
+            tile = level.tile(place)
+            for space in tile.parts.keys() - tile.masks.keys():
+                if perf_counter() > deadline:
+                    return False
+                level.mask(tile, space)
+
+        margin = TILE // 2
+        for place, _ in level.places(seen.adjusted(-margin, -margin, margin, margin)):
+            if not level.refresh(level.tile(place), self.owners, self.dressing, deadline):
+                return False
+
+        camera = self._camera
+        self._world = world = self._world or Level(self._chart, camera.farthest, 1)
+        for place, _ in world.places(world.bounds):
+            if not (tile := world.tile(place)).stale.isEmpty():
+                if perf_counter() > deadline:
+                    return False
+                world.paint_ground(tile, self.owners)
+        return True
+
+    def trim(self) -> None:
+        """Forget the tiles that have scrolled out of reach."""
+        level = self.level
+        if level.scale != self._camera.farthest and level is not self._world:
+            nearby = dict(level.places(self._seen().adjusted(-TILE, -TILE, TILE, TILE)))
+            level.tiles = {place: tile for place, tile in level.tiles.items() if place in nearby}

@@ -1,0 +1,178 @@
+"""Paints the picture into the view, and does the slow part of that between frames."""
+
+from collections.abc import Mapping
+from math import inf
+from time import perf_counter
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QTimer
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QWidget
+
+from desktop.board.backdrop import Backdrop
+from desktop.board.camera import Camera
+from desktop.board.chart import Chart
+from desktop.board.lights import Tint
+from desktop.board.picture import Light, Picture
+from desktop.board.pieces import Piece, Spread, contents
+from desktop.board.stamps import Stamps
+from desktop.board.tiles import Dressing
+
+SLICE = 0.002  # seconds of slow work allowed in a frame, or between two events
+STAMP_SLICE = 0.004
+ZOOM_REST = 90  # milliseconds without a zoom before tiles are painted for it
+
+
+class Canvas:
+    def __init__(self, chart: Chart, camera: Camera, widget: QWidget) -> None:
+        self._chart, self._camera, self._widget = chart, camera, widget
+        self.picture = Picture({}, {})
+        self.picked: Mapping[str, int] = {}
+        self._lights: Mapping[str, Light] = {}
+        self._contents = contents(chart, self.picture, self.picked)
+        self._spreads = {band.scale: Spread(chart, band) for band in chart.bands}
+        self._spread: Spread | None = None
+        self._backdrop = Backdrop(chart, camera)
+        self._stamps = Stamps()
+        self._rough = QRect()  # painted with stand-ins
+        self._zoom = (0.0, 0.0)
+        self._zooming = self._painted = False
+        self._idle = QTimer(widget, singleShot=True)
+        self._idle.timeout.connect(self._work)
+
+    @property
+    def spread(self) -> Spread:
+        """The pieces for the camera's zoom."""
+        spread = self._spreads[self._chart.band_at(self._camera.scale)[0].scale]
+        if spread is not self._spread:
+            self._spread = spread
+            spread.update(self._contents)
+        return spread
+
+    @property
+    def growth(self) -> float:
+        return self._chart.band_at(self._camera.scale)[1]
+
+    def show(self, picture: Picture, picked: Mapping[str, int]) -> None:
+        spread, before = self.spread, self.picture
+        self.picture, self.picked = picture, picked
+        self._contents = contents(self._chart, picture, picked)
+        scale, growth = self._camera.scale, self.growth
+        for piece in spread.update(self._contents):
+            self._repaint(piece.box(scale, growth).adjusted(-10, -10, 10, 10))
+        for space in self._backdrop.set_owners(picture.owners):
+            self._repaint_space(space)
+            self._wake()
+        if (picture.arrows, picture.marks) != (before.arrows, before.marks):
+            self._dress(self._backdrop.dressing.hovered)
+
+    def set_lights(self, lights: Mapping[str, Light]) -> None:
+        self._lights = dict(lights)
+        self._dress(self._backdrop.dressing.hovered)
+
+    def set_hovered(self, space: str | None) -> None:
+        self._dress(space)
+
+    def _dress(self, hovered: str | None) -> None:
+        old = self._backdrop.dressing
+        tints: dict[str, Tint] = {mark.space: mark.style for mark in self.picture.marks}
+        tints.update(self._lights)
+        self._backdrop.dressing = Dressing(tints, hovered, self.picture.arrows)
+        changed: set[str | None] = {space for space, _ in tints.items() ^ old.tints.items()}
+        if hovered != old.hovered:
+            changed |= {hovered, old.hovered}
+        if len(changed) > 12 or old.arrows != self.picture.arrows:
+            self._widget.update()
+        else:
+            for space in filter(None, changed):
+                self._repaint_space(space)
+
+    def _repaint_space(self, space: str) -> None:
+        scale = self._camera.scale
+        box = QTransform.fromScale(scale, scale).mapRect(self._chart.regions[space].bounds)
+        self._repaint(box.adjusted(-4, -4, 4, 4))
+
+    def _repaint(self, box: QRectF) -> None:
+        for copy in self.copies(box):
+            self._widget.update(copy.toAlignedRect())
+
+    def copies(self, box: QRectF) -> list[QRectF]:
+        """Where a box, measured on screen from the board's corner, shows in the view."""
+        camera = self._camera
+        on_board = QRectF(box.topLeft() / camera.scale, box.size() / camera.scale)
+        return [
+            box.translated(camera.origin + QPointF(shift * camera.scale, 0))
+            for shift in self._chart.shifts(on_board, camera.window)
+        ]
+
+    def piece_at(self, pos: QPointF) -> Piece | None:
+        camera, growth = self._camera, self.growth
+        point, scale = camera.to_board(pos), camera.scale
+        x = (point.x() % self._chart.width if self._chart.wrap else point.x()) * scale
+        y = point.y() * scale
+        for piece in reversed(self.spread.pieces):
+            if (
+                abs(piece.y * scale + piece.dy * growth - y) * 2 <= piece.height * growth + 1
+                and abs(piece.x * scale + piece.dx * growth - x) * 2 <= piece.width * growth + 1
+            ):
+                return piece
+        return None
+
+    def camera_moved(self) -> None:
+        zoom = self._camera.scale, self._camera.ratio
+        if zoom != self._zoom and self._painted:
+            self._zooming = True
+            self._stamps.wanted.clear()
+            self._idle.start(ZOOM_REST)
+        self._zoom = zoom
+        self._backdrop.trim()
+        self._widget.update()
+
+    def paint(self, painter: QPainter, rects: list[QRect]) -> None:
+        camera, ratio = self._camera, self._camera.ratio
+        pieces, growth = self.spread.pieces, self.growth * ratio
+        painter.save()
+        painter.scale(1 / ratio, 1 / ratio)
+        deadline = 0 if self._zooming else perf_counter() + SLICE
+        for rect in rects:
+            clip = QTransform.fromScale(ratio, ratio).mapRect(QRectF(rect)).toAlignedRect()
+            painter.setClipRect(clip)
+            sharp = self._backdrop.paint(painter, clip, deadline)
+            stamp_by = perf_counter() + (SLICE if self._zooming else STAMP_SLICE)
+            left, top = camera.corner
+            first = (clip.left() - left) // camera.period
+            turns = range(first, (clip.right() - left) // camera.period + 1)
+            for turn in turns if self._chart.wrap else (0,):
+                corner = left + turn * camera.period, top
+                by = stamp_by if self._painted else inf
+                self._stamps.draw(painter, pieces, camera.scale * ratio, growth, corner, clip, by)
+            if not sharp or self._stamps.wanted:
+                self._rough |= rect
+        painter.restore()
+        self._painted = True
+        self._wake()
+
+    def _wake(self) -> None:
+        if not self._idle.isActive():
+            self._idle.start(0)
+
+    def _work(self, seconds: float = SLICE) -> None:
+        self._zooming = False
+        deadline = perf_counter() + seconds
+        self._stamps.catch_up(deadline)
+        if self._stamps.wanted or not self._backdrop.sharpen(deadline):
+            self._idle.start(0)
+        elif not self._rough.isEmpty():
+            self._widget.update(self._rough)
+            self._rough = QRect()
+        elif not self._backdrop.prepare(deadline):
+            self._idle.start(0)
+        else:
+            self._stamps.trim(self.spread.pieces, self._camera.ratio)
+
+    def settle(self) -> None:
+        """Finish now what would be done between frames, so that the next frame is sharp."""
+        self._idle.stop()
+        self._zooming = self._painted = False
+        self._stamps.wanted.clear()
+        self._backdrop.sharpen(inf)
+        self._widget.update()

@@ -1,0 +1,130 @@
+"""A board's shapes, lines and layout as Qt geometry, in board pixels."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from math import floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF
+from PySide6.QtGui import QImage, QPainterPath, QPolygonF
+
+from assets import palette
+from desktop.board.art import faded, mixed
+from maps.layout import Band, gate_name, load_bands, load_lines
+from maps.shapes import load_shapes
+from maps.topology import BOARDS, Board
+
+SQUEEZE = 0.9  # a band serves down to this share of its scale
+GROWTH = 1.25  # the most that a band's counters grow as the board does
+
+
+class Region(NamedTuple):
+    id: str
+    dry: bool
+    path: QPainterPath
+    bounds: QRectF
+    anchor: QPointF
+
+
+class Line(NamedTuple):
+    a: str
+    b: str
+    points: QPolygonF
+    bounds: QRectF
+
+
+def _polygon(coordinates: Iterable[float]) -> QPolygonF:
+    """Through a stream, which is several times quicker than making each point."""
+    flat = tuple(coordinates)
+    data = QByteArray(struct.pack(f">I{len(flat)}d", len(flat) // 2, *flat))
+    polygon = QPolygonF()
+    QDataStream(data) >> polygon  # type: ignore[operator]
+    return polygon
+
+
+def _coloured(path: str, colours: list[int], kind: QImage.Format) -> QImage:
+    image = QImage(path)
+    image.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+    image.setColorTable(colours)
+    return image.convertToFormat(kind)
+
+
+class Chart:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        shapes, lines = load_shapes(board.id), load_lines(board.id)
+        self.width, self.height = shapes.size
+        self.wrap = shapes.wrap
+        self.bands = load_bands(board.id)
+        self._gates = lines.gates
+
+        self.regions: dict[str, Region] = {}
+        for area in shapes.features:
+            path = QPainterPath()
+            for ring in chain.from_iterable(area.polygons):
+                path.addPolygon(_polygon(chain.from_iterable(ring)))
+            anchor = QPointF(*area.properties.anchor)
+            self.regions[area.id] = Region(area.id, area.dry, path, path.boundingRect(), anchor)
+        self.extent = QRectF()
+        for region in self.regions.values():
+            self.extent |= region.bounds
+
+        self._lines: dict[str, list[Line]] = {name: [] for name in self.regions}
+        for edge in lines.edges:
+            points = _polygon(edge.points)
+            bounds = points.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5)
+            line = Line(edge.a, edge.b, points, bounds)
+            self._lines[edge.a].append(line)
+            self._lines[edge.b].append(line)
+
+        folder = BOARDS / board.id
+        water = [mixed(palette.SEA, palette.GLOW, level / 255).rgb() for level in range(256)]
+        dusk = [faded("#1A0F14", 0.42 * level / 255).rgba() for level in range(256)]
+        self.glow = _coloured(str(folder / "glow.png"), water, QImage.Format.Format_RGB32)
+        self.shade = _coloured(
+            str(folder / "shade.png"), dusk, QImage.Format.Format_ARGB32_Premultiplied
+        )
+
+    def shifts(self, bounds: QRectF, window: QRectF) -> Iterator[int]:
+        """The offsets that bring a copy of `bounds` into the window."""
+        turns = range(1)
+        if self.wrap:
+            first = floor((window.left() - bounds.right()) / self.width) + 1
+            turns = range(first, floor((window.right() - bounds.left()) / self.width) + 1)
+        if bounds.top() < window.bottom() and bounds.bottom() > window.top():
+            yield from (turn * self.width for turn in turns)
+
+    def regions_in(self, window: QRectF) -> list[Region]:
+        return [region for region in self.regions.values() if window.intersects(region.bounds)]
+
+    def lines_in(self, window: QRectF, regions: list[Region]) -> list[Line]:
+        return [
+            line
+            for region in regions
+            for line in self._lines[region.id]
+            if line.a == region.id and window.intersects(line.bounds)
+        ]
+
+    def outline_in(self, window: QRectF, space: str) -> list[Line]:
+        return [line for line in self._lines[space] if window.intersects(line.bounds)]
+
+    def near(self, point: QPointF, to: QPointF) -> QPointF:
+        """The copy of a point that is nearest another."""
+        turns = round((to.x() - point.x()) / self.width) if self.wrap else 0
+        return QPointF(point.x() + turns * self.width, point.y())
+
+    def gate(self, a: str, b: str) -> QPointF | None:
+        """Where routes cross the border between two spaces, if they have one."""
+        gate = self._gates.get(gate_name(a, b))
+        return QPointF(*gate) if gate else None
+
+    def band_at(self, scale: float) -> tuple[Band, float]:
+        """The layout for a zoom, and how much to enlarge its names and counters.
+
+        They grow more slowly than the board and shrink as fast, so they never collide.
+        """
+        fitting = [band for band in self.bands if band.scale * SQUEEZE <= scale]
+        band = fitting[-1] if fitting else self.bands[0]
+        zoom = scale / band.scale
+        return band, min(zoom, zoom**0.5, GROWTH)

@@ -1,0 +1,100 @@
+"""How a space's name looks, with its value and a capital's emblem."""
+
+from typing import Literal
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from assets import palette
+from desktop.board.art import draw_centred, faded, font
+from desktop.board.faces import NIGHT, draw_emblem
+from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Label
+from maps.topology import Board
+
+SEA_NAME = "#86AFC4"
+_AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+class NameFace(Struct, frozen=True, cache_hash=True):
+    lines: tuple[str, ...]
+    discs: Literal["above", "left", "none"]
+    value: int
+    capital: bool
+    emblem: str | None
+    italic: bool
+    ink: str
+    halo: str | None  # the ground's own colour, which clears lines from behind the letters
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        lines = len(self.lines) * LINE_HEIGHT
+        tall = {"above": lines + DISC + DISC_GAP / 2, "left": max(lines, DISC), "none": lines}
+        size = box.height() / tall[self.discs]
+        face = font(size, 500 if self.italic else 700 if self.capital else 600, self.italic)
+        if size >= 12:
+            face.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 104)
+        metrics = QFontMetricsF(face)
+        widths = [metrics.horizontalAdvance(line) for line in self.lines]
+
+        discs = (1 + bool(self.emblem)) * (DISC + DISC_GAP) * size
+        beside = discs if self.discs == "left" else 0
+        squeeze = min((box.width() + 2 - beside) / max(widths), 1)
+        middle = box.center().x() + beside / 2
+        top = box.center().y() - lines * size / 2
+        if self.discs == "above":
+            top = box.bottom() - lines * size
+            self._draw_discs(painter, middle - (discs - DISC_GAP * size) / 2, box.top(), size)
+        elif self.discs == "left":
+            left = middle - max(widths) * squeeze / 2 - discs
+            self._draw_discs(painter, left, box.center().y() - DISC * size / 2, size)
+
+        painter.setFont(face)
+        for row, (line, width) in enumerate(zip(self.lines, widths, strict=True)):
+            painter.save()
+            baseline = top + ((row + 0.5) * LINE_HEIGHT + 0.34) * size
+            painter.translate(round(middle - width * squeeze / 2), round(baseline))
+            painter.scale(squeeze, 1)
+            self._draw_line(painter, line, max(round(size / 13), 1))
+            painter.restore()
+
+    def _draw_line(self, painter: QPainter, line: str, halo: int) -> None:
+        if self.halo:
+            painter.setPen(faded(self.halo, 0.5))
+            for dx, dy in _AROUND:
+                painter.drawText(dx * halo, dy * halo, line)
+        painter.setPen(QColor(self.ink))
+        painter.drawText(0, 0, line)
+
+    def _draw_discs(self, painter: QPainter, left: float, top: float, size: float) -> None:
+        side = round(DISC * size)
+        disc = QRectF(round(left), round(top), side, side)
+        if self.emblem:
+            grow = size * 0.1
+            draw_emblem(painter, disc.adjusted(-grow, -grow * 1.6, grow, grow * 0.4), self.emblem)
+            disc.translate(round((DISC + DISC_GAP * 1.4) * size), 0)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(NIGHT, 0.3))
+        painter.drawEllipse(disc.translated(QPointF(0, size * 0.08)))
+        painter.setPen(QPen(faded(NIGHT, 0.55), size / 16))
+        painter.setBrush(QColor(palette.GOLD if self.capital else palette.PAPER))
+        painter.drawEllipse(disc)
+        painter.setPen(QColor(palette.INK))
+        painter.setFont(font(size * (0.98 if self.value < 10 else 0.86), 700))
+        draw_centred(painter, disc, str(self.value))
+
+
+def name_face(board: Board, space_id: str, label: Label, owner: str | None) -> NameFace:
+    space = board.spaces[space_id]
+    seat = next((name for name, power in board.powers.items() if power.capital == space_id), None)
+    halo: str | None
+    if space.sea:
+        ink, halo = SEA_NAME, None
+    elif label.afloat:
+        ink, halo = palette.PAPER, palette.SEA
+    elif owner:
+        halo, _, ink = palette.colours(owner)
+    else:
+        ink, halo = "#2B313A", palette.NEUTRAL
+    emblem = seat if label.emblem else None
+    italic = space.owner is None
+    return NameFace(label.lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo)

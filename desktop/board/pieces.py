@@ -1,0 +1,167 @@
+"""Everything that stands on the board at its own size: names, counters and badges."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from desktop.board.chart import Chart
+from desktop.board.faces import ChipFace, CounterFace, Face, HullFace, MarkFace, PickFace
+from desktop.board.names import name_face
+from desktop.board.picture import Counter, Mark, Picture
+from desktop.board.seating import Halves, Seats, can_move
+from maps.layout import Band
+
+HALF_GAP = 0.5
+
+
+class Piece(NamedTuple):
+    x: float  # its centre, in board pixels
+    y: float
+    width: float  # on screen, before the band's growth
+    height: float
+    face: Face
+    space: str
+    counter: Counter | None = None
+    dx: float = 0  # a further offset, in the same measure as the size
+    dy: float = 0
+
+    def box(self, scale: float, growth: float) -> QRectF:
+        """Where it is drawn, from the board's corner."""
+        left = self.x * scale + (self.dx - self.width / 2) * growth
+        top = self.y * scale + (self.dy - self.height / 2) * growth
+        return QRectF(left, top, self.width * growth, self.height * growth)
+
+
+class Contents(NamedTuple):
+    """All that decides a space's pieces."""
+
+    owner: str | None
+    counters: tuple[Counter, ...]
+    picked: tuple[tuple[str, int], ...]
+    mark: Mark | None
+
+
+def with_cargo(counters: tuple[Counter, ...]) -> Iterator[Counter]:
+    for counter in counters:
+        yield counter
+        yield from counter.cargo
+
+
+def contents(chart: Chart, picture: Picture, picked: Mapping[str, int]) -> dict[str, Contents]:
+    marks = {mark.space: mark for mark in reversed(picture.marks)}
+    result = {}
+    for space in chart.board.spaces:
+        counters = picture.counters.get(space, ())
+        keys = (counter.key for counter in with_cargo(counters)) if picked else ()
+        picks = tuple((key, picked[key]) for key in keys if picked.get(key))
+        result[space] = Contents(picture.owners.get(space), counters, picks, marks.get(space))
+    return result
+
+
+def counter_pieces(place: Piece, counter: Counter, picked: int, aboard: bool) -> list[Piece]:
+    """A counter in the place of another piece, with a badge if some of it is picked."""
+    pieces = [place._replace(face=CounterFace.of(counter, picked, aboard), counter=counter)]
+    if picked and counter.count > 1:
+        side = place.height * 0.5 + 4
+        badge = pieces[0]._replace(
+            face=PickFace(picked),
+            width=side * (1 if picked < 10 else 1.3),
+            height=side,
+            dx=place.dx - place.width / 2 + side * 0.1,
+            dy=place.dy - place.height / 2,
+        )
+        pieces.append(badge)
+    return pieces
+
+
+class Spread:
+    """The pieces of one band. It remembers where counters sat, so that they stay there."""
+
+    def __init__(self, chart: Chart, band: Band) -> None:
+        self._board, self.band = chart.board, band
+        self._contents: dict[str, Contents] = {}
+        self._seats: dict[str, dict[str, Halves]] = {}
+        self.by_space: dict[str, list[Piece]] = {}
+        self.pieces: list[Piece] = []  # in painting order
+
+    def update(self, everything: Mapping[str, Contents]) -> list[Piece]:
+        """Bring the pieces up to date, and return those that came or went."""
+        changed = []
+        for space, here in everything.items():
+            if self._contents.get(space) != here:
+                self._contents[space] = here
+                old, new = self.by_space.get(space, []), list(self._lay(space, here))
+                changed += [piece for piece in old if piece not in new]
+                changed += [piece for piece in new if piece not in old]
+                self.by_space[space] = new
+        if changed:
+            self.pieces = [piece for pieces in self.by_space.values() for piece in pieces]
+            self.pieces.sort(key=_layer)
+        return changed
+
+    def _lay(self, space: str, here: Contents) -> Iterator[Piece]:
+        plot = self.band.plots[space]
+        if label := plot.label:
+            face = name_face(self._board, space, label, here.owner)
+            yield Piece(*label.centre, *label.size, face, space)
+        if here.mark:
+            side = self.band.counter_height * 1.1
+            yield Piece(*plot.mark, side, side, MarkFace(here.mark.style), space)
+        if here.counters:
+            yield from self._lay_counters(space, here)
+        else:
+            self._seats.pop(space, None)
+
+    def _lay_counters(self, space: str, here: Contents) -> Iterator[Piece]:
+        band, picked = self.band, dict(here.picked)
+        slots = band.plots[space].slots
+        width, height = band.slot_size(self._board.spaces[space].sea)
+        pitch = (width + 2) / band.scale, (height + 2) / band.scale
+        seating = Seats(slots, pitch).arrange(here.counters, self._seats.get(space, {}))
+        self._seats[space] = seating.seats
+
+        def place(face: Face, *halves: int) -> Piece:
+            if len(halves) == 2:
+                return Piece(*slots[halves[0] // 2], width, height, face, space)
+            dx = (width / 4 + HALF_GAP / 2) * (1 if halves[0] % 2 else -1)
+            return Piece(*slots[halves[0] // 2], width / 2 - HALF_GAP, height, face, space, dx=dx)
+
+        for counter in here.counters:
+            if seat := seating.seats.get(counter.key):
+                hull = HullFace(counter.power)
+                ship, holds = place(hull, *seat[:2]), [place(hull, half) for half in seat[2:]]
+                if holds:
+                    ship, *holds = _moor([ship, *holds], band.scale)
+                    yield _around([ship, *holds])
+                yield from counter_pieces(ship, counter, picked.get(counter.key, 0), False)
+                for cargo, hold in zip(counter.cargo, holds, strict=False):
+                    yield from counter_pieces(hold, cargo, picked.get(cargo.key, 0), True)
+        if hidden := seating.hidden:
+            any_picked = any(counter.key in picked for counter in with_cargo(hidden))
+            chip = ChipFace(len(hidden), any(map(can_move, hidden)), any_picked)
+            yield place(chip, 2 * len(slots) - 1)
+
+
+def _moor(pieces: list[Piece], scale: float) -> list[Piece]:
+    """Hang pieces from their common middle, so that zooming does not draw them apart."""
+    x = sum(piece.x for piece in pieces) / len(pieces)
+    y = sum(piece.y for piece in pieces) / len(pieces)
+    return [
+        piece._replace(x=x, y=y, dx=piece.dx + (piece.x - x) * scale, dy=(piece.y - y) * scale)
+        for piece in pieces
+    ]
+
+
+def _around(moored: list[Piece]) -> Piece:
+    box = QRectF()
+    for piece in moored:
+        box |= piece.box(0, 1)
+    middle = box.center()
+    return moored[0]._replace(width=box.width(), height=box.height(), dx=middle.x(), dy=middle.y())
+
+
+def _layer(piece: Piece) -> int:
+    if isinstance(piece.face, PickFace):
+        return 2
+    return isinstance(piece.face, CounterFace) and piece.face.picked > 0

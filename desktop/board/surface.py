@@ -1,0 +1,127 @@
+"""The board's window: a view that pans and zooms over the scene."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QResizeEvent, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from desktop.board.camera import Camera
+from desktop.board.chart import Chart
+from desktop.board.scene import BoardScene
+from maps.topology import Board
+
+FRAMING = 1.1  # the nearest zoom that `zoom_to` chooses
+COMFORT = 60  # pixels between a revealed space's middle and the view's edge
+
+
+class Surface(QGraphicsView):
+    view_changed = Signal()
+
+    def __init__(self, board: Board, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.chart = Chart(board)
+        self.camera = Camera(self.chart)
+        self.spaces = BoardScene(self.chart, self)
+        self.setScene(self.spaces)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        self._fitted = True
+        self._glide = QVariantAnimation(self)
+        self._glide.setDuration(320)
+        self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._glide.valueChanged.connect(self._glide_step)
+        self.camera.size = self.viewport().size()
+        self.camera.ratio = self.devicePixelRatioF()
+        self.fit_world()
+
+    def fit_world(self) -> None:
+        """Show the whole board, and keep doing so on resize until the player zooms."""
+        self.look_at(QPointF(self.chart.width, self.chart.height) / 2, 0)
+
+    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
+        """Centre a point of the board."""
+        self._glide.stop()
+        self.camera.look(centre, self.camera.scale if scale is None else scale)
+        self._moved()
+
+    def pan_by(self, pixels: QPointF) -> None:
+        self.look_at(self.camera.centre + pixels / self.camera.scale)
+
+    def zoom_by(self, factor: float) -> None:
+        self.look_at(self.camera.centre, self.camera.scale * factor)
+
+    def zoom_at(self, pos: QPointF, factor: float) -> None:
+        self._glide.stop()
+        self.camera.zoom_about(pos, self.camera.scale * factor)
+        self._moved()
+
+    def zoom_to(self, spaces: Sequence[str]) -> None:
+        if spaces:
+            box, size = self._around(spaces, whole=True), self.camera.size
+            fit = min(size.width() / (box.width() + 160), size.height() / (box.height() + 160))
+            self.look_at(box.center(), min(fit, FRAMING))
+
+    def reveal(self, spaces: Sequence[str], animate: bool = True) -> None:
+        """Pan to the spaces, unless they are comfortably in view."""
+        if not spaces:
+            return
+        camera, box = self.camera, self._around(spaces, whole=False)
+        window, margin = camera.window, COMFORT / camera.scale
+        # Nothing is gained by panning toward an edge that is already in view.
+        side = 0 if window.width() >= self.chart.width - 1 else margin
+        top = 0 if window.top() <= 1 else margin
+        bottom = 0 if window.bottom() >= self.chart.height - 1 else margin
+        if window.adjusted(side, top, -side, -bottom).contains(box):
+            self._glide.stop()
+        elif animate and self.isVisible():
+            self._glide.stop()
+            self._glide.setStartValue(camera.centre)
+            self._glide.setEndValue(box.center())
+            self._glide.start()
+        else:
+            self.look_at(box.center())
+
+    def _glide_step(self, centre: QPointF) -> None:
+        # Setting the ends of a stopped animation also reports a value.
+        if self._glide.state() == QVariantAnimation.State.Running:
+            self.camera.look(centre, self.camera.scale)
+            self._moved()
+
+    def _around(self, spaces: Sequence[str], whole: bool) -> QRectF:
+        """A box around the nearest copies of some spaces, or only of their middles."""
+        chart, box = self.chart, QRectF()
+        first = chart.near(chart.regions[spaces[0]].anchor, self.camera.centre)
+        for space in spaces:
+            region = chart.regions[space]
+            middle = chart.near(region.anchor, first)
+            part = region.bounds if whole else QRectF(region.anchor, region.anchor + QPointF(1, 1))
+            box |= part.translated(middle - region.anchor)
+        return box
+
+    def _moved(self) -> None:
+        camera = self.camera
+        self._fitted = camera.scale == camera.farthest
+        # Qt's own mapping follows the camera, so that mapToScene and itemAt stay true.
+        self.setTransform(QTransform.fromScale(camera.scale, camera.scale))
+        self.setSceneRect(camera.window)
+        self.view_changed.emit()
+
+    def follow_screen(self) -> None:
+        """Take up the viewport's size and pixel ratio."""
+        camera = self.camera
+        camera.size, camera.ratio = self.viewport().size(), self.devicePixelRatioF()
+        self.look_at(camera.centre, 0 if self._fitted else camera.scale)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.follow_screen()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        """The camera scrolls; the hidden scroll bars must not move the pixels as well."""

@@ -1,0 +1,177 @@
+"""The board at one zoom, as tiles that are painted a little at a time. All in device pixels."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import ceil
+from time import perf_counter
+
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QImage, QPainter, QTransform
+
+from desktop.board.arrows import ArrowShape, arrow_shape
+from desktop.board.chart import Chart
+from desktop.board.ground import Ground
+from desktop.board.lights import Tint, colour_table, paint_mask
+from desktop.board.picture import Arrow
+
+TILE = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Dressing:
+    """What is painted over the ground and under the pieces."""
+
+    tints: Mapping[str, Tint] = field(default_factory=dict)
+    hovered: str | None = None
+    arrows: tuple[Arrow, ...] = ()
+
+
+@dataclass
+class Tile:
+    pixels: QRect
+    window: QRectF  # the same, in board pixels
+    parts: dict[str, QRect]  # the spaces that reach into it
+    stale: QRect  # ground that must be painted
+    ground: QImage | None = None
+    masks: dict[str, QImage] = field(default_factory=dict)
+    shown: QImage | None = None  # the ground with its dressing
+    dressing: Dressing | None = None
+    outfit: object = None  # the part of the dressing that touches this tile
+
+
+class Level:
+    def __init__(self, chart: Chart, scale: float, ratio: float) -> None:
+        self.chart, self.scale, self.ratio = chart, scale, ratio
+        self._pixels = pixels = scale * ratio
+        self.bounds = QRect(0, 0, round(chart.width * pixels), ceil(chart.height * pixels))
+        self.tiles: dict[tuple[int, int], Tile] = {}
+        self._ground = Ground(chart, pixels, ratio)
+        self._arrows: dict[Arrow, ArrowShape | None] = {}
+        self._reach: dict[str, list[QRect]] = {}
+
+    def reach(self, space: str) -> list[QRect]:
+        """The pixels that a space and its outline can touch: two boxes if it crosses the seam."""
+        if space not in self._reach:
+            chart, margin = self.chart, 3 * self.ratio / self._pixels
+            bounds = chart.regions[space].bounds.adjusted(-margin, -margin, margin, margin)
+            zoom = QTransform.fromScale(self._pixels, self._pixels)
+            self._reach[space] = [
+                zoom.mapRect(bounds.translated(shift, 0)).toAlignedRect()
+                for shift in chart.shifts(bounds, QRectF(0, 0, chart.width, chart.height))
+            ]
+        return self._reach[space]
+
+    def places(self, area: QRect) -> Iterator[tuple[tuple[int, int], QPoint]]:
+        """The tiles that cover an area, which may run past the seam, and where each goes."""
+        period = self.bounds.width()
+        turns = range(area.left() // period, area.right() // period + 1)
+        for turn in turns if self.chart.wrap else (0,):
+            part = area.translated(-turn * period, 0) & self.bounds
+            if not part.isEmpty():
+                for row in range(part.top() // TILE, part.bottom() // TILE + 1):
+                    for column in range(part.left() // TILE, part.right() // TILE + 1):
+                        yield (column, row), QPoint(column * TILE + turn * period, row * TILE)
+
+    def tile(self, place: tuple[int, int]) -> Tile:
+        if place not in self.tiles:
+            pixels = QRect(place[0] * TILE, place[1] * TILE, TILE, TILE) & self.bounds
+            parts: dict[str, QRect] = {}
+            for space in self.chart.board.spaces:
+                for box in self.reach(space):
+                    if box.intersects(pixels):
+                        parts[space] = parts.get(space, QRect()) | (box & pixels)
+            self.tiles[place] = Tile(pixels, self._window(pixels), parts, pixels)
+        return self.tiles[place]
+
+    def _window(self, pixels: QRect) -> QRectF:
+        return QTransform.fromScale(1 / self._pixels, 1 / self._pixels).mapRect(QRectF(pixels))
+
+    def spoil(self, space: str) -> None:
+        """A territory has changed hands."""
+        for tile in self.tiles.values():
+            if space in tile.parts:
+                tile.stale = tile.stale | tile.parts[space]
+
+    def undress(self) -> None:
+        """Keep only the ground."""
+        for tile in self.tiles.values():
+            tile.masks, tile.shown, tile.dressing, tile.outfit = {}, tile.ground, None, None
+
+    def paint_ground(self, tile: Tile, owners: Mapping[str, str]) -> None:
+        if tile.ground is None:
+            tile.shown = tile.ground = QImage(tile.pixels.size(), QImage.Format.Format_RGB32)
+            tile.ground.fill(0xFF0F2131)
+        with QPainter(tile.ground) as painter:
+            painter.translate(-tile.pixels.topLeft())
+            painter.setClipRect(tile.stale)
+            painter.scale(self._pixels, self._pixels)
+            self._ground.paint(painter, self._window(tile.stale), owners)
+        tile.stale, tile.dressing, tile.outfit = QRect(), None, None
+
+    def mask(self, tile: Tile, space: str) -> QImage:
+        if space not in tile.masks:
+            part = tile.parts[space]
+            tile.masks[space] = paint_mask(self.chart, space, part, self._pixels, self.ratio)
+        return tile.masks[space]
+
+    def refresh(
+        self, tile: Tile, owners: Mapping[str, str], dressing: Dressing, deadline: float
+    ) -> bool:
+        """Bring `tile.shown` up to date, unless that needs slow work after the deadline."""
+        if not tile.stale.isEmpty():
+            if perf_counter() > deadline:
+                return False
+            self.paint_ground(tile, owners)
+        if tile.dressing is dressing:
+            return True
+
+        tints = {
+            space: (dressing.tints.get(space, "hover"), space == dressing.hovered)
+            for space in tile.parts
+            if space in dressing.tints or space == dressing.hovered
+        }
+        arrows = [
+            (shape, shift)
+            for shape in self._shapes(dressing.arrows)
+            for shift in self.chart.shifts(shape.bounds, tile.window)
+        ]
+        if tile.outfit != (tints, arrows):
+            for space in tints.keys() - tile.masks.keys():
+                if perf_counter() > deadline:
+                    return False
+                self.mask(tile, space)
+            self._dress(tile, tints, arrows)
+        tile.dressing, tile.outfit = dressing, (tints, arrows)
+        return True
+
+    def _shapes(self, arrows: tuple[Arrow, ...]) -> list[ArrowShape]:
+        known = self._arrows
+        if tuple(known) != arrows:
+            self._arrows = {
+                arrow: known.get(arrow) or arrow_shape(self.chart, arrow, self.scale)
+                for arrow in arrows
+            }
+        return [shape for shape in self._arrows.values() if shape]
+
+    def _dress(
+        self, tile: Tile, tints: dict[str, tuple[Tint, bool]], arrows: list[tuple[ArrowShape, int]]
+    ) -> None:
+        tile.shown = tile.ground
+        if tile.ground is None or not (tints or arrows):
+            return
+        tile.shown = tile.ground.copy()
+        with QPainter(tile.shown) as painter:
+            painter.translate(-tile.pixels.topLeft())
+            # Where outlines meet, the last one wins.
+            for space in sorted(
+                tints, key=lambda space: (tints[space][1], tints[space][0] != "move")
+            ):
+                mask = tile.masks[space]
+                mask.setColorTable(colour_table(*tints[space]))
+                painter.drawImage(tile.parts[space].topLeft(), mask)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self._pixels, self._pixels)
+            for shape, shift in arrows:
+                painter.translate(shift, 0)
+                shape.draw(painter)
+                painter.translate(-shift, 0)

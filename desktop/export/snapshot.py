@@ -1,0 +1,59 @@
+"""The whole board as one picture. It uses no widgets or pixmaps, so any thread may call it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from assets import palette
+from desktop.board.arrows import arrow_shape
+from desktop.board.art import load_fonts
+from desktop.board.chart import Chart
+from desktop.board.ground import Ground
+from desktop.board.picture import Picture
+from desktop.board.pieces import Spread, contents
+from maps.topology import Board
+
+# A large picture is looked at from afar, so it enlarges this zoom's layout.
+NEAREST = 0.96
+
+
+def paint_board(painter: QPainter, chart: Chart, picture: Picture, width: int) -> None:
+    """Paint the board `width` units wide, as shapes and text that suit any paint device."""
+    load_fonts()
+    pixels = width / chart.width
+    scale = min(pixels, NEAREST)
+    ratio = pixels / scale
+    whole = QRectF(0, 0, chart.width, chart.height)
+
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.save()
+    painter.scale(pixels, pixels)
+    Ground(chart, pixels, min(ratio, pixels * 4)).paint(painter, whole, picture.owners)
+    for shape in filter(None, (arrow_shape(chart, arrow, scale) for arrow in picture.arrows)):
+        for shift in chart.shifts(shape.bounds, whole):
+            painter.translate(shift, 0)
+            shape.draw(painter)
+            painter.translate(-shift, 0)
+    painter.restore()
+
+    band, growth = chart.band_at(scale)
+    spread = Spread(chart, band)
+    spread.update(contents(chart, picture, {}))
+    for piece in spread.pieces:
+        piece.face.draw(painter, QRectF(piece.box(pixels, growth * ratio).toRect()))
+    painter.restore()
+
+
+def render_board(board: Board, picture: Picture, width: int) -> QImage:
+    chart = Chart(board)  # its own, because Qt's paths cache things as they are drawn
+    # Type cannot be set a few pixels high, so a thumbnail is a larger picture reduced.
+    drawn = width if width >= chart.width * chart.bands[0].scale * 0.9 else width * 3
+    image = QImage(drawn, round(drawn * chart.height / chart.width), QImage.Format.Format_RGB32)
+    image.fill(QColor(palette.SEA))
+    with QPainter(image) as painter:
+        paint_board(painter, chart, picture, drawn)
+    if drawn == width:
+        return image
+    height = round(width * chart.height / chart.width)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return image.scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)

@@ -1,0 +1,60 @@
+"""A board's drawing.yaml, whose comments explain each field."""
+
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import shapely
+import yaml
+from msgspec import Struct
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+
+class Territory(Struct, frozen=True, forbid_unknown_fields=True):
+    all: tuple[str, ...] = ()
+    part: tuple[str, ...] = ()
+    cut: str = ""
+    grow: float = 0
+    at: str = ""
+    size: float = 100
+    keep: int | None = None
+    swell: float = 1
+    widen: float = 1
+    detail: str = "50m"
+
+
+class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
+    size: tuple[int, int]
+    wrap: bool
+    west: float
+    simplify: float
+    smallest_island: float
+    largest_lake: float
+    shortest_border: float
+    pins: dict[str, str]
+    land: dict[str, Territory]
+    lines: tuple[str, ...]
+    sea: dict[str, str]
+    straits: dict[str, tuple[float, str]] = {}
+    erase: dict[str, str] = {}
+    short_names: dict[str, tuple[str, ...]] = {}
+    sea_names: dict[str, str] = {}
+
+
+def read_drawing(path: Path) -> Drawing:
+    return msgspec.convert(yaml.safe_load(path.read_bytes()), Drawing)
+
+
+def points(text: str) -> Floats:
+    return np.array(text.replace(",", " ").split(), float).reshape(-1, 2)
+
+
+def region(text: str) -> shapely.Polygon:
+    """Two points make a box, more make a polygon."""
+    corners = points(text)
+    if len(corners) == 2:
+        (left, top), (right, bottom) = corners.tolist()
+        return shapely.box(left, top, right, bottom)
+    return shapely.Polygon(corners)

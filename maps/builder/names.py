@@ -1,0 +1,67 @@
+"""The ways in which a space's name can be written, and the room that each needs."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from maps.builder.drawing import Drawing
+from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Band, Label
+from maps.topology import Board
+
+
+class Wording(NamedTuple):
+    label: Label | None
+    cost: float  # how much worse it reads than the full name on one line
+
+
+def _width(line: str) -> float:
+    """In type sizes, near enough: the painter squeezes a line that runs over."""
+    widths = {**dict.fromkeys(" .Iijl", 0.25), **dict.fromkeys("-frt", 0.36)}
+    widths |= dict.fromkeys("MWmw", 0.74)
+    return sum(widths.get(letter, 0.56 if letter.isupper() else 0.48) for letter in line)
+
+
+def _breaks(name: str) -> Iterator[tuple[str, ...]]:
+    """The narrowest way to set a name on one, two and three lines."""
+    words = re.findall(r"[^ -]+[ -]?", name)
+    for count in range(min(len(words), 3)):
+        ways = [
+            tuple(
+                "".join(words[a:b]).strip() for a, b in zip((0, *cuts), (*cuts, None), strict=True)
+            )
+            for cuts in combinations(range(1, len(words)), count)
+        ]
+        best = min(ways, key=lambda lines: max(map(_width, lines)))
+        if not count or min(map(len, best)) > 2:
+            yield best
+
+
+def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Iterator[Wording]:
+    space = board.spaces[space_id]
+    capital = any(power.capital == space_id for power in board.powers.values())
+    full = drawing.sea_names.get(space_id, space.name.removesuffix(" Sea Zone"))
+    far = band.scale < 0.35
+    if space.sea:
+        yield Wording(None, 0.5 if far else 1.5 * band.scale + 0.2)
+
+    styles: list[tuple[Literal["above", "left", "none"], bool, float]] = [("none", False, 0)]
+    if space.value:
+        styles = [("above", capital, 0), ("left", capital, 0.12)]
+        if far:
+            styles += [("left", False, 0.3), ("none", False, 1.3)]
+    for rank, name in enumerate((full, *drawing.short_names.get(space_id, ()))):
+        for lines in _breaks(name.upper() if space.owner else name):
+            for discs, emblem, cost in styles:
+                width, height = max(map(_width, lines)) + 0.2, len(lines) * LINE_HEIGHT
+                row = (1 + emblem) * (DISC + DISC_GAP)
+                if discs == "above":
+                    width, height = max(width, row), height + DISC + DISC_GAP / 2
+                elif discs == "left":
+                    width, height = width + row, max(height, DISC)
+                size = round(width * band.type_size, 1), round(height * band.type_size, 1)
+                shortened = rank * (0.05 if far else 1.1 * band.scale)
+                yield Wording(
+                    Label((0, 0), size, lines, discs, emblem, space.sea),
+                    cost + shortened + 0.08 * (len(lines) - 1) ** 2,
+                )

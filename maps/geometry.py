@@ -1,0 +1,67 @@
+"""A board's shapes as shapely geometry, and whether they agree with its borders."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import shapely
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
+
+from maps.shapes import Shapes
+from maps.topology import Board
+
+
+def outlines(shapes: Shapes) -> dict[str, BaseGeometry]:
+    return {
+        area.id: shapely.MultiPolygon([(shell, holes) for shell, *holes in area.polygons])
+        for area in shapes.features
+    }
+
+
+def shared_lines(shapes: Shapes) -> dict[tuple[str, str], list[shapely.LineString]]:
+    """The lines along which two areas touch, by their sorted ids. A corner is no line."""
+    areas = outlines(shapes)
+    copies = [(name, translate(area, dx)) for name, area in areas.items() for dx in shapes.shifts]
+    tree = shapely.STRtree([area for _, area in copies])
+    shared = defaultdict(list)
+    for a, area in areas.items():
+        for index in sorted(tree.query(area, "intersects")):
+            b, other = copies[index]
+            if a < b and (contact := area.boundary & other.boundary).length:
+                parts = [part for part in shapely.get_parts(contact) if part.length]
+                merged = shapely.line_merge(shapely.MultiLineString(parts))
+                shared[a, b] += list(shapely.get_parts(merged))
+    return dict(shared)
+
+
+def mismatches(board: Board, shapes: Shapes, shortest_border: float = 0) -> Iterator[str]:
+    """Every way in which the shapes disagree with the board or fail to cover it."""
+    drawn = {area.id for area in shapes.features if area.properties.kind != "scenery"}
+    for name in sorted(drawn ^ board.spaces.keys()):
+        yield f"{name}: {'not on the board' if name in drawn else 'has no polygon'}"
+
+    areas = outlines(shapes).values()
+    copies = [translate(area, dx) for area in areas for dx in shapes.shifts]
+    if not (shapely.is_valid(copies).all() and shapely.coverage_is_valid(copies)):
+        yield "the polygons overlap or their edges do not match"
+        return
+    width, height = shapes.size
+    if abs(gap := width * height - sum(area.area for area in areas)) > 0.01:
+        hole = shapely.box(0, 0, width, height) - shapely.union_all(copies)
+        yield f"{gap:.2f} square pixels are not covered, such as {hole.point_on_surface()}"
+
+    contact = {
+        pair: sum(line.length for line in lines)
+        for pair, lines in shared_lines(shapes).items()
+        if drawn.issuperset(pair)
+    }
+    borders = {(a, b) for a, space in board.spaces.items() for b in space.borders if a < b}
+    canals = {tuple(sorted(canal.between)) for canal in board.canals.values()}
+    for a, b in sorted(borders | contact.keys()):
+        length = contact.get((a, b), 0)
+        if (a, b) not in borders:
+            yield f"{a} / {b}: touch for {length:.1f} px but do not border"
+        elif not length:
+            yield f"{a} / {b}: border but do not touch"
+        elif length < shortest_border and (a, b) not in canals:
+            yield f"{a} / {b}: a border of {length:.1f} px is too short to see"

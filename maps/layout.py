@@ -1,0 +1,77 @@
+"""Where lines, names and counters go on a board. The builder works it out from the shapes."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from maps.shapes import Point
+from maps.topology import BOARDS
+
+RELIEF_STEP = 4  # board pixels to one pixel of glow.png and shade.png
+RELIEF_MARGIN = 2  # their extra pixels on each side, which keep the seam smooth
+
+# Counter widths in counter heights. Ships need the longer hull to be told apart.
+LAND_SLOT = 1.8
+SEA_SLOT = 2.5
+
+# In type sizes.
+LINE_HEIGHT = 1.08
+DISC = 1.3
+DISC_GAP = 0.2
+
+
+class Edge(Struct, frozen=True, array_like=True):
+    """A short run of the line between two areas. Short runs are far quicker to stroke."""
+
+    a: str
+    b: str
+    points: tuple[float, ...]  # x, y, x, y...
+
+
+class Lines(Struct, frozen=True):
+    edges: tuple[Edge, ...]
+    gates: dict[str, Point]  # see `gate_name`: where a route crosses that border
+
+
+class Label(Struct, frozen=True, array_like=True):
+    centre: Point
+    size: tuple[float, float]  # on screen, at the band's own scale
+    lines: tuple[str, ...]
+    discs: Literal["above", "left", "none"]  # where the value and a capital's emblem go
+    emblem: bool
+    afloat: bool  # written on the water
+
+
+class Plot(Struct, frozen=True, array_like=True):
+    """One space's share of a band. Nothing in it overlaps anything else in the band."""
+
+    label: Label | None
+    slots: tuple[Point, ...]  # centres of counters, best first
+    mark: Point  # centre of a battle's badge
+
+
+class Band(Struct, frozen=True):
+    """The layout for a range of zoom."""
+
+    scale: float  # screen pixels to a board pixel
+    type_size: float  # on screen, at that scale
+    counter_height: int
+    plots: dict[str, Plot] = {}
+
+    def slot_size(self, sea: bool) -> tuple[float, float]:
+        return self.counter_height * (SEA_SLOT if sea else LAND_SLOT), self.counter_height
+
+
+def gate_name(a: str, b: str) -> str:
+    return "|".join(sorted((a, b)))
+
+
+def load_lines(board_id: str) -> Lines:
+    return msgspec.json.decode((BOARDS / board_id / "lines.json").read_bytes(), type=Lines)
+
+
+def load_bands(board_id: str) -> tuple[Band, ...]:
+    """From far to near."""
+    text = (BOARDS / board_id / "layout.json").read_bytes()
+    return msgspec.json.decode(text, type=tuple[Band, ...])

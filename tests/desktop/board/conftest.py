@@ -1,0 +1,130 @@
+import random
+
+import pytest
+import yaml
+
+from desktop.board.picture import Counter, Picture
+from desktop.board.pointer import BoardTool
+from desktop.board.view import BoardView
+from maps.topology import SETUPS, load_board
+
+FIXTURES = ("aa_gun", "factory")
+ARMY = ("infantry", "armor", "fighter", "bomber")
+NAVY = ("battleship", "carrier", "transport", "submarine")
+
+
+def make_counter(space, power, kind, count=1, **more):
+    key = more.pop("key", f"{space}/{power}/{kind}")
+    return Counter(key, space, power, kind, count, kind.title(), fixture=kind in FIXTURES, **more)
+
+
+def starting_picture():
+    setup = yaml.load((SETUPS / "classic.yaml").read_bytes(), yaml.CSafeLoader)
+    counters = {
+        space: tuple(
+            make_counter(space, power, kind, n, ready=n * (power == "ussr" and kind != "factory"))
+            for power, units in powers.items()
+            for kind, n in units.items()
+        )
+        for space, powers in setup["units"].items()
+    }
+    spaces = load_board("classic").spaces
+    return Picture({name: space.owner for name, space in spaces.items() if space.owner}, counters)
+
+
+def crowded_picture():
+    """A late game: three allies in Karelia and the North Sea, and about 250 counters in all."""
+    start, dice = starting_picture(), random.Random(1)
+    counters = dict(start.counters)
+    for space, owner in start.owners.items():
+        kinds = ARMY[: dice.randint(1, 3)]
+        counters[space] = counters.get(space, ())[3:] + tuple(
+            make_counter(space, owner, kind, dice.randint(1, 14), key=f"{space}/{kind}")
+            for kind in kinds
+        )
+    counters["karelia"] = tuple(
+        make_counter(
+            "karelia", power, kind, 12 - 3 * rank, ready=(12 - 3 * rank) * (power == "usa")
+        )
+        for power in ("ussr", "uk", "usa")
+        for rank, kind in enumerate(ARMY)
+    ) + tuple(make_counter("karelia", "ussr", kind) for kind in FIXTURES)
+    for zone in ("north-sea-sz", "baltic-sz", "western-mediterranean-sz", "hawaii-sz"):
+        holds = {"transport": (("infantry", 2), ("armor", 1)), "carrier": (("fighter", 2),)}
+        counters[zone] = tuple(
+            make_counter(
+                zone,
+                power,
+                kind,
+                2,
+                ready=1 * (power == "usa"),
+                spent=power == "uk",
+                cargo=tuple(make_counter(zone, power, *load) for load in holds.get(kind, ())),
+            )
+            for power in ("usa", "uk")
+            for kind in NAVY
+        )
+    return Picture(start.owners, counters)
+
+
+class Recorder(BoardTool):
+    """Drags any counter, and notes what it is told."""
+
+    def __init__(self):
+        self.calls = []
+        self.takes_wheel = False
+
+    def _note(self, name, at):
+        self.calls.append((name, at.space, at.counter and at.counter.key))
+
+    def click(self, at):
+        self._note("click", at)
+
+    def double_click(self, at):
+        self._note("double_click", at)
+
+    def start_drag(self, at):
+        self._note("start_drag", at)
+        return at.counter is not None
+
+    def drag(self, at):
+        self._note("drag", at)
+
+    def drop(self, at):
+        self._note("drop", at)
+
+    def aside(self, at):
+        self._note("aside", at)
+
+    def wheel(self, at, steps):
+        self.calls.append(("wheel", steps))
+        return self.takes_wheel
+
+    def cancel(self):
+        self.calls.append(("cancel",))
+
+
+@pytest.fixture
+def counter():
+    return make_counter
+
+
+@pytest.fixture(scope="session")
+def start():
+    return starting_picture()
+
+
+@pytest.fixture(scope="session")
+def crowded():
+    return crowded_picture()
+
+
+@pytest.fixture
+def view(qtbot, start):
+    view = BoardView(load_board("classic"))
+    qtbot.addWidget(view)
+    view.tool = Recorder()
+    view.resize(1066, 590)
+    view.show_picture(start)
+    view.show()
+    return view
