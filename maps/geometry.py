@@ -23,7 +23,7 @@ def shared_lines(shapes: Shapes) -> dict[tuple[str, str], list[shapely.LineStrin
     areas = outlines(shapes)
     copies = [(name, translate(area, dx)) for name, area in areas.items() for dx in shapes.shifts]
     tree = shapely.STRtree([area for _, area in copies])
-    shared = defaultdict(list)
+    shared: dict[tuple[str, str], list[shapely.LineString]] = defaultdict(list)
     for a, area in areas.items():
         for index in sorted(tree.query(area, "intersects")):
             b, other = copies[index]

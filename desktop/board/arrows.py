@@ -1,16 +1,17 @@
 """The shapes of arrows, which cross each border of their path at its gate."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import hypot
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
 
 from assets import palette
 from desktop.board.art import faded
 from desktop.board.chart import Chart
 from desktop.board.faces import NIGHT
 from desktop.board.picture import Arrow
+from maps.layout import Band
 
 _COLOURS = {  # tail, head
     "attack": ("#F0A93C", "#FFEBB0"),
@@ -18,6 +19,11 @@ _COLOURS = {  # tail, head
     "air": ("#A8E1FF", "#A8E1FF"),
     "refused": (palette.DANGER, palette.DANGER),
 }
+# Other places for a head, best first: a share of the straight way in, and degrees off it.
+_TRIES = sorted(
+    product((1, 0.75, 0.55, 0.35), (0, 22, -22, 45, -45)),
+    key=lambda way: (1 - way[0]) * 100 + abs(way[1]),
+)
 
 
 def _length(vector: QPointF) -> float:
@@ -38,14 +44,36 @@ def stops(chart: Chart, path: tuple[str, ...]) -> list[QPointF]:
     return points
 
 
-def _course(chart: Chart, path: tuple[str, ...], size: float) -> list[QPointF]:
+def _landing(chart: Chart, band: Band, space: str, gate: QPointF, size: float) -> QPointF:
+    """A place for the arrow's head that the space's name and first counters leave bare."""
+    region, plot = chart.regions[space], band.plots[space]
+    start = chart.near(gate, region.anchor)
+    slot = band.slot_size(chart.board.spaces[space].sea)
+    boxes = [(centre, slot) for centre in plot.slots[:6]]
+    boxes += [(plot.label.centre, plot.label.size)] if plot.label else []
+    unit = size / band.counter_height
+    busy = [
+        QRectF(x - width * unit / 2, y - height * unit / 2, width * unit, height * unit)
+        for (x, y), (width, height) in boxes
+    ]
+    straight = _toward(start, region.anchor, 1.3 * size, 5 * size) - start
+    for share, turn in _TRIES:
+        way = QTransform().rotate(turn).map(straight) * share
+        head = [start + way - way / _length(way) * size * back for back in (-0.1, 0.4, 0.8)]
+        bare = not any(box.contains(chart.near(at, box.center())) for box in busy for at in head)
+        if bare and _length(way) > 0.6 * size and region.path.contains(start + way):
+            return gate + way
+    return gate + straight / _length(straight) * min(0.8 * size, _length(straight))
+
+
+def _course(chart: Chart, band: Band, path: tuple[str, ...], size: float) -> list[QPointF]:
     middles = stops(chart, path)
     points = middles[:1]
     for (a, b), (start, end) in zip(pairwise(path), pairwise(middles), strict=True):
         gate = chart.gate(a, b)
         points += [chart.near(gate, start) if gate else (start + end) / 2, end]
     points[0] = _toward(points[1], points[0], 1.3 * size, 5 * size)
-    points[-1] = _toward(points[-2], points[-1], 1.3 * size, 5 * size)
+    points[-1] = _landing(chart, band, path[-1], points[-2], size)
     if len(points) == 3:
         # A single step bows a little, so that arrows both ways across a border stay apart.
         span = points[2] - points[0]
@@ -59,10 +87,10 @@ def _course(chart: Chart, path: tuple[str, ...], size: float) -> list[QPointF]:
 class ArrowShape:
     """An arrow in board pixels, in proportion to counters `size` board pixels high."""
 
-    def __init__(self, chart: Chart, arrow: Arrow, size: float) -> None:
+    def __init__(self, chart: Chart, band: Band, arrow: Arrow, size: float) -> None:
         self.style, self.size = arrow.style, size
         self.dashed = arrow.style in ("air", "refused")
-        points = _course(chart, arrow.path, size)
+        points = _course(chart, band, arrow.path, size)
         self.tail, self.tip = points[0], points[-1]
         head = size * (0.68 if self.dashed else 0.85)
         while len(points) > 1 and _length(self.tip - points[-1]) < head:
@@ -75,7 +103,7 @@ class ArrowShape:
         left, right = [], []
         for index, point in enumerate([] if self.dashed else points[:-1]):
             way = points[index + 1] - points[max(index - 1, 0)]
-            width = size * (0.06 + 0.15 * index / len(points)) / _length(way)
+            width = size * (0.08 + 0.15 * index / len(points)) / _length(way)
             left.append(point + QPointF(-way.y(), way.x()) * width)
             right.append(point - QPointF(-way.y(), way.x()) * width)
         barb = neck - ahead * head * 0.14
@@ -108,4 +136,4 @@ def arrow_shape(chart: Chart, arrow: Arrow, scale: float) -> ArrowShape | None:
     if len(arrow.path) < 2:
         return None
     band, growth = chart.band_at(scale)
-    return ArrowShape(chart, arrow, band.counter_height * growth / scale)
+    return ArrowShape(chart, band, arrow, band.counter_height * growth / scale)

@@ -3,10 +3,12 @@
 import re
 import threading
 from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
+from typing import cast
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter, QRegion
 from PySide6.QtSvg import QSvgRenderer
 
 import assets
@@ -53,6 +55,10 @@ def smooth_painter(image: QImage) -> QPainter:
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
+
+
+def rects_of(region: QRegion) -> list[QRect]:
+    return list(cast(Iterable[QRect], region))  # PySide's stubs do not say that it iterates
 
 
 def _renderer(path: Path, colour: str | None) -> tuple[QSvgRenderer, QRectF]:

@@ -7,6 +7,7 @@ from time import perf_counter
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QRegion
 
+from desktop.board.art import rects_of
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
 from desktop.board.tiles import TILE, Dressing, Level
@@ -57,7 +58,7 @@ class Backdrop:
             board.setLeft(clip.left())
             board.setRight(clip.right())
         if not board.contains(clip):
-            for rect in QRegion(clip).subtracted(board):
+            for rect in rects_of(QRegion(clip).subtracted(board)):
                 painter.fillRect(rect, QColor(TABLE))
 
         current, gaps = True, QRegion()
@@ -75,7 +76,7 @@ class Backdrop:
         for other in (self._sharp, self._world):
             if other and other is not level and not gaps.isEmpty():
                 gaps = self._stretch(painter, other, gaps)
-        for rect in gaps:
+        for rect in rects_of(gaps):
             painter.fillRect(rect, QColor(TABLE))
         return current
 

@@ -39,7 +39,7 @@ def _polygon(coordinates: Iterable[float]) -> QPolygonF:
     flat = tuple(coordinates)
     data = QByteArray(struct.pack(f">I{len(flat)}d", len(flat) // 2, *flat))
     polygon = QPolygonF()
-    QDataStream(data) >> polygon  # type: ignore[operator]
+    QDataStream(data) >> polygon
     return polygon
 
 
@@ -127,4 +127,7 @@ class Chart:
         fitting = [band for band in self.bands if band.scale * SQUEEZE <= scale]
         band = fitting[-1] if fitting else self.bands[0]
         zoom = scale / band.scale
-        return band, min(zoom, zoom**0.5, GROWTH)
+        # In whole steps of type size, so that every name is set alike.
+        return band, max(
+            floor(min(zoom, zoom**0.5, GROWTH) * band.type_size + 0.25), 1
+        ) / band.type_size

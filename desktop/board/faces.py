@@ -32,6 +32,10 @@ def _plate(painter: QPainter, box: QRectF, grow: float, colour: QColor | QLinear
     painter.drawRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius, radius)
 
 
+def _colour(power: str, spent: bool) -> QColor:
+    return mixed(palette.colours(power).counter, "#39424E", 0.45 if spent else 0)
+
+
 def _rim(box: QRectF) -> int:
     return max(round(box.height() / 22), 1)
 
@@ -49,6 +53,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     spent: bool
     fixture: bool
     picked: int
+    aboard: bool
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
@@ -64,32 +69,40 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             counter.spent,
             counter.fixture,
             picked,
+            aboard,
         )
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         height, rim = box.height(), _rim(box)
-        colour = QColor(palette.colours(self.power).counter)
-        if self.spent:
-            colour = mixed(colour, "#39424E", 0.55)
-        _shadow(painter, box)
+        colour = _colour(self.power, self.spent)
+        if self.aboard:
+            # Set into the deck, which shows around it.
+            box = box.adjusted(rim, rim * 2, -rim * 2, -rim * 2)
+        else:
+            _shadow(painter, box)
         if self.picked:
             _plate(painter, box, rim * 3, faded(NIGHT, 0.8))
             _plate(painter, box, rim * 2, QColor(AMBER))
         _plate(painter, box, 0, QColor(NIGHT))
 
-        field = box.adjusted(rim, rim, -rim, -rim)
+        field = QRectF(box) if self.aboard else box.adjusted(rim, rim, -rim, -rim)
         if self.number:
-            digits = height * (0.2 + 0.34 * len(str(self.number)))
+            part = 0 < self.picked < self.number
+            text = f"{self.picked}/{self.number}" if part else str(self.number)
+            digits = height * (0.2 + 0.34 * len(text))
             tab = QRectF(field)
-            tab.setLeft(field.right() - round(min(digits, field.width() * 0.46)))
+            tab.setLeft(
+                field.right() - round(min(digits, field.width() * (0.62 if part else 0.46)))
+            )
             field.setRight(tab.left() - (rim if self.ready else 0))
-            self._draw_number(painter, tab)
-        if not self.fixture:
+            self._draw_number(painter, tab, text)
+        dark = self.fixture or self.aboard
+        if not dark:
             sheen = QLinearGradient(field.topLeft(), field.bottomLeft())
             sheen.setColorAt(0, colour.lighter(108))
             sheen.setColorAt(1, colour.darker(108))
             _plate(painter, field, 0, sheen)
-        self._draw_unit(painter, field, colour.name() if self.fixture else palette.INK)
+        self._draw_unit(painter, field, colour.name() if dark else palette.INK)
         if self.ready and not self.number:
             # With no tab to light, the rim is lit.
             painter.setPen(QPen(QColor(AMBER), rim * 1.3))
@@ -97,23 +110,23 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             edge = box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
             painter.drawRoundedRect(edge, height * 0.18, height * 0.18)
 
-    def _draw_number(self, painter: QPainter, tab: QRectF) -> None:
+    def _draw_number(self, painter: QPainter, tab: QRectF, text: str) -> None:
         ink = QColor("#8A94A1" if self.spent else palette.PAPER)
-        if self.picked or self.ready >= self.number:
+        if self.picked or (self.ready >= self.number and not self.aboard):
             _plate(painter, tab, 0, QColor(AMBER))
             ink = QColor(NIGHT)
         elif self.ready:
             ink = QColor(AMBER)
             bar = QRectF(tab)
             bar.setTop(tab.bottom() - max(round(tab.height() * 0.1), 1))
-            bar.setWidth(tab.width() * max(self.ready / self.number, 0.3))
+            bar.setWidth(tab.width() * min(max(self.ready / self.number, 0.3), 1))
             painter.fillRect(bar, ink)
         painter.setPen(ink)
         painter.setFont(font(tab.height() * (0.95 if tab.height() < 16 else 0.84), 700))
-        draw_centred(painter, tab, str(self.number))
+        draw_centred(painter, tab, text)
 
     def _draw_unit(self, painter: QPainter, field: QRectF, ink: str) -> None:
-        margin = field.height() * 0.09
+        margin = field.height() * (0.02 if self.aboard else 0.07)
         inside = field.adjusted(margin, margin, -margin, -margin)
         if art := assets.silhouette(self.silhouette):
             draw_fitted(painter, art, inside, ink)
@@ -121,20 +134,6 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             painter.setPen(QColor(ink))
             painter.setFont(font(field.height() * 0.85, 700))
             draw_centred(painter, inside, self.letter)
-
-
-class PickFace(Struct, frozen=True):
-    """How many of a stack are picked, on its shoulder."""
-
-    count: int
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        radius = box.height() / 2
-        painter.setPen(QPen(QColor(NIGHT), _rim(box)))
-        painter.setBrush(QColor(palette.PAPER))
-        painter.drawRoundedRect(box, radius, radius)
-        painter.setFont(font(box.height() * 0.88, 700))
-        draw_centred(painter, box, str(self.count))
 
 
 class ChipFace(Struct, frozen=True):
@@ -159,11 +158,16 @@ class HullFace(Struct, frozen=True):
     """The deck that joins a ship to its cargo."""
 
     power: str
+    spent: bool
+    rows: int
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        painter.setPen(QPen(QColor(palette.colours(self.power).counter), 1.2))
-        painter.setBrush(QColor(NIGHT))
-        painter.drawRoundedRect(box.adjusted(-0.6, -0.6, 0.6, 0.6), 4, 4)
+        height = box.height() / self.rows
+        rim = max(round(height / 22), 1)
+        painter.setPen(QPen(QColor(NIGHT), rim))
+        painter.setBrush(_colour(self.power, self.spent))
+        edge = box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
+        painter.drawRoundedRect(edge, height * 0.2, height * 0.2)
 
 
 class MarkFace(Struct, frozen=True):

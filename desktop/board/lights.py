@@ -21,7 +21,7 @@ Tint = Light | Literal["battle", "raid", "warning", "hover"]
 FILL, STRIPE, OUTLINE = 48, 80, 255
 
 _LOOKS: dict[Tint, tuple[str, float, float, str]] = {  # wash, its strength, on stripes, outline
-    "move": ("#D8FFF4", 0.24, 0.24, "#C4FFF0"),
+    "move": ("#F2FFFB", 0.17, 0.17, "#B8FFEC"),
     "attack": ("#FF4A36", 0.24, 0.58, "#FF9585"),
     "place": ("#FFE9A8", 0.22, 0.44, AMBER),
     "focus": ("#FFF3CF", 0.16, 0.16, AMBER),
@@ -36,7 +36,7 @@ _LOOKS: dict[Tint, tuple[str, float, float, str]] = {  # wash, its strength, on 
 def colour_table(tint: Tint, hovered: bool) -> list[int]:
     wash, plain, striped, outline = _LOOKS[tint]
     if hovered:
-        lift = 0.07 if tint == "hover" else 0.16
+        lift = 0.07 if tint == "hover" else 0.13
         plain, striped, outline = plain + lift, striped + lift, mixed(outline, "white", 0.7).name()
     table = [faded(wash, plain * level / FILL) for level in range(FILL)]
     for level in range(STRIPE - FILL):

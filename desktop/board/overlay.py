@@ -40,7 +40,7 @@ class Route:
 
     def _build(self) -> None:
         chart, self._scale = self._chart, self._camera.scale
-        self._shape = self._arrow and arrow_shape(chart, self._arrow, self._scale)
+        self._shape = arrow_shape(chart, self._arrow, self._scale) if self._arrow else None
         path = self._arrow.path if self._arrow else ()
         middles = dict(zip(path, stops(chart, path), strict=True))
         self._pins = [middles.get(space, chart.regions[space].anchor) for space in self._waypoints]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from desktop.board.chart import Chart
-from desktop.board.faces import ChipFace, CounterFace, Face, HullFace, MarkFace, PickFace
+from desktop.board.faces import ChipFace, CounterFace, Face, HullFace, MarkFace
 from desktop.board.names import name_face
 from desktop.board.picture import Counter, Mark, Picture
 from desktop.board.seating import Halves, Seats, can_move
@@ -59,20 +59,10 @@ def contents(chart: Chart, picture: Picture, picked: Mapping[str, int]) -> dict[
     return result
 
 
-def counter_pieces(place: Piece, counter: Counter, picked: int, aboard: bool) -> list[Piece]:
-    """A counter in the place of another piece, with a badge if some of it is picked."""
-    pieces = [place._replace(face=CounterFace.of(counter, picked, aboard), counter=counter)]
-    if picked and counter.count > 1:
-        side = place.height * 0.5 + 4
-        badge = pieces[0]._replace(
-            face=PickFace(picked),
-            width=side * (1 if picked < 10 else 1.3),
-            height=side,
-            dx=place.dx - place.width / 2 + side * 0.1,
-            dy=place.dy - place.height / 2,
-        )
-        pieces.append(badge)
-    return pieces
+def counter_piece(place: Piece, counter: Counter, picked: Mapping[str, int], aboard: bool) -> Piece:
+    """A counter in the place of another piece."""
+    face = CounterFace.of(counter, picked.get(counter.key, 0), aboard)
+    return place._replace(face=face, counter=counter)
 
 
 class Spread:
@@ -97,7 +87,7 @@ class Spread:
                 self.by_space[space] = new
         if changed:
             self.pieces = [piece for pieces in self.by_space.values() for piece in pieces]
-            self.pieces.sort(key=_layer)
+            self.pieces.sort(key=_is_picked)  # their rings go over their neighbours
         return changed
 
     def _lay(self, space: str, here: Contents) -> Iterator[Piece]:
@@ -129,14 +119,14 @@ class Spread:
 
         for counter in here.counters:
             if seat := seating.seats.get(counter.key):
-                hull = HullFace(counter.power)
-                ship, holds = place(hull, *seat[:2]), [place(hull, half) for half in seat[2:]]
+                face = CounterFace.of(counter)
+                ship, holds = place(face, *seat[:2]), [place(face, half) for half in seat[2:]]
                 if holds:
                     ship, *holds = _moor([ship, *holds], band.scale)
-                    yield _around([ship, *holds])
-                yield from counter_pieces(ship, counter, picked.get(counter.key, 0), False)
+                    yield _deck([ship, *holds], counter)
+                yield counter_piece(ship, counter, picked, aboard=False)
                 for cargo, hold in zip(counter.cargo, holds, strict=False):
-                    yield from counter_pieces(hold, cargo, picked.get(cargo.key, 0), True)
+                    yield counter_piece(hold, cargo, picked, aboard=True)
         if hidden := seating.hidden:
             any_picked = any(counter.key in picked for counter in with_cargo(hidden))
             chip = ChipFace(len(hidden), any(map(can_move, hidden)), any_picked)
@@ -153,15 +143,18 @@ def _moor(pieces: list[Piece], scale: float) -> list[Piece]:
     ]
 
 
-def _around(moored: list[Piece]) -> Piece:
+def _deck(moored: list[Piece], ship: Counter) -> Piece:
     box = QRectF()
     for piece in moored:
         box |= piece.box(0, 1)
-    middle = box.center()
-    return moored[0]._replace(width=box.width(), height=box.height(), dx=middle.x(), dy=middle.y())
+    return moored[0]._replace(
+        face=HullFace(ship.power, ship.spent, round(box.height() / moored[0].height)),
+        width=box.width(),
+        height=box.height(),
+        dx=box.center().x(),
+        dy=box.center().y(),
+    )
 
 
-def _layer(piece: Piece) -> int:
-    if isinstance(piece.face, PickFace):
-        return 2
+def _is_picked(piece: Piece) -> bool:
     return isinstance(piece.face, CounterFace) and piece.face.picked > 0

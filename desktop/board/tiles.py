@@ -168,7 +168,9 @@ class Level:
             ):
                 mask = tile.masks[space]
                 mask.setColorTable(colour_table(*tints[space]))
-                painter.drawImage(tile.parts[space].topLeft(), mask)
+                # Converting first is several times quicker than drawing through the table.
+                light = mask.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+                painter.drawImage(tile.parts[space].topLeft(), light)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._pixels, self._pixels)
             for shape, shift in arrows:

@@ -9,7 +9,7 @@ from assets import palette
 from desktop.board.art import blank, faded, font, smooth_painter
 from desktop.board.faces import NIGHT, HullFace
 from desktop.board.picture import Counter
-from desktop.board.pieces import Piece, counter_pieces
+from desktop.board.pieces import Piece, counter_piece
 from desktop.board.sprites import counter_width
 
 HEIGHT = 26  # of a counter
@@ -31,12 +31,13 @@ def _lay_out(space: str, counters: tuple[Counter, ...], picked: Mapping[str, int
             widths = [counter_width(each, HEIGHT) for each in group]
             if x > PADDING and x + sum(widths) > WIDEST:
                 x, y = PADDING, y + HEIGHT + GAP
-            hull = Piece(x + sum(widths) / 2, y, sum(widths), HEIGHT, HullFace(power), space)
+            deck = HullFace(power, counter.spent, 1)
+            hull = Piece(x + sum(widths) / 2, y, sum(widths), HEIGHT, deck, space)
             if counter.cargo:
                 pieces.append(hull)
             for each, width in zip(group, widths, strict=True):
                 place = hull._replace(x=x + width / 2, width=width)
-                pieces += counter_pieces(place, each, picked.get(each.key, 0), False)
+                pieces.append(counter_piece(place, each, picked, aboard=each is not counter))
                 x += width
             x += GAP
         y += HEIGHT + GAP

@@ -1,7 +1,7 @@
 """The board on screen. It shows a picture, and tells its tool what the mouse does."""
 
 from collections.abc import Mapping
-from math import cos, sin
+from math import cos, sin, sqrt
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from desktop.board.art import load_fonts
+from desktop.board.art import load_fonts, rects_of
 from desktop.board.canvas import Canvas
 from desktop.board.faces import ChipFace
 from desktop.board.gestures import Gestures, Grip
@@ -121,7 +121,8 @@ class BoardView(Surface):
         hidden = None
         for step in range(900):
             # A sunflower's spiral covers the ground evenly.
-            point = (middle + QPointF(cos(step * 2.4), sin(step * 2.4)) * 2.5 * step**0.5).toPoint()
+            angle, radius = step * 2.4, 2.5 * sqrt(step)
+            point = (middle + QPointF(cos(angle), sin(angle)) * radius).toPoint()
             pos = QPointF(point)
             piece = self._canvas.piece_at(pos)
             if piece and (piece.counter or isinstance(piece.face, ChipFace)):
@@ -204,7 +205,7 @@ class BoardView(Surface):
         region = event.region()
         with QPainter(self.viewport()) as painter:
             few = region.rectCount() <= MOST_RECTS
-            self._canvas.paint(painter, list(region) if few else [event.rect()])
+            self._canvas.paint(painter, rects_of(region) if few else [event.rect()])
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for layer in (self._route, self.tray, self.hand, self.caption):
                 if layer:

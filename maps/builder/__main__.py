@@ -8,8 +8,10 @@ import msgspec
 from maps.builder import relief
 from maps.builder.drawing import read_drawing
 from maps.builder.lines import trace_lines
+from maps.builder.outlines import draw_shapes
 from maps.builder.plots import BANDS, lay_out
 from maps.builder.raster import Raster
+from maps.builder.sea import LeakError
 from maps.geometry import mismatches
 from maps.shapes import load_shapes
 from maps.topology import BOARDS, load_board
@@ -21,19 +23,29 @@ def _write_json(path: Path, value: object) -> None:
 
 @click.command()
 @click.argument("board_id", type=click.Choice(sorted(path.name for path in BOARDS.iterdir())))
-def main(board_id: str) -> None:
-    """Rebuild a board's lines, shading and layout from its shapes."""
+@click.option(
+    "--atlas",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The unpacked world-atlas package. With it, the shapes are redrawn too.",
+)
+def main(board_id: str, atlas: Path | None) -> None:
+    """Rebuild a board's lines, shading and layout."""
     folder = BOARDS / board_id
     board, drawing = load_board(board_id), read_drawing(folder / "drawing.yaml")
-    shapes = load_shapes(board_id)
+    try:
+        shapes = draw_shapes(board, drawing, atlas) if atlas else load_shapes(board_id)
+    except (LeakError, FileNotFoundError) as error:
+        raise click.ClickException(str(error)) from error
     if problems := list(mismatches(board, shapes, drawing.shortest_border)):
         raise click.ClickException("\n".join(["The shapes do not match the board.", *problems]))
 
     raster = Raster(shapes)
+    bands = [lay_out(board, drawing, raster, band) for band in BANDS]
+    _write_json(folder / "shapes.geojson", shapes)
+    _write_json(folder / "layout.json", bands)
     _write_json(folder / "lines.json", trace_lines(shapes))
     (folder / "glow.png").write_bytes(relief.glow(raster))
     (folder / "shade.png").write_bytes(relief.shade(raster))
-    _write_json(folder / "layout.json", [lay_out(board, drawing, raster, band) for band in BANDS])
     click.echo(f"Rebuilt {folder}")
 
 

@@ -42,6 +42,13 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
     short_names: dict[str, tuple[str, ...]] = {}
     sea_names: dict[str, str] = {}
 
+    @property
+    def frame(self) -> shapely.Polygon:
+        """The board, and a copy of it on each side if it wraps."""
+        width, height = self.size
+        beyond = width if self.wrap else 0
+        return shapely.box(-beyond, 0, width + beyond, height)
+
 
 def read_drawing(path: Path) -> Drawing:
     return msgspec.convert(yaml.safe_load(path.read_bytes()), Drawing)
@@ -55,6 +62,6 @@ def region(text: str) -> shapely.Polygon:
     """Two points make a box, more make a polygon."""
     corners = points(text)
     if len(corners) == 2:
-        (left, top), (right, bottom) = corners.tolist()
+        left, top, right, bottom = map(float, corners.flat)
         return shapely.box(left, top, right, bottom)
     return shapely.Polygon(corners)

@@ -43,7 +43,10 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
     full = drawing.sea_names.get(space_id, space.name.removesuffix(" Sea Zone"))
     far = band.scale < 0.35
     if space.sea:
-        yield Wording(None, 0.5 if far else 1.5 * band.scale + 0.2)
+        yield Wording(None, 0.7 if far else 1.8 * band.scale + 0.3)
+        islands = (board.spaces[other].name for other in space.borders if board.is_island(other))
+        if band.scale < 0.6 and any(full in island for island in islands):
+            return  # the island's own name says it
 
     styles: list[tuple[Literal["above", "left", "none"], bool, float]] = [("none", False, 0)]
     if space.value:
@@ -60,7 +63,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                 elif discs == "left":
                     width, height = width + row, max(height, DISC)
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
-                shortened = rank * (0.05 if far else 1.1 * band.scale)
+                shortened = rank * (0.04 if far else 1.6 * band.scale - 0.4)
                 yield Wording(
                     Label((0, 0), size, lines, discs, emblem, space.sea),
                     cost + shortened + 0.08 * (len(lines) - 1) ** 2,

@@ -19,8 +19,8 @@ from maps.topology import Board
 
 BANDS = (
     Band(0.28, 9, 13),
-    Band(0.425, 10.5, 16),
-    Band(0.64, 12.5, 20),
+    Band(0.425, 11, 16),
+    Band(0.64, 13, 20),
     Band(0.96, 15, 25),
     Band(1.45, 17, 31),
 )
@@ -100,7 +100,7 @@ class Site:
 
     def _worth(self) -> Grid:
         """What a slot at each cell is worth: nothing where it may not go."""
-        least, stray = (0.55, 0.1) if self.space.sea else (0.3, 0.27)
+        least, stray = (0.55, 0.1) if self.space.sea else (0.3, 0.22)
         allowed = (self.cover >= least) & (self.stray <= stray) & self.free(self.pitch)
         worth: Grid = allowed * (0.45 + 0.55 * self.cover - 1.2 * self.stray).clip(0.05)
         return worth
@@ -122,27 +122,31 @@ class Site:
     def _name_score(self, size: Cell) -> tuple[Grid, Grid]:
         """The score of a name at each position, and whether it is on the water there."""
         own, foreign = _searched(_means(self.own, size)), _searched(_means(self.foreign, size))
+        roomy = _searched(_means(self.own, (size[0] + 10, size[1] + 12)))
         if self.space.sea:
-            score, afloat = -14 * (1 - own), np.ones_like(own, bool)
+            score, afloat = -14 * (1 - own) - 1.5 * (1 - roomy), np.ones_like(own, bool)
         else:
             water = _searched(_means(self.water, size))
             afloat = water > 0.6
-            coast = 2.6 * np.minimum(own, water) + 0.8 * water
+            coast = 4.2 * np.minimum(own, water) + 0.3 * water + 0.8 * (1 - roomy)
             score = -9 * foreign - coast - 1.6 * _searched(_means(self.narrows, size))
             # A name on the water must stay by its own shore.
-            score -= 3 * (_searched(_means(self.own, (size[0] + 8, size[1] + 12))) < 0.02)
+            score -= 3 * (roomy < 0.02)
+            score -= water * size[0] * size[1] / 1400
         return score - 100 * ~_searched(self.free(size)), afloat
 
     def _best(self, wording: Wording, worth: Grid, wanted: int) -> Choice:
         label = wording.label
         size = self.cells(*label.size) if label else (0, 0)
         steps = np.arange(-SEARCH, SEARCH, STRIDE)
-        base = -0.004 * np.hypot(*np.meshgrid(steps, steps)) - wording.cost
+        base = -0.006 * np.hypot(*np.meshgrid(steps, steps)) - wording.cost
         afloat = np.zeros_like(base, bool)
         if label:
             score, afloat = self._name_score(size)
             base += score
         weights = np.array([2.2, 1.6, *[0.95] * (wanted - 2), *[0.2] * 3, 0], np.float32)
+        if not (self.space.sea or self.space.owner):
+            weights *= 0.25  # a neutral is mostly empty, so its name comes first
         choices = []
         for phase in (0, 0.5):
             total, count = base - 0.25 * phase, np.zeros(base.shape, np.intp)

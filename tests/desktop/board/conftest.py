@@ -37,7 +37,7 @@ def crowded_picture():
     start, dice = starting_picture(), random.Random(1)
     counters = dict(start.counters)
     for space, owner in start.owners.items():
-        kinds = ARMY[: dice.randint(1, 3)]
+        kinds = ARMY[: dice.randint(2, 4)]
         counters[space] = counters.get(space, ())[3:] + tuple(
             make_counter(space, owner, kind, dice.randint(1, 14), key=f"{space}/{kind}")
             for kind in kinds
