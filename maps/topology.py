@@ -25,6 +25,7 @@ class Space(Struct, frozen=True, omit_defaults=True):
     sea: bool = False
     value: int = 0
     owner: str | None = None  # as printed on the board; None for neutrals and the sea
+    factory: bool = False  # the site of an original factory
 
 
 class Canal(Struct, frozen=True):

@@ -1,6 +1,7 @@
 # The Classic board (2nd edition): 70 territories, 58 sea zones, 309 borders.
 # Every border is listed from both ends. Spaces that meet only at a corner do not border.
 # The map wraps east-west. The printed board leaves sea zones unnamed, so those names are ours.
+# `factory` marks the eight original factories, which have no limit for their first owner.
 # No printed board was at hand: see docs/rules.md for the borders that rest on a reading.
 name: Classic
 
@@ -16,13 +17,13 @@ land:
     borders: [karelia, persia, russia, turkey, ukraine, black-sea-sz, caspian-sz]}
   evenki-national-okrug: {name: Evenki National Okrug, value: 2, owner: ussr,
     borders: [novosibirsk, russia, yakut]}
-  karelia: {name: Karelia S.S.R., value: 3, owner: ussr,
+  karelia: {name: Karelia S.S.R., value: 3, owner: ussr, factory: true,
     borders: [caucasus, eastern-europe, finland-norway, russia, ukraine, baltic-sz, karelia-sz]}
   kazakh: {name: Kazakh S.S.R., value: 2, owner: ussr,
     borders: [afghanistan, novosibirsk, persia, russia, sinkiang, caspian-sz]}
   novosibirsk: {name: Novosibirsk, value: 2, owner: ussr,
     borders: [evenki-national-okrug, kazakh, mongolia, russia, sinkiang, yakut]}
-  russia: {name: Russia, value: 8, owner: ussr,
+  russia: {name: Russia, value: 8, owner: ussr, factory: true,
     borders: [caucasus, evenki-national-okrug, karelia, kazakh, novosibirsk, caspian-sz]}
   soviet-far-east: {name: Soviet Far East, value: 2, owner: ussr,
     borders: [manchuria, yakut, soviet-far-east-sz]}
@@ -35,11 +36,11 @@ land:
     borders: [germany, karelia, southern-europe, ukraine, baltic-sz, black-sea-sz]}
   finland-norway: {name: Finland-Norway, value: 2, owner: germany,
     borders: [karelia, sweden, baltic-sz, north-sea-sz]}
-  germany: {name: Germany, value: 10, owner: germany,
+  germany: {name: Germany, value: 10, owner: germany, factory: true,
     borders: [eastern-europe, southern-europe, switzerland, western-europe, baltic-sz]}
   libya: {name: Libya, value: 1, owner: germany,
     borders: [algeria, anglo-egypt-sudan, french-equatorial-africa, central-mediterranean-sz]}
-  southern-europe: {name: Southern Europe, value: 6, owner: germany,
+  southern-europe: {name: Southern Europe, value: 6, owner: germany, factory: true,
     borders: [eastern-europe, germany, switzerland, western-europe, central-mediterranean-sz]}
   ukraine: {name: Ukraine S.S.R., value: 3, owner: germany,
     borders: [caucasus, eastern-europe, karelia, black-sea-sz]}
@@ -80,7 +81,7 @@ land:
       red-sea-sz]}
   union-of-south-africa: {name: Union of South Africa, value: 2, owner: uk,
     borders: [angola, kenya-rhodesia, mozambique, angola-sz, mozambique-sz, south-africa-sz]}
-  united-kingdom: {name: United Kingdom, value: 8, owner: uk,
+  united-kingdom: {name: United Kingdom, value: 8, owner: uk, factory: true,
     borders: [north-sea-sz]}
   western-canada: {name: Western Canada, value: 1, owner: uk,
     borders: [alaska, eastern-canada, western-usa, eastern-canada-sz, western-canada-sz,
@@ -93,7 +94,7 @@ land:
     borders: [east-indies-sz]}
   french-indo-china-burma: {name: French Indo-China-Burma, value: 3, owner: japan,
     borders: [china, india, kwangtung, sinkiang, indo-china-sz]}
-  japan: {name: Japan, value: 8, owner: japan,
+  japan: {name: Japan, value: 8, owner: japan, factory: true,
     borders: [japan-sz]}
   kwangtung: {name: Kwangtung, value: 3, owner: japan,
     borders: [china, french-indo-china-burma, manchuria, kwangtung-sz]}
@@ -115,7 +116,7 @@ land:
     borders: [argentina-chile, peru, venezuela-colombia, north-brazil-sz, south-brazil-sz]}
   china: {name: China, value: 2, owner: usa,
     borders: [french-indo-china-burma, kwangtung, manchuria, mongolia, sinkiang]}
-  eastern-usa: {name: Eastern U.S.A., value: 12, owner: usa,
+  eastern-usa: {name: Eastern U.S.A., value: 12, owner: usa, factory: true,
     borders: [eastern-canada, western-usa, eastern-usa-sz]}
   hawaiian-islands: {name: Hawaiian Islands, value: 1, owner: usa,
     borders: [hawaii-sz]}
@@ -129,7 +130,7 @@ land:
     borders: [afghanistan, china, french-indo-china-burma, india, kazakh, mongolia, novosibirsk]}
   west-indies: {name: West Indies, value: 1, owner: usa,
     borders: [caribbean-sz]}
-  western-usa: {name: Western U.S.A., value: 10, owner: usa,
+  western-usa: {name: Western U.S.A., value: 10, owner: usa, factory: true,
     borders: [eastern-usa, mexico, western-canada, gulf-of-mexico-sz, western-usa-sz]}
   afghanistan: {name: Afghanistan, value: 0,
     borders: [india, kazakh, persia, sinkiang]}

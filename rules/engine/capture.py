@@ -1,0 +1,97 @@
+"""Land changing hands: neutrals (C4), capture and liberation (C11)."""
+
+from collections.abc import Iterable
+
+from rules.engine.actions import Refused
+from rules.engine.position import Position, remembered
+from rules.engine.state import CAPTURED, FINISHED, Unit
+from rules.engine.table import Table, marked
+from rules.engine.units import UnitKind
+from rules.engine.words import counted, describe, listed, squads
+
+
+def require_no_twin(pos: Position, kind: UnitKind, space: str, count: int = 1) -> None:
+    """Refuse a second gun or factory in a territory."""
+    if kind.fixture and not pos.spaces[space].sea:
+        others = (pos.kind(unit) for unit in pos.units(space))
+        if count > 1 or any(other.fixture and other.gun == kind.gun for other in others):
+            raise Refused(f"{pos.name(space)} can hold only one {kind.name}.", "C3.5")
+
+
+@remembered
+def _promised(pos: Position, power: str) -> frozenset[str]:
+    """Neutrals where troops will land, and pay, if they win their sea battle."""
+    return frozenset(u.landing for u in pos.forces(power) if u.landing and pos.neutral(u.landing))
+
+
+def require_fees(pos: Position, power: str, spaces: Iterable[str]) -> None:
+    neutrals = [space for space in dict.fromkeys(spaces) if pos.neutral(space)]
+    if not neutrals:
+        return
+    fees = sum(pos.entry_fee(power, space) for space in neutrals)
+    others = _promised(pos, power).difference(neutrals)
+    cash = pos.cash(power) - sum(pos.entry_fee(power, space) for space in others)
+    if fees > cash:
+        names = listed(pos.name(space) for space in neutrals)
+        has = f"{pos.power_name(power)} has {cash} to spare"
+        raise Refused(f"Entering neutral {names} costs {fees} IPCs, and {has}.", "C4.2")
+
+
+def enter_neutral(table: Table, power: str, space: str) -> None:
+    fee, name = table.entry_fee(power, space), table.power_name(power)
+    text = f"{name} pays {fee} IPCs to enter neutral {table.name(space)}"
+    table.earn(power, -fee, "paid", text, space=space)
+    _hand_over(table, space, power, f"{name} takes control of {table.name(space)}")
+
+
+def occupy(table: Table, power: str, space: str) -> None:
+    """Troops stand in a territory: take it, unless it is friendly or still defended."""
+    if table.neutral(space):
+        enter_neutral(table, power, space)
+    elif table.state.owners[space] in table.enemies(power) and not table.contested(power, space):
+        _capture(table, power, space)
+
+
+def _capture(table: Table, power: str, space: str) -> None:
+    name, first = table.power_name(power), table.spaces[space].owner
+    seat_of = next((p for p, facts in table.board.powers.items() if facts.capital == space), None)
+    heir, text = power, f"{name} captures {table.name(space)}"
+    liberated = first in table.allies(power) - {power}
+    if first and liberated and (first == seat_of or table.has_capital(first)):
+        heir, text = first, f"{name} liberates {table.name(space)} for {table.power_name(first)}"
+    _hand_over(table, space, heir, text)
+    spoils = [unit for unit in table.units(space) if unit.owner in table.enemies(power)]
+    _seize(table, spoils, heir, CAPTURED, FINISHED)
+    if seat_of and seat_of in table.enemies(power):
+        _plunder(table, power, seat_of)
+    elif seat_of == heir:
+        _restore(table, heir)
+
+
+def _hand_over(table: Table, space: str, power: str, text: str) -> None:
+    table.set(owners=table.state.owners | {space: power})
+    table.tell("captured", text, power=power, space=space)
+
+
+def _seize(table: Table, units: list[Unit], power: str, *marks: str) -> None:
+    if units:
+        table.update(marked(unit, *marks, owner=power) for unit in units)
+        text = f"{table.power_name(power)} takes over {describe(table, units)}"
+        table.tell("seized", text, power=power, space=units[0].space, units=squads(units))
+
+
+def _plunder(table: Table, power: str, victim: str) -> None:
+    if (cash := table.cash(victim)) > 0:
+        ipcs = counted(cash, "IPC")
+        table.earn(victim, -cash, "paid", f"{table.power_name(victim)} loses its last {ipcs}")
+        table.earn(power, cash, "paid", f"{table.power_name(power)} takes {ipcs} with the capital")
+
+
+def _restore(table: Table, power: str) -> None:
+    """A freed capital gets back what its allies held for it (C11.4)."""
+    keepers = table.allies(power) - {power}
+    for space, facts in table.spaces.items():
+        if facts.owner == power and table.state.owners.get(space) in keepers:
+            text = f"{facts.name} returns to {table.power_name(power)}"
+            _hand_over(table, space, power, text)
+            _seize(table, [u for u in table.units(space) if table.kind(u).factory], power)

@@ -1,0 +1,1 @@
+"""The combat phase: battles and raids, as stacks of small steps."""

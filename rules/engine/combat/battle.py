@@ -1,0 +1,144 @@
+"""A battle from its opening to its outcome (C7.3, C8.1, C8.6, C9.2, C11.1)."""
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Choose, Fight, Refused
+from rules.engine.capture import occupy
+from rules.engine.combat import forces, guns, raids, retreats  # noqa: F401  (they name steps)
+from rules.engine.combat.casualties import take_hits
+from rules.engine.combat.forces import current, owners, pending, revise, sides
+from rules.engine.decisions import Decision, Hits, Option, Step
+from rules.engine.hooks import Rule
+from rules.engine.movement.flights import seat
+from rules.engine.movement.purpose import came_ashore_from
+from rules.engine.movement.transports import go_ashore
+from rules.engine.state import FOUGHT, Battle
+from rules.engine.table import Table, marked, step
+from rules.engine.words import listed, squads
+
+RAID_STEPS = ("anti-aircraft", "drop-bombs")
+OPENING = ("anti-aircraft", "bombard", "round")
+ROUND = (
+    "first-strike",
+    "attacker-fires",
+    "defender-fires",
+    "remove-casualties",
+    "attacker-withdraws",
+    "defender-withdraws",
+    "retreat",
+)
+
+
+def fight(table: Table, action: Fight) -> None:
+    power, space = table.on_turn(action.power), action.space
+    action = replace(action, power=power)
+    if action not in pending(table):
+        where = table.name(space) if space in table.spaces else space
+        raise Refused(f"There is no {action.mission or 'battle'} to fight in {where}.", "C7.1")
+    if refusal := forces.must_wait(table, action):
+        raise refusal
+    attackers, defenders = forces.attackers(table, action), forces.defenders(table, action)
+    surface = [unit for unit in attackers if table.kind(unit).domain != "air"]
+    battle = Battle(
+        space,
+        power,
+        tuple(unit.id for unit in attackers),
+        tuple(unit.id for unit in defenders),
+        action.mission,
+        origins=tuple(sorted({unit.route[-2] for unit in surface if unit.route})),
+        beaches=tuple(sorted({z for unit in surface if (z := came_ashore_from(table, unit))})),
+    )
+    table.update(marked(unit, FOUGHT) for unit in attackers + defenders)
+    table.set(battle=battle)
+    if not action.mission:
+        table.set(battlefields=(*table.state.battlefields, space))
+    present = squads(attackers + defenders)
+    table.tell("battle", forces.title(table, battle), power=power, space=space, units=present)
+    steps = list(RAID_STEPS if action.mission else OPENING)
+    for rule in table.rules.answering[Rule.battle_steps]:
+        steps = rule.battle_steps(table, steps)
+    table.next(*steps)
+
+
+@step("round")
+def _round(table: Table, _: Step) -> None:
+    battle = current(table)
+    if battle.retreated or not all(sides(table)):
+        table.next("remove-casualties", "ditch-planes", "outcome")
+        return
+    revise(table, round=battle.round + 1)
+    table.tell("round", f"Round {battle.round + 1}", space=battle.space)
+    steps = list(ROUND)
+    for rule in table.rules.answering[Rule.round_steps]:
+        steps = rule.round_steps(table, steps)
+    table.next(*steps, "round")
+
+
+@step("ditch-planes")
+def _ditch_planes(table: Table, step: Step) -> None:
+    """Defending planes find a carrier or an island in the zone, or are lost."""
+    zone = current(table).space
+    planes = [unit for unit in sides(table)[1] if table.kind(unit).domain == "air"]
+    if not table.spaces[zone].sea or not planes:
+        return
+    homeless = seat(table, zone, sorted(planes, key=lambda plane: not plane.aboard))
+    islands = [
+        space
+        for space in table.spaces[zone].borders
+        if table.board.is_island(space) and table.friendly(planes[0].owner, space)
+    ]
+    if not homeless:
+        return
+    if not islands:
+        table.next(replace(step, name="ditch-planes"))
+        table.tell("withdrew", "Planes with no carrier or island to land on must ditch", space=zone)
+        take_hits(table, (Hits(len(homeless), tuple(p.id for p in planes)),), True, zone)
+    elif len(islands) > 1 and not step.answer:
+        options = tuple(Option(space, f"Land in {table.name(space)}", space) for space in islands)
+        prompt = "Where do the planes from the sunken carrier land?"
+        powers = owners(table, homeless)
+        table.ask(step, Decision("island", powers, prompt, options, Choose(islands[0])))
+    else:
+        island = step.answer.option if step.answer else islands[0]
+        table.update(replace(plane, space=island) for plane in homeless)
+        text = f"Planes from the sunken carrier land in {table.name(island)}"
+        table.tell("withdrew", text, power=planes[0].owner, space=island, units=squads(homeless))
+    revise(table, held=True)
+
+
+@step("outcome")
+def _outcome(table: Table, _: Step) -> None:
+    battle, (attackers, defenders) = current(table), sides(table)
+    space, power = battle.space, battle.attacker
+    name, place, sea = table.power_name(power), table.name(space), table.spaces[space].sea
+    cleared = not (defenders or battle.held)
+    if battle.retreated:
+        text = f"{name} retreats from {place}"
+    elif not cleared:
+        text = f"The attack on {place} fails"
+    elif not attackers:
+        text = f"Both sides are wiped out in {place}"
+    elif sea:
+        text = f"{name} clears {place}"
+    elif any(table.kind(unit).troops for unit in attackers):
+        occupy(table, power, space)
+        text = f"{name} takes {place}"
+    else:
+        text = f"{name} destroys the defenders of {place}, but has no troops left to take it"
+    if troops := [unit for unit in table.units(space) if unit.landing]:
+        if cleared:
+            coasts = listed(sorted({table.name(unit.landing or "") for unit in troops}))
+            text += f", and the troops land in {coasts}"
+            go_ashore(table, space)
+        else:
+            table.update(replace(unit, landing=None) for unit in troops)
+    table.set(battle=None)
+    table.tell("outcome", text, power=power, space=space)
+
+
+@step("occupy")
+def _occupy(table: Table, _: Step) -> None:
+    """A set-up may begin with troops already standing in undefended enemy land."""
+    troops = (u for u in table.active_units() if table.kind(u).troops and not u.aboard)
+    for power, space in dict.fromkeys((unit.owner, unit.space) for unit in troops):
+        occupy(table, power, space)

@@ -1,0 +1,96 @@
+"""Leaving a battle: retreats (C7.5, C7.6, C9.4) and submarine withdrawals (C8.4, C8.5)."""
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Choose
+from rules.engine.combat.forces import current, owners, pending, revise, sides
+from rules.engine.decisions import Decision, Option, Step
+from rules.engine.movement.transports import carry
+from rules.engine.movement.travel import closed_border
+from rules.engine.position import Position
+from rules.engine.state import Unit
+from rules.engine.table import Table, step
+from rules.engine.words import describe, squads
+
+RETREAT = "retreat"
+WITHDRAW = "withdraw"
+FIGHT_ON = "fight-on"
+BREAK_OFF = "break-off"
+STAY = "stay"
+
+
+def _open_to(pos: Position, units: list[Unit], spaces: tuple[str, ...]) -> list[str]:
+    here = current(pos).space
+    return [
+        space
+        for space in spaces
+        if pos.spaces[space].sea == pos.spaces[here].sea
+        and pos.friendly(units[0].owner, space)
+        and not any(closed_border(pos, unit, here, space) for unit in units)
+    ]
+
+
+def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
+    battle, ids = current(table), {unit.id for unit in units}
+    carry(table, [replace(unit, space=space) for unit in units])
+    table.update([replace(u, landing=None) for u in table.units(space) if u.aboard in ids])
+    revise(
+        table,
+        attackers=tuple(id for id in battle.attackers if id not in ids),
+        defenders=tuple(id for id in battle.defenders if id not in ids),
+    )
+    text = f"{verb} to {table.name(space)}: {describe(table, units)}"
+    table.tell("withdrew", text, power=units[0].owner, space=space, units=squads(units))
+
+
+@step(RETREAT)
+def _retreat(table: Table, step: Step) -> None:
+    """Asked after every round, even with no way out, so that players see each round's dice."""
+    battle, (attackers, defenders) = current(table), sides(table)
+    if not attackers or not defenders:
+        return
+    surface = [unit for unit in attackers if table.kind(unit).domain != "air"]
+    if step.answer:
+        if step.answer.option != FIGHT_ON:
+            if surface:
+                _leave(table, surface, step.answer.option, "Retreat")
+            revise(table, retreated=True)
+        return
+    options, prompt = [Option(FIGHT_ON, "Fight on")], "Fight on, or retreat?"
+    if battle.beaches:
+        prompt = "Troops have landed from the sea, so nobody may retreat."
+    elif not surface:
+        options.append(Option(BREAK_OFF, "Break off the attack"))
+    elif ways := _open_to(table, surface, battle.origins):
+        options += [Option(space, f"Retreat to {table.name(space)}", space) for space in ways]
+    else:
+        prompt = "There is no friendly space to retreat to."
+    table.ask(step, Decision(RETREAT, (battle.attacker,), prompt, tuple(options), Choose(FIGHT_ON)))
+
+
+def _withdraw(table: Table, step: Step, attacking: bool) -> None:
+    battle, (attackers, defenders) = current(table), sides(table)
+    subs = [u for u in (attackers if attacking else defenders) if table.kind(u).submarine]
+    if not (attackers and defenders and subs):
+        return
+    if step.answer:
+        if step.answer.units:
+            _leave(table, table.find(step.answer.units), step.answer.option, "Withdrawal")
+        return
+    busy = {*table.state.battlefields, *(fight.space for fight in pending(table))}
+    near = battle.origins if attacking else table.spaces[battle.space].borders
+    if zones := [zone for zone in _open_to(table, subs, near) if zone not in busy]:
+        ways = (Option(zone, f"Withdraw to {table.name(zone)}", zone, True) for zone in zones)
+        options, ids = (Option(STAY, "Stay and fight"), *ways), tuple(sub.id for sub in subs)
+        prompt, powers = "Withdraw submarines?", owners(table, subs)
+        table.ask(step, Decision(WITHDRAW, powers, prompt, options, Choose(STAY), ids, 1, len(ids)))
+
+
+@step("attacker-withdraws")
+def _attacker_withdraws(table: Table, step: Step) -> None:
+    _withdraw(table, step, attacking=True)
+
+
+@step("defender-withdraws")
+def _defender_withdraws(table: Table, step: Step) -> None:
+    _withdraw(table, step, attacking=False)

@@ -1,0 +1,26 @@
+"""A game's own dice: a seed and a count, so that they save and copy like the rest of it."""
+
+from hashlib import blake2b
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+SIDES = 6
+
+
+class Dice(Struct, frozen=True, omit_defaults=True):
+    seed: int
+    rolled: int = 0
+    queue: tuple[int, ...] = ()  # scripted rolls, used first
+    always: int | None = None  # the scripted face of every later roll
+
+    def roll(self, count: int) -> tuple[tuple[int, ...], "Dice"]:
+        """The faces, and the dice as they are afterwards."""
+        scripted = self.queue[:count]
+        rest = range(self.rolled + len(scripted), self.rolled + count)
+        faces = scripted + tuple(self.always or self._face(number) for number in rest)
+        return faces, replace(self, rolled=self.rolled + count, queue=self.queue[count:])
+
+    def _face(self, number: int) -> int:
+        digest = blake2b(f"{self.seed}:{number}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % SIDES + 1

@@ -1,0 +1,65 @@
+"""What happened, for the log, the battle panel and rules that react."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Die(Struct, frozen=True, array_like=True):
+    face: int
+    needs: int = 0  # it hits at or below this; 0 where a roll is not a shot
+    kind: str = ""  # the kind of unit that rolled it
+    owner: str = ""
+
+    @property
+    def hit(self) -> bool:
+        return self.face <= self.needs
+
+
+class Squad(Struct, frozen=True, array_like=True):
+    owner: str
+    kind: str
+    count: int
+
+
+EventKind = Literal[
+    "turn",  # a turn begins
+    "phase",  # a phase begins
+    "research",
+    "technology",
+    "bought",
+    "moved",
+    "taken-back",
+    "paid",  # fees, raid damage and plunder
+    "battle",  # a battle or raid opens
+    "round",
+    "fired",
+    "lost",  # `units` leave the board
+    "withdrew",
+    "outcome",  # a battle, raid or other attack is over
+    "captured",  # `space` changes hands
+    "seized",  # `units` pass to `power`
+    "placed",  # `units` come onto the board
+    "forfeited",  # bought `units` that could not be placed
+    "income",
+    "victory",
+]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    kind: EventKind
+    text: str
+    power: str = ""
+    space: str = ""
+    money: int = 0  # the change in `power`'s cash
+    units: tuple[Squad, ...] = ()
+    dice: tuple[Die, ...] = ()
+
+
+class Notice(Struct, frozen=True):
+    """Something to put right, or to know, before a phase ends."""
+
+    text: str
+    rule: str = ""
+    space: str | None = None
+    units: tuple[str, ...] = ()

@@ -1,0 +1,133 @@
+"""A game: its position, its players and its history, with undo and redo."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine.actions import Action, Move, Place, Refused, TakeBack
+from rules.engine.events import Event
+from rules.engine.patches import Patch, difference, patched
+from rules.engine.position import Position
+from rules.engine.referee import perform
+from rules.engine.ruleset import RuleSet
+from rules.engine.state import State
+from rules.engine.table import Table
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One thing that a player did, which undo takes back whole."""
+
+    actions: tuple[Action, ...]
+    events: tuple[Event, ...]
+    back: Patch  # to the state before
+    rolled: bool = False
+
+
+class Game:
+    def __init__(
+        self,
+        rules: RuleSet,
+        state: State,
+        title: str = "",
+        players: dict[str, str] | None = None,
+        history: Iterable[Entry] = (),
+    ) -> None:
+        self.rules = rules
+        self.position = Position(rules, state)
+        self.title = title
+        self.players = players or {}  # names, by power
+        self.history = list(history)
+        self._undone: list[tuple[Entry, State]] = []
+
+    @property
+    def state(self) -> State:
+        return self.position.state
+
+    def push(self, *actions: Action) -> tuple[Event, ...]:
+        """Do all of these as one step of the history, or none of them."""
+        if len(actions) == 1 and isinstance(actions[0], TakeBack):
+            table = self._without(actions[0].entries)
+        else:
+            table = Table(self.position)
+            for action in actions:
+                perform(table, action)
+        rolled = table.state.dice.rolled != self.state.dice.rolled
+        entry = Entry(actions, tuple(table.events), difference(table.state, self.state), rolled)
+        self.history.append(entry)
+        self._undone.clear()
+        self._go_to(table.state)
+        return entry.events
+
+    def load_dice(self, queue: Sequence[int] = (), always: int | None = None) -> None:
+        """Script the dice: `queue` comes first, then every die shows `always`, if given."""
+        dice = self.state.dice
+        dice = replace(dice, queue=(*dice.queue, *queue), always=always or dice.always)
+        self._go_to(replace(self.state, dice=dice))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.history) and not self.history[-1].rolled
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            rolled = "Dice have been rolled, and that can't be undone."
+            raise Refused(rolled if self.history else "There is nothing to undo.")
+        entry = self.history.pop()
+        self._undone.append((entry, self.state))
+        self._go_to(patched(self.state, entry.back))
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise Refused("There is nothing to redo.")
+        entry, state = self._undone.pop()
+        self.history.append(entry)
+        self._go_to(state)
+
+    def orders(self) -> dict[int, Entry]:
+        """This phase's moves or placements that still stand, by their place in the history."""
+        standing: dict[int, Entry] = {}
+        for index in range(self._first_order(), len(self.history)):
+            entry = self.history[index]
+            if isinstance(action := entry.actions[0], TakeBack):
+                standing = {i: kept for i, kept in standing.items() if i not in action.entries}
+            else:
+                standing[index] = entry
+        return standing
+
+    def _first_order(self) -> int:
+        index = len(self.history)
+        while index and not (entry := self.history[index - 1]).rolled:
+            if not entry.actions or not all(
+                isinstance(action, Move | Place | TakeBack) for action in entry.actions
+            ):
+                break
+            index -= 1
+        return index
+
+    def _without(self, cancelled: tuple[int, ...]) -> Table:
+        """The position if some orders had never been given: the others are judged again."""
+        orders = self.orders()
+        if not cancelled or not orders.keys() >= set(cancelled):
+            raise Refused("Only this phase's moves and placements can be taken back.")
+        state = self.state
+        for entry in reversed(self.history[self._first_order() :]):
+            state = patched(state, entry.back)
+        table = Table(Position(self.rules, replace(state, dice=self.state.dice)))
+        for index, entry in orders.items():
+            try:
+                for action in () if index in cancelled else entry.actions:
+                    perform(table, action)
+            except Refused as refusal:
+                later = entry.events[0].text
+                raise Refused(f"A later move depends on it: {later}", refusal.rule) from None
+        texts = (orders[index].events[0].text for index in cancelled)
+        table.events = [Event("taken-back", f"Taken back: {text}") for text in texts]
+        return table
+
+    def _go_to(self, state: State) -> None:
+        self.position = Position(self.rules, state)

@@ -1,0 +1,1 @@
+"""The combat move and the non-combat move."""

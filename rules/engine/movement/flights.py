@@ -1,0 +1,160 @@
+"""Keeping planes alive: no suicide flights, and landing when the turn's moves are over (C5)."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Refused
+from rules.engine.decisions import Step
+from rules.engine.events import Notice
+from rules.engine.movement.airfields import NOTHING, carriers_for, stranded
+from rules.engine.position import Position, remembered
+from rules.engine.state import FLOWN_HOME, Unit
+from rules.engine.table import Table, marked, step
+from rules.engine.words import describe, sentence, the
+
+
+@remembered
+def _doomed(pos: Position) -> int:
+    return len(stranded(pos, "any"))
+
+
+def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] = NOTHING) -> None:
+    """Refuse a move that costs any plane its landing place. `moved` is how the units would end."""
+    planes = [unit for unit in moved if pos.kind(unit).domain == "air"]
+    if not planes and not any(is_carrier(pos, unit) for unit in moved):
+        return
+    if not pos.attacking:
+        _check_carriers_wait(pos, moved)
+        if planes:
+            _check_touchdown(pos, planes, moved)
+    lost = stranded(pos, "any", moved, opened)
+    if len(lost) <= _doomed(pos):
+        return
+    if own := [plane for plane in lost if plane in planes]:
+        raise Refused(f"{the(pos, own[0])} would have no landing place in range.", "C5.3")
+    plane = lost[-1]
+    where = f"the {pos.kind(plane).name} in {pos.name(plane.space)}"
+    raise Refused(f"That would leave {where} with no landing place.", "C5.4")
+
+
+@remembered
+def _carries_planes(pos: Position, power: str, kind: str) -> bool:
+    ship = Unit("", kind, power, "")
+    return any(k.domain == "air" and pos.fits(ship, [id]) for id, k in pos.rules.kinds.items())
+
+
+def is_carrier(pos: Position, unit: Unit) -> bool:
+    return _carries_planes(pos, unit.owner, unit.kind)
+
+
+def _check_touchdown(pos: Position, planes: list[Unit], moved: Sequence[Unit]) -> None:
+    plane, name = planes[0], pos.name(planes[0].space)
+    if not pos.spaces[plane.space].sea:
+        if not pos.was_friendly(plane.owner, plane.space):
+            raise Refused(f"Planes can't land in {name}: it was not yours all turn.", "C5.2")
+        return
+    # Planes on deck keep their places until their owner flies them off.
+    leaving = {unit.id for unit in moved}
+    parked = [
+        marked(unit, FLOWN_HOME)
+        for unit in pos.units(plane.space)
+        if unit.aboard and unit.owner in pos.state.turn and unit.id not in leaving
+        if pos.kind(unit).domain == "air"
+    ]
+    if stranded(pos, "any", [*parked, *moved], down_only=True):
+        kind = pos.kind(plane).name
+        raise Refused(f"No carrier with room for a {kind} is in {name} or can get there.", "C5.2")
+
+
+def _check_carriers_wait(pos: Position, moved: Sequence[Unit]) -> None:
+    leaving = {unit.id for unit in moved}
+    for ship in pos.find(leaving):
+        landed = [u for u in pos.cargo(ship) if FLOWN_HOME in u.marks and u.id not in leaving]
+        if landed:
+            plane = landed[0]
+            decks = carriers_for(pos, plane.owner, plane.kind)
+            room = sum(n for s, n in decks if s.space == ship.space and s.id not in leaving)
+            here = (u for u in pos.units(ship.space) if u.id not in leaving)
+            if sum(FLOWN_HOME in u.marks for u in here) > room:
+                raise Refused("A carrier stays put once a fighter has landed on it.", "C5.5")
+
+
+def seat(table: Table, zone: str, planes: Sequence[Unit]) -> list[Unit]:
+    """Deal planes out to the friendly carriers in a zone. Returns those left in the air."""
+    ids = {plane.id for plane in planes}
+    ships = [unit for unit in table.units(zone) if is_carrier(table, unit)]
+    loads = {s.id: [u.kind for u in table.cargo(s) if u.id not in ids] for s in ships}
+    seated = []
+    for plane in planes:
+        free = (
+            ship
+            for ship in sorted(ships, key=lambda s: (s.id != plane.aboard, s.owner != plane.owner))
+            if ship.owner in table.allies(plane.owner)
+            and table.fits(ship, [*loads[ship.id], plane.kind])
+        )
+        if ship := next(free, None):
+            loads[ship.id].append(plane.kind)
+        seated.append(replace(plane, aboard=ship.id if ship else None))
+    table.update(new for new, old in zip(seated, planes, strict=True) if new != old)
+    return [plane for plane in seated if not plane.aboard]
+
+
+def seat_own(table: Table, zone: str) -> None:
+    """Put the turn's planes on deck, those with least chance of flying on first."""
+    turn = table.state.turn
+    planes = [u for u in table.units(zone) if u.owner in turn and table.kind(u).domain == "air"]
+    planes.sort(key=lambda u: (FLOWN_HOME not in u.marks, table.moves_left(u)))
+    seat(table, zone, planes)
+
+
+def airborne(pos: Position) -> list[Unit]:
+    """The turn's planes that are not on a landing place."""
+    return [
+        unit
+        for unit in pos.active_units()
+        if pos.kind(unit).domain == "air"
+        and not (unit.aboard or pos.was_friendly(unit.owner, unit.space))
+    ]
+
+
+def notices(pos: Position, units: Sequence[Unit], text: str, rule: str) -> Iterator[Notice]:
+    """One notice a space. `text` follows "2 fighters in Karelia"."""
+    for space in dict.fromkeys(unit.space for unit in units):
+        here = [unit for unit in units if unit.space == space]
+        words = sentence(f"{describe(pos, here)} in {pos.name(space)}: {text}")
+        yield Notice(words, rule, space, tuple(unit.id for unit in here))
+
+
+def suicide_flights(pos: Position) -> Iterator[Notice]:
+    lost = [plane for plane in stranded(pos, "noncombat") if plane.route]
+    return notices(pos, lost, "no landing place unless a carrier joins an attack", "C5.3")
+
+
+def carriers_due(pos: Position) -> Iterator[Notice]:
+    waiting = stranded(pos, "none")
+    if len(waiting) > _doomed(pos):
+        hopeless = {plane.id for plane in stranded(pos, "any")}
+        due = [plane for plane in waiting if plane.id not in hopeless]
+        yield from notices(pos, due, "a carrier must come within reach", "C5.4")
+
+
+def planes_at_risk(pos: Position) -> Iterator[Notice]:
+    hopeless = {plane.id for plane in stranded(pos, "any")}
+    flying = airborne(pos)
+    can_land = [plane for plane in flying if plane.id not in hopeless]
+    yield from notices(pos, can_land, "not landed, and will be lost", "C12.2")
+    doomed = [plane for plane in flying if plane.id in hopeless]
+    yield from notices(pos, doomed, "nowhere to land, and will be lost", "C12.2")
+
+
+@step("seat-planes")
+def _seat_planes(table: Table, _: Step) -> None:
+    for zone in dict.fromkeys(plane.space for plane in airborne(table)):
+        seat_own(table, zone)
+
+
+@step("lose-planes")
+def _lose_planes(table: Table, _: Step) -> None:
+    if lost := airborne(table):
+        table.destroy(lost, "with nowhere to land")

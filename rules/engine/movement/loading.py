@@ -1,0 +1,141 @@
+"""Which troops go on which ship."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rules.engine.actions import Move, Refused
+from rules.engine.movement.transports import Crossing, check_crossing, load_of
+from rules.engine.movement.travel import Path
+from rules.engine.position import Position, remembered
+from rules.engine.state import BOARDED, FINISHED, Unit
+
+
+@remembered
+def ships_for(pos: Position, power: str, kind: str) -> list[Unit]:
+    """The friendly ships, full or not, that are built to carry such a unit."""
+    ships = (u for ally in sorted(pos.allies(power)) for u in pos.forces(ally))
+    return [ship for ship in ships if pos.kind(ship).domain == "sea" and pos.fits(ship, [kind])]
+
+
+def wake(ship: Unit) -> Path:
+    """The zones that a ship has been in during this phase."""
+    return ship.route if ship.route and FINISHED not in ship.marks else (ship.space,)
+
+
+def bulk(pos: Position, unit: Unit) -> int:
+    """Sorts the units that fit fewest to a ship first."""
+    loads = (load for kind in pos.rules.kinds.values() for load in kind.loads)
+    return max((n for load in loads for k, n in load.items() if pos.is_a(unit, k)), default=0)
+
+
+def fill(
+    pos: Position,
+    troops: Sequence[Unit],
+    voyages: Sequence[Crossing],
+    cost: Callable[[Crossing], Any] = lambda _: 0,
+) -> tuple[list[Crossing], list[Unit]]:
+    """Deal troops to legal voyages, filling ships so that whole ones stay free.
+
+    Returns the crossings, and the troops that found no room.
+    """
+    chosen: dict[str, Crossing] = {}
+    left: list[Unit] = []
+    for kind in dict.fromkeys(u.kind for u in sorted(troops, key=lambda u: bulk(pos, u))):
+        queue = [unit for unit in troops if unit.kind == kind]
+        while queue:
+            offers = []
+            for index, voyage in enumerate(voyages):
+                voyage = chosen.get(voyage.ship.id) or voyage._replace(troops=())
+                ship = voyage.ship
+                aboard = load_of(pos, ship) + [unit.kind for unit in voyage.troops]
+                if room := pos.room(ship, kind, aboard):
+                    foreign, taken = ship.owner != queue[0].owner, min(room, len(queue))
+                    fit = (not ship.unloaded, room - taken, -taken, ship.spent)
+                    offers.append((foreign, cost(voyage), fit, index, taken, voyage))
+            if not offers:
+                break
+            *_, taken, voyage = min(offers)
+            chosen[voyage.ship.id] = voyage._replace(troops=(*voyage.troops, *queue[:taken]))
+            queue = queue[taken:]
+        left += queue
+    return list(chosen.values()), left
+
+
+def _sail(ship: Unit, zones: Path, fetch: Path) -> Path | None:
+    """What is left for a ship to sail, if it has come or can go by these zones."""
+    if fetch:
+        return fetch + zones[1:] if (fetch[0], fetch[-1]) == (ship.space, zones[0]) else None
+    for sailed in range(len(zones), 0, -1):
+        if wake(ship)[-sailed:] == zones[:sailed]:
+            return zones[sailed - 1 :]
+    return None
+
+
+def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossing]:
+    """The crossings that a move of troops by sea comes to. Refuses an illegal one."""
+    path = move.path
+    ashore = not pos.spaces[path[0]].sea
+    coast = None if pos.spaces[path[-1]].sea else path[-1]
+    zones = path[ashore : -1 if coast else None]
+    if not all(pos.spaces[zone].sea for zone in zones):
+        raise Refused("Boarding or landing is a land unit's whole move.", "C6.3")
+    if not ashore:
+        return _from_aboard(pos, troops, zones, coast)
+    voyages, refusals = [], []
+    for unit in {unit.kind: unit for unit in troops}.values():
+        for ship in ships_for(pos, unit.owner, unit.kind):
+            if move.ship in (None, ship.id) and (sail := _sail(ship, zones, move.fetch)):
+                voyage = Crossing(ship, (unit,), sail, zones[0], coast)
+                try:
+                    check_crossing(pos, voyage)
+                    voyages.append(voyage)
+                except Refused as refusal:
+                    refusals.append((ship.owner != unit.owner, refusal))
+    crossings, left = fill(pos, troops, voyages)
+    if left and voyages:
+        raise Refused("No room: a transport holds 2 infantry, 1 armor or 1 AA gun.", "C6.1")
+    if left:
+        nothing = Refused(f"There is no transport in {pos.name(zones[0])} to carry them.", "C6.1")
+        raise min(refusals, key=lambda found: found[0])[1] if refusals else nothing
+    for crossing in crossings:
+        check_crossing(pos, crossing)
+    return crossings
+
+
+def _from_aboard(
+    pos: Position, troops: list[Unit], zones: Path, coast: str | None
+) -> list[Crossing]:
+    if not all(unit.aboard for unit in troops):
+        raise Refused("Land units at sea must be aboard a transport.", "C6.1")
+    ships = pos.find(dict.fromkeys(unit.aboard or "" for unit in troops))
+    crossings = []
+    for ship in ships:
+        cargo = tuple(unit for unit in troops if unit.aboard == ship.id)
+        crossing = Crossing(ship, cargo, zones, None, coast)
+        try:
+            check_crossing(pos, crossing)
+            crossings.append(crossing)
+        except Refused:
+            taken = [*ships, *(other.ship for other in crossings)]
+            if not (instead := _on_sister_ship(pos, crossing, taken)):
+                raise
+            crossings.append(instead)
+    return crossings
+
+
+def _on_sister_ship(pos: Position, crossing: Crossing, taken: list[Unit]) -> Crossing | None:
+    """Troops that boarded this phase might as well have taken a ship that came the same way."""
+    troops = crossing.troops
+    pickups = {unit.route[1] if BOARDED in unit.marks else None for unit in troops}
+    pickup = pickups.pop()
+    if pickups or not pickup or not crossing.coast or FINISHED in crossing.ship.marks:
+        return None
+    for ship in ships_for(pos, troops[0].owner, troops[0].kind):
+        if ship not in taken and ship.space == crossing.ship.space and pickup in wake(ship):
+            instead = crossing._replace(ship=ship, pickup=pickup)
+            try:
+                check_crossing(pos, instead)
+            except Refused:
+                continue
+            return instead
+    return None

@@ -1,0 +1,104 @@
+"""Judging and making a move. Everything that asks whether a move is legal comes here."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Move, Refused
+from rules.engine.capture import enter_neutral, occupy, require_fees, require_no_twin
+from rules.engine.combat.raids import check_mission
+from rules.engine.decisions import Step
+from rules.engine.movement.flights import check_landings, seat_own
+from rules.engine.movement.loading import crossings_for
+from rules.engine.movement.purpose import require_purpose
+from rules.engine.movement.transports import carry, cross, go_ashore
+from rules.engine.movement.travel import Path, require_neighbours, travelled
+from rules.engine.position import Position
+from rules.engine.state import FINISHED, FLOWN_HOME, Unit
+from rules.engine.table import Table, marked, step
+from rules.engine.words import describe, squads
+
+
+def check_travel(
+    pos: Position, units: Sequence[Unit], path: Path, mission: str | None = None
+) -> list[Unit]:
+    """Judge units going under their own power. Returns them as they would end the move."""
+    arrived = []
+    for unit in units:
+        moved = travelled(pos, unit, path)
+        if mission or unit.mission:
+            moved = replace(moved, mission=mission)
+            check_mission(pos, moved)
+        if pos.attacking:
+            require_purpose(pos, moved, pos.cargo(unit))
+        elif pos.kind(unit).domain == "air":
+            moved = marked(moved, FLOWN_HOME)
+        if pos.kind(unit).fixture:
+            require_no_twin(pos, pos.kind(unit), path[-1], sum(u.kind == unit.kind for u in units))
+        arrived.append(moved)
+    neutrals = frozenset(filter(pos.neutral, path))
+    if neutrals:
+        require_fees(pos, units[0].owner, path)
+    check_landings(pos, arrived, neutrals)
+    return arrived
+
+
+def _movers(pos: Position, action: Move) -> list[Unit]:
+    units = pos.find(dict.fromkeys(action.units))
+    if not units or len(units) < len(action.units):
+        raise Refused("Those units are not on the board.")
+    if len(action.path) < 2:
+        raise Refused("A move needs a start and a destination.")
+    require_neighbours(pos, action.path)
+    require_neighbours(pos, action.fetch)
+    for owner in {unit.owner for unit in units}:
+        pos.on_turn(owner)
+    if len({unit.owner for unit in units}) > 1:
+        raise Refused("Each power moves its own units.", "C1.6")
+    if any(unit.space != action.path[0] for unit in units):
+        raise Refused(f"Those units are not all in {pos.name(action.path[0])}.")
+    return units
+
+
+def move(table: Table, action: Move) -> None:
+    units, path = _movers(table, action), action.path
+    power, ids = units[0].owner, set(action.units)
+    by_sea = any(table.spaces[space].sea for space in path)
+    troops = [unit for unit in units if by_sea and table.kind(unit).domain == "land"]
+    others = [unit for unit in units if not (by_sea and table.kind(unit).domain == "land")]
+    verb = "raid" if action.mission else "attack" if table.contested(power, path[-1]) else "move to"
+    text = f"{describe(table, units)} from {table.name(path[0])} {verb} {table.name(path[-1])}"
+    table.tell("moved", text, power=power, space=path[-1], units=squads(units))
+    # Cargo whose ship is named too just goes along.
+    if troops := [unit for unit in troops if unit.aboard not in ids]:
+        if action.mission:
+            check_mission(table, replace(troops[0], mission=action.mission))
+        for crossing in crossings_for(table, troops, action):
+            cross(table, crossing)
+            if not table.contested(power, crossing.sail[-1]):
+                go_ashore(table, crossing.sail[-1])
+    if others:
+        _travel(table, check_travel(table, others, path, action.mission), path)
+
+
+def _travel(table: Table, arrived: list[Unit], path: Path) -> None:
+    power = arrived[0].owner
+    if ships := [unit for unit in arrived if table.kind(unit).domain == "sea"]:
+        carry(table, ships)
+    table.update(unit for unit in arrived if table.kind(unit).domain != "sea")
+    has_troops = any(table.kind(unit).troops for unit in arrived)
+    for space in path[1:]:
+        if has_troops:
+            occupy(table, power, space)
+        elif table.neutral(space):
+            enter_neutral(table, power, space)
+    for zone in (path[0], path[-1]):
+        if table.spaces[zone].sea and not table.attacking:
+            seat_own(table, zone)
+
+
+@step("commit-moves")
+def _commit_moves(table: Table, _: Step) -> None:
+    """Only aircraft move in both move phases (C3.2)."""
+    used = (u for u in table.all_units() if u.route or u.unloaded)
+    table.update([marked(u, FINISHED) for u in used if table.kind(u).domain != "air"])

@@ -1,0 +1,63 @@
+"""From "2 infantry" to two particular units, where like pieces differ in what they can do."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Move, Refused
+from rules.engine.movement.moves import move
+from rules.engine.position import Position
+from rules.engine.state import BOARDED, Unit
+from rules.engine.table import Table
+from rules.engine.words import counted
+
+
+def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> Move:
+    """Fill in a move's units. `draft.ship` names the ship that sails, loads or unloads.
+
+    If too few can make the move, the result is one that the referee refuses with the reason.
+    """
+    start, end = draft.path[0], draft.path[-1]
+    picked: list[Unit] = []
+    # Ships first, so that the cargo named with them is theirs.
+    for kind in sorted(counts, key=lambda k: pos.rules.kinds[k].domain != "sea"):
+        here = [unit for unit in pos.units(start) if (unit.owner, unit.kind) == (power, kind)]
+        if len(here) < counts[kind]:
+            facts = pos.rules.kinds[kind]
+            has = f"{pos.power_name(power)} has {counted(len(here), facts.name, facts.plural)}"
+            raise Refused(f"{has} in {pos.name(start)}, not {counts[kind]}.", "C1.6")
+        able: dict[object, bool] = {}
+        ranked = []
+        for unit in here:
+            key = (pos.likeness(unit), unit.route, unit.aboard)
+            if key not in able:
+                able[key] = _able(pos, replace(draft, units=(unit.id,)))
+            named = draft.ship in (unit.id, unit.aboard) if draft.ship else False
+            rides = any(unit.aboard == ship.id for ship in picked)
+            preference = _preference(pos, unit, counts, end)
+            ranked.append(((not named, not rides, not able[key], preference, unit.id), unit))
+        picked += [unit for _, unit in sorted(ranked)[: counts[kind]]]
+    return replace(draft, units=tuple(unit.id for unit in picked))
+
+
+def _able(pos: Position, action: Move) -> bool:
+    try:
+        move(Table(pos), action)
+    except Refused:
+        return False
+    return True
+
+
+def _preference(
+    pos: Position, unit: Unit, counts: Mapping[str, int], end: str
+) -> tuple[object, ...]:
+    if pos.kind(unit).domain == "land" and (ships := pos.find([unit.aboard or ""])):
+        # Empty one ship before starting on the next, and open as few as can be.
+        aboard = sum(other.kind == unit.kind for other in pos.cargo(ships[0]))
+        started = any(space == end for _, space in ships[0].unloaded)
+        return (not started, aboard > counts[unit.kind], -aboard, unit.aboard)
+    cargo = pos.cargo(unit)
+    wanted = sum(passenger.kind in counts for passenger in cargo)
+    boarded = sum(BOARDED in passenger.marks for passenger in cargo)
+    # The one with least movement left goes, which keeps the most choices open.
+    return (-wanted, -boarded, -len(cargo), -unit.spent)

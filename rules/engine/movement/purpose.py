@@ -1,0 +1,156 @@
+"""Every combat move needs a purpose (C3.1, C6.5): which have one, and which still could."""
+
+from collections.abc import Iterator
+
+from rules.engine.actions import Refused
+from rules.engine.events import Notice
+from rules.engine.hooks import Rule
+from rules.engine.movement.flights import notices
+from rules.engine.movement.travel import Path, paths
+from rules.engine.position import Position, remembered
+from rules.engine.state import BOARDED, Unit
+from rules.engine.words import the
+
+LATER = "Move it in the non-combat move instead."
+
+
+@remembered
+def assaults(pos: Position, power: str) -> frozenset[tuple[str, str]]:
+    """The declared landings, as (zone, territory)."""
+    found = set()
+    for unit in pos.forces(power):
+        if unit.landing:
+            found.add((unit.space, unit.landing))
+        elif zone := came_ashore_from(pos, unit):
+            found.add((zone, unit.space))
+    return frozenset(found)
+
+
+def came_ashore_from(pos: Position, unit: Unit) -> str | None:
+    if unit.route and pos.kind(unit).domain == "land" and pos.spaces[unit.route[0]].sea:
+        return unit.route[0]
+    return None
+
+
+def has_purpose(pos: Position, unit: Unit) -> bool:
+    """Whether a unit that has made a combat move may be left where it is."""
+    power, space, domain = unit.owner, unit.space, pos.kind(unit).domain
+    if domain == "land":
+        if unit.aboard:
+            return bool(unit.landing)
+        if not all(pos.was_friendly(power, step) for step in unit.route[1:]):
+            return True
+    elif (
+        unit.mission
+        or pos.contested(power, space)
+        or any(space in assault for assault in assaults(pos, power))
+        or (pos.spaces[unit.route[0]].sea and pos.contested(power, unit.route[0]))  # C3.8
+        or any(not pos.spaces[s].sea and s not in pos.state.held for s in unit.route)  # C4.2
+        or pos.state.owners.get(space) != pos.state.held.get(space)
+    ):
+        return True
+    return any(rule.combat_purpose(pos, unit) for rule in pos.rules.answering[Rule.combat_purpose])
+
+
+def _open_to_attack(pos: Position, power: str, space: str) -> bool:
+    if pos.spaces[space].sea or pos.was_friendly(power, space):
+        return False
+    return pos.entry_fee(power, space) <= pos.cash(power)
+
+
+@remembered
+def _coasts(pos: Position, power: str, zone: str) -> list[str]:
+    return [space for space in pos.spaces[zone].borders if _open_to_attack(pos, power, space)]
+
+
+@remembered
+def _troops_beside(pos: Position, power: str, zone: str) -> set[str]:
+    """The kinds of troops that could board in a zone."""
+    if pos.contested(power, zone):
+        return set()
+    shores = (space for space in pos.spaces[zone].borders if not pos.spaces[space].sea)
+    units = (unit for space in shores for unit in pos.units(space))
+    return {u.kind for u in units if u.owner == power and not u.route and pos.kind(u).troops}
+
+
+def _beachheads(pos: Position, ship: Unit, power: str, cargo: list[Unit]) -> set[str]:
+    """The zones from which a ship could yet land troops."""
+    loaded = any(unit.owner == power and pos.kind(unit).troops for unit in cargo)
+    if ship.owner != power:
+        return {ship.space} if loaded and _coasts(pos, power, ship.space) else set()
+    if not pos.kind(ship).loads:
+        return set()
+    aboard = [unit.kind for unit in cargo]
+
+    def can_load(voyage: Path) -> bool:
+        kinds = {kind for zone in voyage for kind in _troops_beside(pos, power, zone)}
+        return any(pos.fits(ship, [*aboard, kind]) for kind in kinds)
+
+    return {
+        path[-1]
+        for path in paths(pos, ship)
+        if _coasts(pos, power, path[-1]) and (loaded or can_load(ship.route + path))
+    }
+
+
+@remembered
+def _possible_beachheads(pos: Position, power: str) -> dict[str, set[str]]:
+    """For each zone, the ships that could yet land the power's troops from it."""
+    found: dict[str, set[str]] = {}
+    known: dict[object, set[str]] = {}
+    for ship in pos.all_units():
+        if pos.kind(ship).loads and ship.owner in pos.allies(power):
+            key = (pos.likeness(ship), ship.route)
+            if key not in known:
+                known[key] = _beachheads(pos, ship, power, pos.cargo(ship))
+            for zone in known[key]:
+                found.setdefault(zone, set()).add(ship.id)
+    return found
+
+
+@remembered
+def _within_reach_of_troops(pos: Position, power: str) -> set[str]:
+    troops = (u for u in pos.forces(power) if pos.kind(u).troops and not u.aboard)
+    distinct = {(unit.kind, unit.space, unit.spent): unit for unit in troops}
+    overland = {path[-1] for unit in distinct.values() for path in paths(pos, unit)}
+    zones = _possible_beachheads(pos, power)
+    return overland.union(*(_coasts(pos, power, zone) for zone in zones))
+
+
+def require_purpose(pos: Position, unit: Unit, cargo: list[Unit]) -> None:
+    """Refuse a combat move that no later move could give a purpose. `unit` is as it would end."""
+    power, kind, name = unit.owner, pos.kind(unit), pos.name(unit.space)
+    if any(BOARDED in passenger.marks and not passenger.landing for passenger in cargo):
+        if not _beachheads(pos, unit, power, cargo):
+            reason = "Troops that board in the combat move must assault a coast"
+            raise Refused(f"{reason}, and from {name} they can reach none.", "C6.5")
+    elif has_purpose(pos, unit):
+        return
+    elif kind.domain == "land":
+        onward = (path[-1] for path in paths(pos, unit))
+        if not any(_open_to_attack(pos, power, space) for space in onward):
+            raise Refused(f"{the(pos, unit)} would have nothing to attack. {LATER}", "C3.1")
+    elif kind.domain == "sea":
+        others = _possible_beachheads(pos, power)
+        zones = (path[-1] for path in paths(pos, unit))
+        useful = (pos.contested(power, z) or others.get(z, set()) - {unit.id} for z in zones)
+        if not any(useful) and not _beachheads(pos, unit, power, cargo):
+            reason = f"{the(pos, unit)} would have no battle or landing to join"
+            raise Refused(f"{reason}. {LATER}", "C3.1")
+    elif _open_to_attack(pos, power, unit.space):
+        if unit.space not in _within_reach_of_troops(pos, power):
+            raise Refused(f"{name} has no defenders, and planes can't capture it.", "C3.1")
+    elif unit.space not in _possible_beachheads(pos, power):
+        raise Refused(f"There is nothing to attack in {name}. {LATER}", "C3.1")
+
+
+def unfinished_moves(pos: Position) -> Iterator[Notice]:
+    idle = [unit for unit in pos.active_units() if unit.route and not has_purpose(pos, unit)]
+    troops = [unit for unit in idle if unit.aboard and pos.kind(unit).domain == "land"]
+    yield from notices(pos, troops, "aboard, with no landing yet", "C6.5")
+    their_ships = {unit.aboard for unit in troops}
+    others = [unit for unit in idle if unit not in troops and unit.id not in their_ships]
+    yield from notices(pos, others, "no battle, capture or landing to join yet", "C3.1")
+    fleets = {(u.owner, u.space) for u in pos.active_units() if pos.kind(u).domain != "land"}
+    unescorted = [u for u in pos.active_units() if u.landing and (u.owner, u.space) not in fleets]
+    yield from notices(pos, unescorted, "can't land unless you attack the ships there", "C9.2")

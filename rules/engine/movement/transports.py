@@ -1,0 +1,134 @@
+"""Troops at sea (C6, C9.1): boarding, sailing and landing, one ship at a time."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Refused
+from rules.engine.capture import occupy, require_fees, require_no_twin
+from rules.engine.movement.purpose import require_purpose
+from rules.engine.movement.travel import Path, barred, halted, travelled
+from rules.engine.position import Position
+from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
+from rules.engine.table import Table, marked
+from rules.engine.words import the
+
+MOST_PORTS = 2  # in the non-combat move; an assault has one
+
+
+class Crossing(NamedTuple):
+    ship: Unit
+    troops: tuple[Unit, ...]
+    sail: Path  # from where the ship is now
+    pickup: str | None  # the zone where troops board: on `sail`, or one the ship has passed
+    coast: str | None  # where they land
+
+
+def load_of(pos: Position, ship: Unit) -> list[str]:
+    """The kinds that take up room: a ship carries one load a turn, even if some is ashore."""
+    return [unit.kind for unit in pos.cargo(ship)] + [kind for kind, _ in ship.unloaded]
+
+
+def check_crossing(pos: Position, crossing: Crossing) -> None:
+    ship, troops, sail, pickup, coast = crossing
+    if FOUGHT in ship.marks:
+        raise Refused("A transport that has fought this turn can't load or unload.", "C6.5")
+    if ship.unloaded and (FINISHED in ship.marks or not coast):
+        raise Refused(f"{the(pos, ship)} has unloaded, which ends its turn.", "C6.2")
+    if pickup:
+        _check_boarding(pos, crossing, pickup)
+    if len(sail) > 1:
+        if ship.owner not in pos.state.turn:
+            raise Refused("An ally's transport sails only on its owner's turn.", "C6.6")
+        ship = travelled(pos, ship, sail)
+    if coast:
+        _check_landing(pos, crossing, coast)
+    elif pos.attacking:
+        boarding = [marked(unit, BOARDED) for unit in troops] if pickup else []
+        require_purpose(pos, ship, pos.cargo(crossing.ship) + boarding)
+
+
+def _check_boarding(pos: Position, crossing: Crossing, zone: str) -> None:
+    ship, troops = crossing.ship, crossing.troops
+    for unit in troops:
+        if unit.route and not unit.aboard:
+            raise Refused(f"{the(pos, unit)} has moved, and boarding takes a whole move.", "C6.3")
+        if refusal := None if unit.aboard else halted(pos, unit):
+            raise refusal
+        if pos.attacking and pos.kind(unit).fixture:
+            raise Refused("AA guns never attack: load it in the non-combat move.", "C6.5")
+    if pos.contested(troops[0].owner, zone):
+        raise Refused(f"Nothing can board while enemy ships hold {pos.name(zone)}.", "C6.2")
+    if zone not in crossing.sail and FINISHED in ship.marks:
+        raise Refused(f"{the(pos, ship)} has already left {pos.name(zone)}.", "C6.2")
+    if ship.owner not in pos.state.turn and (pos.attacking or crossing.coast):
+        reason = "Troops board an ally's transport in the non-combat move, and land on a later turn"
+        raise Refused(f"{reason}.", "C6.6")
+    if not pos.fits(ship, load_of(pos, ship) + [unit.kind for unit in troops]):
+        if ship.unloaded:
+            raise Refused(f"{the(pos, ship)} has carried its load for this turn.", "C6.2")
+        raise Refused("No room: a transport holds 2 infantry, 1 armor or 1 AA gun.", "C6.1")
+
+
+def _check_landing(pos: Position, crossing: Crossing, coast: str) -> None:
+    ship, troops, zone = crossing.ship, crossing.troops, crossing.sail[-1]
+    power = troops[0].owner
+    for unit in troops:
+        if unit.landing:
+            raise Refused(f"{the(pos, unit)} is already bound for {pos.name(unit.landing)}.")
+        if BOARDED in unit.marks and ship.owner not in pos.state.turn:
+            raise Refused("Troops leave an ally's transport on a later turn.", "C6.6")
+        if refusal := barred(pos, unit, zone, coast):
+            raise refusal
+        require_no_twin(pos, pos.kind(unit), coast, sum(u.kind == unit.kind for u in troops))
+    ports = {coast, *(space for _, space in ship.unloaded)}
+    if pos.attacking:
+        if pos.was_friendly(power, coast):
+            reason = f"{pos.name(coast)} is friendly: land there in the non-combat move."
+            raise Refused(reason, "C6.5")
+        if len(ports) > 1:
+            raise Refused("In an assault a transport unloads into one territory.", "C6.4")
+        require_fees(pos, power, [coast])
+    elif len(ports) > MOST_PORTS:
+        raise Refused("A transport unloads into two territories at most.", "C6.4")
+    elif pos.contested(power, zone):
+        raise Refused(f"Nothing can land while enemy ships hold {pos.name(zone)}.", "C9.2")
+
+
+def carry(table: Table, ships: list[Unit]) -> None:
+    """Ships arrive with their cargo. Planes whose turn it is took off first (C5.5)."""
+    cargo = [
+        replace(unit, aboard=None)
+        if table.kind(unit).domain == "air" and unit.owner in table.state.turn
+        else replace(unit, space=ship.space)
+        for ship, before in zip(ships, table.find(s.id for s in ships), strict=True)
+        for unit in table.cargo(before)
+    ]
+    table.update(cargo + ships)
+
+
+def cross(table: Table, crossing: Crossing) -> None:
+    ship, troops, sail, pickup, coast = crossing
+    if pickup:
+        table.update(
+            marked(u, BOARDED, aboard=ship.id, space=ship.space, route=u.route or (u.space, pickup))
+            for u in troops
+        )
+    if len(sail) > 1:
+        ship = travelled(table, ship, sail)
+        carry(table, [ship])
+    if coast:
+        put_ashore = tuple((unit.kind, coast) for unit in troops)
+        aboard = [replace(unit, landing=coast) for unit in table.find(u.id for u in troops)]
+        table.update([replace(ship, unloaded=ship.unloaded + put_ashore), *aboard])
+
+
+def go_ashore(table: Table, zone: str) -> None:
+    """Land the troops that are waiting in a zone which is now clear."""
+    waiting = [(unit, unit.landing) for unit in table.units(zone) if unit.landing]
+    table.update(
+        marked(unit, FINISHED, space=coast, route=(zone, coast), aboard=None, landing=None)
+        for unit, coast in waiting
+    )
+    for power, coast in dict.fromkeys((unit.owner, coast) for unit, coast in waiting):
+        occupy(table, power, coast)

@@ -1,0 +1,233 @@
+"""A state seen under the rules in force: everything that can be asked without changing it."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple, cast
+
+from rules.engine.actions import Refused
+from rules.engine.hooks import Role, Rule
+from rules.engine.ruleset import RuleSet
+from rules.engine.state import COMBAT_MOVE, State, Unit
+from rules.engine.units import UnitKind
+
+NEUTRAL_FEE = 3
+
+Answer = TypeVar("Answer")
+Arguments = TypeVarTuple("Arguments")
+
+
+def remembered(
+    question: Callable[["Position", *Arguments], Answer],
+) -> Callable[["Position", *Arguments], Answer]:
+    """Work an answer out once for each state. Callers must not change what they get."""
+
+    @wraps(question)
+    def ask(pos: "Position", *arguments: *Arguments) -> Answer:
+        key = (question, arguments)
+        try:
+            return cast(Answer, pos.memo[key])
+        except KeyError:
+            answer = pos.memo[key] = question(pos, *arguments)
+            return answer
+
+    return ask
+
+
+class Position:
+    def __init__(self, rules: RuleSet, state: State) -> None:
+        self.rules = rules
+        self.board = rules.board
+        self.spaces = rules.board.spaces
+        self.state = state
+        self.memo: dict[Hashable, Any] = {}
+
+    # Powers.
+
+    def on_turn(self, power: str | None) -> str:
+        """The power that an action is for."""
+        turn = self.state.turn
+        if power is None and len(turn) > 1:
+            raise Refused("Several powers share this turn: say which one acts.")
+        if power is not None and power not in turn:
+            names = " and ".join(self.power_name(p) for p in turn)
+            raise Refused(f"It is the turn of {names}, and you move only your own units.", "C1.6")
+        return power or turn[0]
+
+    @property
+    def deciders(self) -> tuple[str, ...]:
+        """Whom the game is waiting for."""
+        return self.state.decision.powers if self.state.decision else self.state.turn
+
+    @property
+    def attacking(self) -> bool:
+        return self.state.phase == COMBAT_MOVE
+
+    def power_name(self, power: str) -> str:
+        return self.board.powers[power].name
+
+    def side(self, power: str) -> str:
+        return self.board.powers[power].side
+
+    @remembered
+    def allies(self, power: str) -> frozenset[str]:
+        """The powers of its side, itself included."""
+        return frozenset(p for p in self.board.powers if self.side(p) == self.side(power))
+
+    @remembered
+    def enemies(self, power: str) -> frozenset[str]:
+        def at_war(other: str) -> bool:
+            war = self.side(power) != self.side(other)
+            for rule in self.rules.answering[Rule.at_war]:
+                war = rule.at_war(self, power, other, war)
+            return war
+
+        return frozenset(filter(at_war, self.board.powers))
+
+    def has_capital(self, power: str) -> bool:
+        return self.state.owners.get(self.board.powers[power].capital) not in self.enemies(power)
+
+    def knows(self, power: str, technology: str) -> bool:
+        return technology in self.state.technologies.get(power, ())
+
+    # Money.
+
+    def treasury(self, power: str) -> str:
+        treasury = power
+        for rule in self.rules.answering[Rule.treasury]:
+            treasury = rule.treasury(self, power, treasury)
+        return treasury
+
+    def cash(self, power: str) -> int:
+        return self.state.money.get(self.treasury(power), 0)
+
+    def production(self, power: str) -> int:
+        owners = self.state.owners
+        return sum(self.spaces[space].value for space in owners if owners[space] == power)
+
+    def price(self, power: str, kind: str) -> int:
+        price = self.rules.kinds[kind].cost
+        for rule in self.rules.answering[Rule.price]:
+            price = rule.price(self, power, kind, price)
+        return max(price, 1)
+
+    def entry_fee(self, power: str, space: str) -> int:
+        if not self.neutral(space):
+            return 0
+        fee = NEUTRAL_FEE
+        for rule in self.rules.answering[Rule.entry_fee]:
+            fee = rule.entry_fee(self, power, space, fee)
+        return fee
+
+    # Spaces.
+
+    def name(self, space: str) -> str:
+        return self.spaces[space].name
+
+    def neutral(self, space: str) -> bool:
+        return space not in self.state.owners and not self.spaces[space].sea
+
+    def friendly(self, power: str, space: str) -> bool:
+        if self.spaces[space].sea:
+            return not self.contested(power, space)
+        return self.state.owners.get(space) in self.allies(power)
+
+    def was_friendly(self, power: str, space: str) -> bool:
+        """Whether this is land that the power's side held when the turn began."""
+        return self.state.held.get(space) in self.allies(power)
+
+    @remembered
+    def contested(self, power: str, space: str) -> bool:
+        """A defended territory, or a zone with an enemy ship."""
+        enemies, sea = self.enemies(power), self.spaces[space].sea
+        kinds = (self.kind(unit) for unit in self.units(space) if unit.owner in enemies)
+        return any(kind.domain == "sea" if sea else not kind.fixture for kind in kinds)
+
+    # Units.
+
+    def units(self, space: str) -> tuple[Unit, ...]:
+        return self.state.units.get(space, ())
+
+    def all_units(self) -> Iterator[Unit]:
+        for units in self.state.units.values():
+            yield from units
+
+    @remembered
+    def roster(self) -> dict[str, Unit]:
+        return {unit.id: unit for units in self.state.units.values() for unit in units}
+
+    def find(self, ids: Iterable[str]) -> list[Unit]:
+        """Those of these units that are still on the board."""
+        roster = self.roster()
+        return [roster[id] for id in ids if id in roster]
+
+    @remembered
+    def forces(self, power: str) -> list[Unit]:
+        return [unit for unit in self.all_units() if unit.owner == power]
+
+    def active_units(self) -> list[Unit]:
+        return [unit for power in self.state.turn for unit in self.forces(power)]
+
+    def kind(self, unit: Unit) -> UnitKind:
+        return self.rules.kinds[unit.kind]
+
+    def is_a(self, unit: Unit, kind: str) -> bool:
+        return kind in (unit.kind, self.kind(unit).kind_of)
+
+    def cargo(self, ship: Unit) -> list[Unit]:
+        return self._holds(ship.space).get(ship.id, [])
+
+    @remembered
+    def _holds(self, space: str) -> dict[str, list[Unit]]:
+        holds: dict[str, list[Unit]] = {}
+        for unit in self.units(space):
+            if unit.aboard:
+                holds.setdefault(unit.aboard, []).append(unit)
+        return holds
+
+    def fits(self, ship: Unit, kinds: Iterable[str]) -> bool:
+        """Whether the ship can hold all of these at once."""
+        loads = self.kind(ship).loads
+        for rule in self.rules.answering[Rule.loads]:
+            loads = rule.loads(self, ship, loads)
+        if not loads:
+            return False
+        wanted = Counter(self.rules.kinds[kind].kind_of or kind for kind in kinds)
+        return any(all(load.get(k, 0) >= n for k, n in wanted.items()) for load in loads)
+
+    def room(self, ship: Unit, kind: str, aboard: Iterable[str] = ()) -> int:
+        """How many of one kind the ship can hold besides the kinds `aboard`."""
+        load = [*aboard, kind]
+        count = 0
+        while self.fits(ship, load):
+            load.append(kind)
+            count += 1
+        return count
+
+    def movement(self, unit: Unit) -> int:
+        movement = self.kind(unit).move
+        for rule in self.rules.answering[Rule.movement]:
+            movement = rule.movement(self, unit, movement)
+        return movement
+
+    def moves_left(self, unit: Unit) -> int:
+        return self.movement(unit) - unit.spent
+
+    def hits_on(self, unit: Unit, role: Role) -> int:
+        kind = self.kind(unit)
+        number = kind.defense if role in ("defend", "anti-aircraft") else kind.attack
+        for rule in self.rules.answering[Rule.hits_on]:
+            number = rule.hits_on(self, unit, role, number)
+        return number
+
+    def dice(self, unit: Unit, role: Role) -> int:
+        dice = 1
+        for rule in self.rules.answering[Rule.dice]:
+            dice = rule.dice(self, unit, role, dice)
+        return dice
+
+    def likeness(self, unit: Unit) -> Hashable:
+        """Equal for units that no player could have a reason to tell apart."""
+        cargo = sorted((u.owner, u.kind, u.landing or "", u.marks) for u in self.cargo(unit))
+        doing = (unit.spent, unit.marks, unit.mission, unit.landing, unit.unloaded)
+        return (unit.owner, unit.kind, unit.space, *doing, *cargo)

@@ -1,0 +1,67 @@
+"""Buying units (C2.4)."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from rules.engine.actions import Buy, PutBack, Refused
+from rules.engine.position import Position
+from rules.engine.table import Table
+from rules.engine.words import counted, tally
+
+
+def require_capital(pos: Position, power: str, deed: str) -> None:
+    if not pos.has_capital(power):
+        raise Refused(f"{pos.power_name(power)} can't {deed} without its capital.", "C11.6")
+
+
+def require_cash(pos: Position, power: str, cost: int, rule: str) -> None:
+    if cost > pos.cash(power):
+        has = f"{pos.power_name(power)} has {pos.cash(power)}"
+        raise Refused(f"That costs {counted(cost, 'IPC')}, and {has}.", rule)
+
+
+def require_counts(pos: Position, units: Mapping[str, int]) -> None:
+    if not units or min(units.values()) < 1:
+        raise Refused("Name at least one of each unit.")
+    if unknown := units.keys() - pos.rules.kinds.keys():
+        raise Refused(f"There is no unit called {min(unknown)} in this game.")
+
+
+def waiting(pos: Position, power: str) -> Counter[str]:
+    """Units bought and not yet placed."""
+    return Counter(pos.state.bought.get(power, {}))
+
+
+def cost_of(pos: Position, power: str, units: Mapping[str, int]) -> int:
+    return sum(pos.price(power, kind) * count for kind, count in units.items())
+
+
+def set_waiting(table: Table, power: str, units: Counter[str]) -> None:
+    ordered = {kind: units[kind] for kind in table.rules.kinds if units[kind]}
+    table.set(bought={p: u for p, u in (table.state.bought | {power: ordered}).items() if u})
+
+
+def take_waiting(table: Table, power: str, units: Mapping[str, int]) -> None:
+    require_counts(table, units)
+    have = waiting(table, power)
+    if not Counter(units) <= have:
+        raise Refused(f"{table.power_name(power)} has {tally(table, have)} waiting.", "C2.4")
+    set_waiting(table, power, have - Counter(units))
+
+
+def buy(table: Table, action: Buy) -> None:
+    power = table.on_turn(action.power)
+    require_capital(table, power, "buy")
+    require_counts(table, action.units)
+    cost = cost_of(table, power, action.units)
+    require_cash(table, power, cost, "C2.4")
+    set_waiting(table, power, waiting(table, power) + Counter(action.units))
+    text = f"{table.power_name(power)} buys {tally(table, action.units)} for {cost} IPCs"
+    table.earn(power, -cost, "bought", text)
+
+
+def put_back(table: Table, action: PutBack) -> None:
+    power = table.on_turn(action.power)
+    take_waiting(table, power, action.units)
+    text = f"{table.power_name(power)} puts back {tally(table, action.units)}"
+    table.earn(power, cost_of(table, power, action.units), "bought", text)

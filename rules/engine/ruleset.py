@@ -1,0 +1,36 @@
+"""The board and the rules in force, bound once when a game starts."""
+
+from collections.abc import Callable, Iterable
+
+from maps.topology import Board
+from rules.engine.hooks import Rule, StepRunner
+from rules.engine.units import UnitKind
+
+
+class RuleSet:
+    def __init__(self, board: Board, edition: str, rules: Iterable[Rule]) -> None:
+        self.board = board
+        self.edition = edition
+        self.rules = tuple(sorted(rules, key=lambda rule: (rule.priority, rule.id)))
+        self._check_company()
+        # For each hook, the rules that answer it: a rule that is silent costs nothing.
+        self.answering: dict[Callable[..., object], tuple[Rule, ...]] = {
+            hook: tuple(rule for rule in self.rules if getattr(type(rule), name) is not hook)
+            for name, hook in vars(Rule).items()
+            if callable(hook) and not name.startswith("_")
+        }
+        self.kinds: dict[str, UnitKind] = {}
+        self.steps: dict[str, StepRunner] = {}
+        for rule in self.rules:
+            self.kinds = rule.unit_kinds(self.kinds)
+            self.steps |= rule.steps()
+        found = (technology for rule in self.rules for technology in rule.technologies())
+        self.technologies = {t.id: t for t in sorted(found, key=lambda t: t.roll)}
+
+    def _check_company(self) -> None:
+        ids = {rule.id for rule in self.rules}
+        for rule in self.rules:
+            if missing := set(rule.needs) - ids:
+                raise ValueError(f"{rule.id} needs {', '.join(sorted(missing))}")
+            if clashing := set(rule.conflicts) & ids:
+                raise ValueError(f"{rule.id} conflicts with {', '.join(sorted(clashing))}")

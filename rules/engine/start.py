@@ -1,0 +1,89 @@
+"""Laying out the board for a new game."""
+
+import secrets
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine import turn
+from rules.engine.dice import Dice
+from rules.engine.game import Game
+from rules.engine.movement.loading import bulk
+from rules.engine.position import Position
+from rules.engine.ruleset import RuleSet
+from rules.engine.state import State, Unit
+from rules.engine.table import Table, regrouped
+
+
+class Start(Struct, frozen=True, kw_only=True):
+    """A position in ids. It counts as the one with which the turn began."""
+
+    owners: dict[str, str]  # neutral territories are left out
+    money: dict[str, int]
+    units: dict[str, dict[str, dict[str, int]]]  # by space, power and kind
+    technologies: dict[str, tuple[str, ...]] = {}
+    round: int = 1
+    turn: tuple[str, ...] = ()  # the first, if left out
+    phase: str | None = None
+    seed: int | None = None
+
+
+def lay_out(rules: RuleSet, start: Start) -> Table:
+    """The pieces on the board. Cargo that no ship can hold is left with `aboard` unset."""
+    counts = [
+        (kind, power, space)
+        for space, forces in sorted(start.units.items())
+        for power, kinds in sorted(forces.items())
+        for kind, count in sorted(kinds.items())
+        for _ in range(count)
+    ]
+    units = [Unit(f"u{number}", *facts) for number, facts in enumerate(counts, 1)]
+    state = State(
+        round=start.round,
+        turn=start.turn,
+        phase="",
+        owners=start.owners,
+        held=start.owners,
+        money=dict.fromkeys(rules.board.powers, 0) | start.money,
+        technologies={power: known for power, known in start.technologies.items() if known},
+        units=regrouped({}, (), units),
+        next_unit=len(units) + 1,
+        dice=Dice(secrets.randbits(48) if start.seed is None else start.seed),
+    )
+    table = Table(Position(rules, state))
+    table.set(turn=start.turn or turn.turns(table)[0])
+    table.set(phase=start.phase or turn.phases(table)[0].id)
+    zones = (zone for zone in state.units if table.spaces[zone].sea)
+    table.update([unit for zone in zones for unit in _stowed(table, zone)])
+    return table
+
+
+def _stowed(pos: Position, zone: str) -> list[Unit]:
+    """Put cargo on its owner's ships first, then what is left on allies'."""
+    ships = [unit for unit in pos.units(zone) if pos.kind(unit).loads]
+    cargo = [unit for unit in pos.units(zone) if pos.kind(unit).domain != "sea"]
+    loads: dict[str, list[str]] = {ship.id: [] for ship in ships}
+    stowed: dict[str, Unit] = {}
+    for size in sorted({bulk(pos, unit) for unit in cargo}):
+        for own_only in (True, False):
+            full: set[tuple[str, str]] = set()
+            for unit in cargo:
+                if unit.id in stowed or bulk(pos, unit) != size:
+                    continue
+                hosts = {unit.owner} if own_only else pos.allies(unit.owner)
+                for ship in ships:
+                    if ship.owner not in hosts or (ship.id, unit.kind) in full:
+                        continue
+                    if pos.fits(ship, [*loads[ship.id], unit.kind]):
+                        loads[ship.id].append(unit.kind)
+                        stowed[unit.id] = replace(unit, aboard=ship.id)
+                        break
+                    full.add((ship.id, unit.kind))
+    return list(stowed.values())
+
+
+def new_game(rules: RuleSet, start: Start, title: str = "") -> Game:
+    table = lay_out(rules, start)
+    table.next(*turn.current_phase(table).opening)
+    table.run()
+    return Game(rules, table.state, title)

@@ -1,0 +1,183 @@
+"""The run of phases, turns and rounds; income and victory (C1, C14)."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import cast
+
+from msgspec.structs import replace
+
+from rules.engine import placement
+from rules.engine.actions import Concede, EndPhase, Refused
+from rules.engine.combat.forces import unfought
+from rules.engine.decisions import Step
+from rules.engine.events import Notice
+from rules.engine.hooks import Gauge, Moment, Offer, Phase, Rule
+from rules.engine.movement import flights
+from rules.engine.movement.purpose import unfinished_moves
+from rules.engine.position import Position, remembered
+from rules.engine.state import (
+    COMBAT,
+    COMBAT_MOVE,
+    NONCOMBAT_MOVE,
+    PLACE,
+    PURCHASE,
+    RESEARCH,
+    Unit,
+    Victory,
+)
+from rules.engine.table import Table, step
+from rules.engine.words import counted, listed, sentence, side_name
+
+PHASES = (
+    Phase(RESEARCH, "Research"),
+    Phase(PURCHASE, "Purchase"),
+    Phase(COMBAT_MOVE, "Combat move", closing=("commit-moves",)),
+    Phase(COMBAT, "Combat", opening=("occupy", "overflights")),
+    Phase(NONCOMBAT_MOVE, "Non-combat move", ("seat-planes",), ("seat-planes", "lose-planes")),
+    Phase(PLACE, "Place units", closing=("forfeit", "collect-income")),
+)
+
+Checks = dict[str, tuple[Callable[[Position], Iterable[Notice]], ...]]
+_UNFINISHED: Checks = {
+    COMBAT_MOVE: (unfinished_moves, flights.suicide_flights),
+    COMBAT: (unfought,),
+    NONCOMBAT_MOVE: (flights.carriers_due,),
+    PLACE: (placement.still_to_place,),
+}
+_WARNINGS: Checks = {
+    PURCHASE: (placement.unplaceable,),
+    NONCOMBAT_MOVE: (flights.planes_at_risk,),
+    PLACE: (placement.unplaceable,),
+}
+
+
+def phases(pos: Position) -> list[Phase]:
+    found = list(PHASES)
+    for rule in pos.rules.answering[Rule.phases]:
+        found = rule.phases(pos, found)
+    return found
+
+
+def current_phase(pos: Position) -> Phase:
+    return next(phase for phase in phases(pos) if phase.id == pos.state.phase)
+
+
+def turns(pos: Position) -> list[tuple[str, ...]]:
+    found: list[tuple[str, ...]] = [(power,) for power in pos.board.powers]
+    for rule in pos.rules.answering[Rule.turns]:
+        found = rule.turns(pos, found)
+    return found
+
+
+@remembered
+def unfinished(pos: Position) -> list[Notice]:
+    """What must be put right before the phase can end."""
+    return [notice for check in _UNFINISHED.get(pos.state.phase, ()) for notice in check(pos)]
+
+
+@remembered
+def warnings(pos: Position) -> list[Notice]:
+    """What will be lost if the phase ends now."""
+    return [notice for check in _WARNINGS.get(pos.state.phase, ()) for notice in check(pos)]
+
+
+def offers(pos: Position) -> list[Offer]:
+    if pos.state.decision or pos.state.victory:
+        return []
+    return [offer for rule in pos.rules.answering[Rule.offers] for offer in rule.offers(pos)]
+
+
+def gauges(pos: Position) -> list[Gauge]:
+    return [gauge for rule in pos.rules.answering[Rule.gauges] for gauge in rule.gauges(pos)]
+
+
+def income(pos: Position, power: str) -> int:
+    amount = pos.production(power) if pos.has_capital(power) else 0
+    for rule in pos.rules.answering[Rule.income]:
+        amount = rule.income(pos, power, amount)
+    return amount
+
+
+def starting_production(pos: Position, power: str) -> int:
+    return sum(space.value for space in pos.spaces.values() if space.owner == power)
+
+
+def end_phase(table: Table, _: EndPhase) -> None:
+    if notices := unfinished(table):
+        raise Refused(notices[0].text, notices[0].rule)
+    table.next(*current_phase(table).closing, "next-phase")
+
+
+def open_phase(table: Table, phase: Phase) -> None:
+    table.set(phase=phase.id)
+    table.tell("phase", phase.name)
+    table.next(*phase.opening)
+
+
+def announce_turn(table: Table) -> None:
+    names = listed(table.power_name(power) for power in table.state.turn)
+    table.tell("turn", f"Round {table.state.round}: {names}", power=table.state.turn[0])
+
+
+@step("next-phase")
+def _next_phase(table: Table, _: Step) -> None:
+    order = phases(table)
+    if following := order[order.index(current_phase(table)) + 1 :]:
+        open_phase(table, following[0])
+    else:
+        moments = (
+            ["turn-end", "round-end"] if table.state.turn == turns(table)[-1] else ["turn-end"]
+        )
+        table.next(*(Step("check-victory", detail=moment) for moment in moments), "next-turn")
+
+
+@step("next-turn")
+def _next_turn(table: Table, _: Step) -> None:
+    state, order = table.state, turns(table)
+    laps, index = divmod(order.index(state.turn) + 1, len(order))
+    used = (u for u in table.all_units() if u.route or u.marks or u.unloaded)
+    table.update([Unit(u.id, u.kind, u.owner, u.space, u.aboard) for u in used])
+    table.set(round=state.round + laps, turn=order[index], held=state.owners)
+    table.set(researched=(), placed=(), battlefields=())
+    announce_turn(table)
+    open_phase(table, phases(table)[0])
+    table.next(Step("check-victory", detail="turn-start"))
+
+
+@step("collect-income")
+def _collect_income(table: Table, _: Step) -> None:
+    for power in table.state.turn:
+        amount = income(table, power)
+        text = f"{table.power_name(power)} collects {counted(amount, 'IPC')}"
+        if not table.has_capital(power):
+            text += " without its capital"
+        table.earn(power, amount, "income", text)
+
+
+@step("check-victory")
+def _check_victory(table: Table, step: Step) -> None:
+    victory = None
+    for rule in table.rules.answering[Rule.victory]:
+        victory = rule.victory(table, cast(Moment, step.detail), victory)
+    if victory:
+        _declare(table, victory)
+
+
+def concede(table: Table, action: Concede) -> None:
+    sides = dict.fromkeys(power.side for power in table.board.powers.values())
+    if action.side not in sides:
+        raise Refused(f"The sides are {listed(sides)}.")
+    winner = next(side for side in sides if side != action.side)
+    _declare(table, Victory(winner, sentence(f"{side_name(action.side)} conceded")))
+
+
+def _declare(table: Table, victory: Victory) -> None:
+    """End the game. The individual winner has grown its production most (C14.4)."""
+    growth = {
+        power: Fraction(table.production(power), starting_production(table, power) or 1)
+        for power in table.board.powers
+        if table.side(power) == victory.side
+    }
+    champions = tuple(power for power in growth if growth[power] == max(growth.values()))
+    table.set(victory=replace(victory, champions=champions), steps=(), decision=None, battle=None)
+    table.tell("victory", f"Victory for {side_name(victory.side)}. {victory.reason}")

@@ -1,0 +1,35 @@
+"""Kinds of unit: their printed values and what they can do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Load = dict[str, int]
+
+
+class UnitKind(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    plural: str
+    domain: Literal["land", "air", "sea"]
+    cost: int
+    attack: int = 0
+    defense: int = 0
+    move: int = 0
+    kind_of: str | None = None  # it counts as this kind too, as a panzer is armor
+    loads: tuple[Load, ...] = ()  # each is a full load
+    blitzes: bool = False
+    raids: bool = False
+    bombards: bool = False
+    submarine: bool = False  # strikes first, hits only ships, may withdraw
+    gun: bool = False
+    factory: bool = False
+
+    @property
+    def fixture(self) -> bool:
+        """Guns and factories never fight or die: they change hands with the land."""
+        return self.gun or self.factory
+
+    @property
+    def troops(self) -> bool:
+        """Whether it can capture land."""
+        return self.domain == "land" and not self.fixture
