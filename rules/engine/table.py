@@ -14,13 +14,16 @@ from rules.engine.state import Unit
 from rules.engine.words import describe, sentence, squads
 
 STEPS: dict[str, StepRunner] = {}
+BATTLE_STEPS: set[str] = set()  # those that need an open battle
 
 
-def step(name: str) -> Callable[[StepRunner], StepRunner]:
+def step(name: str, in_battle: bool = False) -> Callable[[StepRunner], StepRunner]:
     """Name one of the engine's own steps. Saved games store these names."""
 
     def register(runner: StepRunner) -> StepRunner:
         STEPS[name] = runner
+        if in_battle:
+            BATTLE_STEPS.add(name)
         return runner
 
     return register

@@ -60,7 +60,7 @@ def fight(table: Table, action: Fight) -> None:
     table.next(*steps)
 
 
-@step("round")
+@step("round", in_battle=True)
 def _round(table: Table, _: Step) -> None:
     battle = current(table)
     if battle.retreated or not all(sides(table)):
@@ -74,7 +74,7 @@ def _round(table: Table, _: Step) -> None:
     table.next(*steps, "round")
 
 
-@step("ditch-planes")
+@step("ditch-planes", in_battle=True)
 def _ditch_planes(table: Table, step: Step) -> None:
     """Defending planes find a carrier or an island in the zone, or are lost."""
     zone = current(table).space
@@ -106,7 +106,7 @@ def _ditch_planes(table: Table, step: Step) -> None:
     revise(table, held=True)
 
 
-@step("outcome")
+@step("outcome", in_battle=True)
 def _outcome(table: Table, _: Step) -> None:
     battle, (attackers, defenders) = current(table), sides(table)
     space, power = battle.space, battle.attacker

@@ -97,7 +97,7 @@ def _suffer(table: Table, step: Step, losses: tuple[str, ...]) -> None:
         revise(table, doomed=current(table).doomed + losses)
 
 
-@step("remove-casualties")
+@step("remove-casualties", in_battle=True)
 def _remove(table: Table, _: Step) -> None:
     if doomed := current(table).doomed:
         revise(table, doomed=())

@@ -56,27 +56,27 @@ def volley(
     take_hits(table, tuple(Hits(n, ids) for ids, n in pooled.items() if ids), at_once, space)
 
 
-@step("first-strike")
+@step("first-strike", in_battle=True)
 def _first_strike(table: Table, _: Step) -> None:
     attackers, defenders = sides(table)
     submarines = [unit for unit in attackers if table.kind(unit).submarine]
     volley(table, submarines, defenders, "attack", "submarines", at_once=True)
 
 
-@step("attacker-fires")
+@step("attacker-fires", in_battle=True)
 def _attacker_fires(table: Table, _: Step) -> None:
     attackers, defenders = sides(table)
     others = [unit for unit in attackers if not table.kind(unit).submarine]
     volley(table, others, defenders, "attack", "attack")
 
 
-@step("defender-fires")
+@step("defender-fires", in_battle=True)
 def _defender_fires(table: Table, _: Step) -> None:
     attackers, defenders = sides(table)
     volley(table, defenders, attackers + passengers(table), "defend", "defence")
 
 
-@step("bombard")
+@step("bombard", in_battle=True)
 def _bombard(table: Table, step: Step) -> None:
     battle = current(table)
     quiet = [zone for zone in battle.beaches if zone not in table.state.battlefields]

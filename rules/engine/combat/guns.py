@@ -57,7 +57,7 @@ def _overflight(table: Table, step: Step) -> None:
     _fire(table, step.space, table.find(step.units))
 
 
-@step("anti-aircraft")
+@step("anti-aircraft", in_battle=True)
 def _anti_aircraft(table: Table, _: Step) -> None:
     planes = [unit for unit in sides(table)[0] if table.kind(unit).domain == "air"]
     _fire(table, current(table).space, planes)

@@ -44,7 +44,7 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str) -> str
     return f"on {table.name(space)} costs {name} {ipcs}"
 
 
-@step("drop-bombs")
+@step("drop-bombs", in_battle=True)
 def _drop_bombs(table: Table, _: Step) -> None:
     battle, bombers = current(table), sides(table)[0]
     outcome = f"on {table.name(battle.space)} is shot down"

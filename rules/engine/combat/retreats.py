@@ -43,7 +43,7 @@ def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
     table.tell("withdrew", text, power=units[0].owner, space=space, units=squads(units))
 
 
-@step(RETREAT)
+@step(RETREAT, in_battle=True)
 def _retreat(table: Table, step: Step) -> None:
     """Asked after every round, even with no way out, so that players see each round's dice."""
     battle, (attackers, defenders) = current(table), sides(table)
@@ -86,11 +86,11 @@ def _withdraw(table: Table, step: Step, attacking: bool) -> None:
         table.ask(step, Decision(WITHDRAW, powers, prompt, options, Choose(STAY), ids, 1, len(ids)))
 
 
-@step("attacker-withdraws")
+@step("attacker-withdraws", in_battle=True)
 def _attacker_withdraws(table: Table, step: Step) -> None:
     _withdraw(table, step, attacking=True)
 
 
-@step("defender-withdraws")
+@step("defender-withdraws", in_battle=True)
 def _defender_withdraws(table: Table, step: Step) -> None:
     _withdraw(table, step, attacking=False)

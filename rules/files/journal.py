@@ -1,0 +1,125 @@
+"""The autosave: a snapshot on the first line, then one line for each change. See docs/saves.md."""
+
+import mmap
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from rules.engine.game import Entry, Game
+from rules.engine.patches import Patch, difference
+from rules.files import saves
+from rules.files.errors import FileProblem, cause
+from rules.files.soundness import checked_patch
+from rules.files.writing import write_atomically
+
+SUFFIX = ".autosave"
+_OPENING = b'{"format":"%b","version":%d,' % (saves.FORMAT.encode(), saves.VERSION)
+
+
+class Summary(Struct, frozen=True):
+    title: str
+    players: dict[str, str]
+    round: int
+    turn: tuple[str, ...]
+    phase: str
+    winner: str | None
+
+
+class Autosave(Summary, frozen=True):
+    path: Path
+    modified: datetime
+
+
+class _Change(Struct, frozen=True):
+    summary: Summary  # on every line, so that the last one describes the game
+    kept: int  # how much of the history still stands
+    entries: tuple[Entry, ...]
+    patch: Patch  # to the state after
+
+
+class Journal:
+    def __init__(self, folder: Path, game: Game) -> None:
+        self.path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
+        self._game = game
+        self._file: BinaryIO | None = None
+        # The game as the file has it.
+        self._state = game.state
+        self._history: list[Entry] = []
+
+    def record(self) -> None:
+        """Bring the file up to date. After a failure, the next call writes it afresh."""
+        try:
+            if self._file:
+                self._file.write(self._change())
+                self._file.flush()
+            else:
+                self._begin()
+        except OSError as error:
+            self.close()
+            raise FileProblem(f"Can't autosave to {self.path}: {cause(error)}.") from error
+
+    def close(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            with suppress(OSError):  # only a line whose failure was reported can be waiting
+                file.close()
+
+    def _begin(self) -> None:
+        self._state, self._history = self._game.state, list(self._game.history)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        first = msgspec.json.encode(saves.snapshot(self._game))
+        write_atomically(self.path, first + b"\n" + self._change())
+        self._file = self.path.open("ab")
+
+    def _change(self) -> bytes:
+        game, state, known = self._game, self._game.state, self._history
+        kept = min(len(known), len(game.history))
+        while kept and known[kept - 1] is not game.history[kept - 1]:
+            kept -= 1
+        winner = state.victory.side if state.victory else None
+        summary = Summary(game.title, game.players, state.round, state.turn, state.phase, winner)
+        change = _Change(summary, kept, tuple(game.history[kept:]), difference(self._state, state))
+        self._state, known[kept:] = state, change.entries
+        return msgspec.json.encode(change) + b"\n"
+
+
+def read_journal(path: Path | str) -> Game:
+    data, name = saves.read_file(path), str(path)
+    saves.require_size(data, name)
+    first, *lines = data.split(b"\n")
+    save = saves.decode(first, name)
+    history = list(save.history)
+    with saves.reporting_damage(name):
+        for line in lines[:-1]:  # a line counts only once its end is written
+            change = msgspec.json.decode(line, type=_Change)
+            history[change.kept :] = change.entries
+            state, summary = checked_patch(save.state, change.patch), change.summary
+            save = replace(save, state=state, title=summary.title, players=summary.players)
+    return saves.restore(replace(save, history=tuple(history)), name)
+
+
+def recent(folder: Path) -> list[Autosave]:
+    """The readable autosaves, newest first."""
+    found = []
+    for path in folder.glob(f"*{SUFFIX}"):
+        with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
+            if path.is_file():
+                found.append(_glance(path))
+    return sorted(found, key=lambda autosave: (autosave.modified, autosave.path), reverse=True)
+
+
+def _glance(path: Path) -> Autosave:
+    """Reads only a file's first bytes and its last whole line."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        if data[: len(_OPENING)] != _OPENING:
+            raise ValueError("not an autosave of this version")
+        end = data.rfind(b"\n")
+        change = msgspec.json.decode(data[data.rfind(b"\n", 0, end) + 1 : end], type=_Change)
+    modified = datetime.fromtimestamp(path.stat().st_mtime)
+    return Autosave(**asdict(change.summary), path=path, modified=modified)

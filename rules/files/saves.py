@@ -1,0 +1,157 @@
+"""Saved games: a versioned snapshot in JSON, with its history. See docs/saves.md."""
+
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from maps.topology import Board
+from rules.editions import EDITIONS, rule_set
+from rules.engine.game import Entry, Game
+from rules.engine.state import State
+from rules.files.errors import FileProblem, cause
+from rules.files.soundness import Unsound, check_board, check_game
+from rules.files.writing import write_atomically
+
+SUFFIX = ".bridgehead"
+FORMAT = "bridgehead-save"
+VERSION = 1
+MOST_BYTES = 64 * 2**20  # a long game takes a few megabytes
+
+_SAVE_KEY = re.compile(rb'"(format|state|history)"\s*:')
+_SETUP_KEY = re.compile(rb"""\b(base|board)["']?\s*:""")
+
+
+class _Label(Struct):
+    """What every version of the format has."""
+
+    format: object = None
+    version: object = None
+
+
+class Save(Struct, frozen=True):
+    format: str
+    version: int
+    title: str
+    players: dict[str, str]
+    edition: str
+    rules: tuple[str, ...]  # the optional ones
+    board: Board
+    state: State
+    history: tuple[Entry, ...]
+
+
+def snapshot(game: Game) -> Save:
+    rules, history = game.rules, tuple(game.history)
+    return Save(
+        FORMAT,
+        VERSION,
+        game.title,
+        game.players,
+        rules.edition,
+        (),
+        rules.board,
+        game.state,
+        history,
+    )
+
+
+def encode(game: Game) -> bytes:
+    """The snapshot indented, then one line for each entry of the history."""
+    top = msgspec.json.encode(msgspec.structs.replace(snapshot(game), history=()))
+    before, _, after = msgspec.json.format(top, indent=1).rpartition(b"[]")
+    lines = b",".join(b"\n  " + msgspec.json.encode(entry) for entry in game.history)
+    return b"%b[%b\n ]%b\n" % (before, lines, after)
+
+
+def save_game(game: Game, path: Path | str) -> None:
+    write_atomically(path, encode(game), keep_previous=True)
+
+
+def looks_like_save(path: Path | str, data: bytes) -> bool:
+    """Whether to read a file as a save. JSON that names a base or a board is a set-up."""
+    if Path(path).name.lower().removesuffix(".bak").endswith(SUFFIX):
+        return True
+    data = data.removeprefix(BOM_UTF8).lstrip()
+    if not re.match(rb'\{\s*("|\}|$)', data):
+        return Path(path).suffix.lower() == ".json"
+    if FORMAT.encode() in data[:200]:
+        return True
+    return not _SETUP_KEY.search(data) or bool(_SAVE_KEY.search(data) and b'"base"' not in data)
+
+
+def read_file(path: Path | str) -> bytes:
+    """At most one byte more than a save may hold."""
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            raise FileProblem(f"Can't read {path}: it is a folder or a device.")
+        with open(path, "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise FileProblem(f"Can't read {path}: {cause(error)}.") from error
+
+
+def open_save(path: Path | str) -> Game:
+    return read_save(read_file(path), str(path))
+
+
+def read_save(data: bytes, name: str) -> Game:
+    return restore(decode(data, name), name)
+
+
+@contextmanager
+def reporting_damage(name: str) -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise FileProblem(f"{name} is damaged: it is nested too deeply.") from None
+    except (msgspec.DecodeError, UnicodeError, Unsound) as error:
+        why = "it is cut off" if "truncated" in str(error) else str(error)
+        raise FileProblem(f"{name} is damaged: {why}.") from None
+
+
+def require_size(data: bytes, name: str) -> None:
+    if len(data) > MOST_BYTES:
+        raise FileProblem(f"{name} is too large to be a saved game: over {MOST_BYTES >> 20} MB.")
+
+
+def decode(data: bytes, name: str) -> Save:
+    require_size(data, name)
+    data = data.removeprefix(BOM_UTF8).strip()
+    if not data:
+        raise FileProblem(f"{name} is empty.")
+    foreign = FileProblem(f"{name} is not a Bridgehead saved game.")
+    if not data.startswith(b"{"):
+        raise foreign
+    with reporting_damage(name):
+        label = msgspec.json.decode(data, type=_Label)
+        if label.format != FORMAT:
+            raise foreign
+        if isinstance(label.version, int) and label.version > VERSION:
+            raise FileProblem(
+                f"{name} was saved by a newer Bridgehead (format {label.version}; "
+                f"this one reads {VERSION}). Update Bridgehead to open it."
+            )
+        if label.version != VERSION:
+            raise Unsound("its version is missing or wrong")
+        return msgspec.json.decode(data, type=Save)
+
+
+def restore(save: Save, name: str) -> Game:
+    """The game just as it was saved: no move is judged again."""
+    if save.edition not in EDITIONS:
+        raise FileProblem(f"{name} needs an edition that this Bridgehead lacks: {save.edition}.")
+    if save.rules:
+        raise FileProblem(
+            f"{name} needs rules that this Bridgehead lacks: {', '.join(save.rules)}."
+        )
+    with reporting_damage(name):
+        check_board(save.board)
+        rules = rule_set(save.board, save.edition)
+        game = Game(rules, save.state, save.title, dict(save.players), save.history)
+        check_game(game)
+    return game
