@@ -2,8 +2,8 @@
 
 import re
 import threading
-from functools import cache
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import cast
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from time import perf_counter
 
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QRegion
 
 from desktop.board.art import rects_of
@@ -13,6 +13,7 @@ from desktop.board.chart import Chart
 from desktop.board.tiles import TILE, Dressing, Level
 
 TABLE = "#0A1119"  # beyond the board's edge
+AHEAD = QMargins(96, 96, 96, 96)  # ground painted beyond the view, ready for a pan
 
 
 class Backdrop:
@@ -37,7 +38,7 @@ class Backdrop:
 
     def _seen(self) -> QRect:
         camera = self._camera
-        return QRect(-QPoint(*camera.corner), camera.size * camera.ratio)
+        return QRect(-QPoint(*camera.corner), camera.size * camera.ratio).adjusted(-2, -2, 2, 2)
 
     def set_owners(self, owners: Mapping[str, str]) -> set[str]:
         """Return the territories that changed hands."""
@@ -102,6 +103,8 @@ class Backdrop:
     def sharpen(self, deadline: float) -> bool:
         """Work on the tiles in view, and say whether they are finished."""
         level = self.level
+        if self._sharp and self._sharp not in (level, self._world):
+            self._sharp.retire()
         for place, _ in level.places(self._seen()):
             if not level.refresh(level.tile(place), self.owners, self.dressing, deadline):
                 return False
@@ -109,7 +112,8 @@ class Backdrop:
         if level.scale == self._camera.farthest:
             self._world = level
         elif self._world:
-            self._world.undress()
+            for tile in self._world.tiles.values():
+                tile.undress()
         return True
 
     def prepare(self, deadline: float) -> bool:
@@ -120,25 +124,23 @@ class Backdrop:
             for space in tile.parts.keys() - tile.masks.keys():
                 if perf_counter() > deadline:
                     return False
-                level.mask(tile, space)
-
-        margin = TILE // 2
-        for place, _ in level.places(seen.adjusted(-margin, -margin, margin, margin)):
-            if not level.refresh(level.tile(place), self.owners, self.dressing, deadline):
-                return False
+                level.add_mask(tile, space)
 
         camera = self._camera
         self._world = world = self._world or Level(self._chart, camera.farthest, 1)
-        for place, _ in world.places(world.bounds):
-            if not (tile := world.tile(place)).stale.isEmpty():
-                if perf_counter() > deadline:
-                    return False
-                world.paint_ground(tile, self.owners)
+        for each, area in ((level, seen + AHEAD), (world, world.bounds)):
+            for place, _ in each.places(area):
+                if not (tile := each.tile(place)).stale.isEmpty():
+                    if perf_counter() > deadline:
+                        return False
+                    each.paint_ground(tile, self.owners)
         return True
 
     def trim(self) -> None:
         """Forget the tiles that have scrolled out of reach."""
-        level = self.level
+        level, seen = self.level, self._seen()
         if level.scale != self._camera.farthest and level is not self._world:
-            nearby = dict(level.places(self._seen().adjusted(-TILE, -TILE, TILE, TILE)))
+            nearby, in_view = dict(level.places(seen + AHEAD)), dict(level.places(seen))
             level.tiles = {place: tile for place, tile in level.tiles.items() if place in nearby}
+            for place in level.tiles.keys() - in_view.keys():
+                level.tiles[place].undress()

@@ -130,11 +130,15 @@ class Canvas:
     def paint(self, painter: QPainter, rects: list[QRect]) -> None:
         camera, ratio = self._camera, self._camera.ratio
         pieces, growth = self.spread.pieces, self.growth * ratio
+        # At a fractional ratio the widget can start in mid-pixel, which would part the tiles.
+        start = painter.deviceTransform().map(QPointF())
+        painter.translate((start.toPoint().toPointF() - start) / ratio)
         painter.save()
         painter.scale(1 / ratio, 1 / ratio)
         deadline = 0 if self._zooming else perf_counter() + SLICE
         for rect in rects:
             clip = QTransform.fromScale(ratio, ratio).mapRect(QRectF(rect)).toAlignedRect()
+            clip.adjust(-1, -1, 1, 1)
             painter.setClipRect(clip)
             sharp = self._backdrop.paint(painter, clip, deadline)
             stamp_by = perf_counter() + (SLICE if self._zooming else STAMP_SLICE)

@@ -4,9 +4,9 @@ Filling and stroking sixty outlines takes several frames; blending their masks t
 """
 
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from desktop.board.art import blank, faded, mixed, smooth_painter
@@ -17,8 +17,9 @@ from desktop.board.picture import Light
 
 Tint = Light | Literal["battle", "raid", "warning", "hover"]
 
-# A mask's levels.
-FILL, STRIPE, OUTLINE = 48, 80, 255
+# A mask's levels. Those above STRIPE are the outline.
+FILL, STRIPE = 48, 80
+EDGE_SHADES = 16
 
 _LOOKS: dict[Tint, tuple[str, float, float, str]] = {  # wash, its strength, on stripes, outline
     "move": ("#F2FFFB", 0.17, 0.17, "#B8FFEC"),
@@ -32,22 +33,44 @@ _LOOKS: dict[Tint, tuple[str, float, float, str]] = {  # wash, its strength, on 
 }
 
 
+class Mask(NamedTuple):
+    corner: QPoint
+    image: QImage | None
+
+    def draw(self, painter: QPainter, tint: Tint, hovered: bool) -> None:
+        if self.image is not None:
+            self.image.setColorTable(_colour_table(tint, hovered))
+            # Converting first is twice as quick as drawing through the table.
+            light = self.image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+            painter.drawImage(self.corner, light)
+
+
 @cache
-def colour_table(tint: Tint, hovered: bool) -> list[int]:
+def _colour_table(tint: Tint, hovered: bool) -> list[int]:
     wash, plain, striped, outline = _LOOKS[tint]
     if hovered:
         lift = 0.07 if tint == "hover" else 0.13
         plain, striped, outline = plain + lift, striped + lift, mixed(outline, "white", 0.7).name()
-    table = [faded(wash, plain * level / FILL) for level in range(FILL)]
-    for level in range(STRIPE - FILL):
-        table.append(faded(wash, plain + (striped - plain) * level / (STRIPE - FILL)))
-    for level in range(OUTLINE - STRIPE + 1):
-        share = level / (OUTLINE - STRIPE)
-        table.append(faded(mixed(wash, outline, share**0.5), striped + (0.97 - striped) * share))
-    return [colour.rgba() for colour in table]
+    rgb = QColor(wash).rgb() & 0xFFFFFF
+    alphas = [plain * level / FILL for level in range(FILL)]
+    alphas += [plain + (striped - plain) * step / (STRIPE - FILL) for step in range(STRIPE - FILL)]
+    table = [round(alpha * 255) << 24 | rgb for alpha in alphas]
+    for step in range(EDGE_SHADES):
+        share = step / (EDGE_SHADES - 1)
+        colour = faded(mixed(wash, outline, share**0.5), striped + (0.97 - striped) * share)
+        table += [colour.rgba()] * ((256 - STRIPE) // EDGE_SHADES)
+    return table
 
 
-def paint_mask(chart: Chart, space: str, pixels: QRect, scale: float, unit: float) -> QImage:
+def _inked_rows(mask: QImage) -> tuple[int, int]:
+    """The first row that is not blank, and how many reach to the last."""
+    data, stride, width = bytes(mask.constBits()), mask.bytesPerLine(), mask.width()
+    nothing = bytes(width)
+    rows = [row for row in range(mask.height()) if not data.startswith(nothing, row * stride)]
+    return (rows[0], rows[-1] - rows[0] + 1) if rows else (0, 0)
+
+
+def paint_mask(chart: Chart, space: str, pixels: QRect, scale: float, unit: float) -> Mask:
     """The part of a space's mask that lies in a box of the board's pixels at this zoom."""
     region = chart.regions[space]
     window = QTransform.fromScale(1 / scale, 1 / scale).mapRect(QRectF(pixels))
@@ -76,5 +99,11 @@ def paint_mask(chart: Chart, space: str, pixels: QRect, scale: float, unit: floa
                 painter.drawPolyline(line.points)
             painter.translate(-shift, 0)
     mask = image.convertToFormat(QImage.Format.Format_Alpha8)
+    # Much of a winding space's box is empty, and would cost as much to blend as the rest.
+    top, height = _inked_rows(mask)
+    if not height:
+        return Mask(pixels.topLeft(), None)
+    left, width = _inked_rows(mask.transformed(QTransform().rotate(90)))
+    mask = mask.copy(left, top, width, height)
     mask.reinterpretAsFormat(QImage.Format.Format_Indexed8)
-    return mask
+    return Mask(pixels.topLeft() + QPoint(left, top), mask)

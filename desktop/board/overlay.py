@@ -43,7 +43,11 @@ class Route:
         self._shape = arrow_shape(chart, self._arrow, self._scale) if self._arrow else None
         path = self._arrow.path if self._arrow else ()
         middles = dict(zip(path, stops(chart, path), strict=True))
-        self._pins = [middles.get(space, chart.regions[space].anchor) for space in self._waypoints]
+        plots = chart.band_at(self._scale)[0].plots
+        self._pins = [
+            chart.near(QPointF(*plots[space].mark), middles.get(space, self._camera.centre))
+            for space in self._waypoints
+        ]
         self._bounds = self._shape.bounds if self._shape else QRectF()
         reach = QPointF(PIN + 3, PIN + 3) / self._scale
         for pin in self._pins:
@@ -70,8 +74,9 @@ class Route:
             for number, pin in enumerate(self._pins, 1):
                 disc = QRectF(-PIN, -PIN, 2 * PIN, 2 * PIN)
                 disc.translate(camera.to_view(pin + QPointF(shift, 0)))
-                painter.setPen(QPen(QColor(NIGHT), 1.5))
-                painter.setBrush(QColor(AMBER))
+                # Dark, so as not to be taken for a territory's value.
+                painter.setPen(QPen(QColor(AMBER), 2))
+                painter.setBrush(QColor(NIGHT))
                 painter.drawEllipse(disc)
                 painter.setFont(font(13, 700))
                 draw_centred(painter, disc, str(number))
@@ -158,7 +163,7 @@ class Caption:
         self.box = QRect()
 
     def set(self, text: str, pos: QPointF | None, bad: bool, avoid: QRectF) -> None:
-        self._widget.update(self.box)
+        self._repaint()
         if pos is None or not text:
             self.text, self.box = "", QRect()
             return
@@ -175,7 +180,11 @@ class Caption:
         x = max(min(x, self._widget.width() - width - 4), 4)
         y = max(min(y, self._widget.height() - height - 4), 4)
         self.box = QRect(x, y, width, height)
-        self._widget.update(self.box)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        if self.text:
+            self._widget.update(self.box.adjusted(-2, -2, 2, 2))
 
     def draw(self, painter: QPainter) -> None:
         if self.text:

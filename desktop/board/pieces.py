@@ -121,11 +121,13 @@ class Spread:
             if seat := seating.seats.get(counter.key):
                 face = CounterFace.of(counter)
                 ship, holds = place(face, *seat[:2]), [place(face, half) for half in seat[2:]]
+                if len(holds) > len(counter.cargo):
+                    holds[-2:] = [place(face, *seat[-2:])]  # it may as well fill the deck
                 if holds:
                     ship, *holds = _moor([ship, *holds], band.scale)
                     yield _deck([ship, *holds], counter)
                 yield counter_piece(ship, counter, picked, aboard=False)
-                for cargo, hold in zip(counter.cargo, holds, strict=False):
+                for cargo, hold in zip(counter.cargo, holds, strict=True):
                     yield counter_piece(hold, cargo, picked, aboard=True)
         if hidden := seating.hidden:
             any_picked = any(counter.key in picked for counter in with_cargo(hidden))

@@ -6,12 +6,13 @@ from math import ceil
 from time import perf_counter
 
 from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from assets import palette
 from desktop.board.arrows import ArrowShape, arrow_shape
 from desktop.board.chart import Chart
 from desktop.board.ground import Ground
-from desktop.board.lights import Tint, colour_table, paint_mask
+from desktop.board.lights import Mask, Tint, paint_mask
 from desktop.board.picture import Arrow
 
 TILE = 256
@@ -33,10 +34,14 @@ class Tile:
     parts: dict[str, QRect]  # the spaces that reach into it
     stale: QRect  # ground that must be painted
     ground: QImage | None = None
-    masks: dict[str, QImage] = field(default_factory=dict)
+    masks: dict[str, Mask] = field(default_factory=dict)
     shown: QImage | None = None  # the ground with its dressing
     dressing: Dressing | None = None
     outfit: object = None  # the part of the dressing that touches this tile
+
+    def undress(self) -> None:
+        """Keep only the ground."""
+        self.masks, self.shown, self.dressing, self.outfit = {}, self.ground, None, None
 
 
 class Level:
@@ -92,15 +97,15 @@ class Level:
             if space in tile.parts:
                 tile.stale = tile.stale | tile.parts[space]
 
-    def undress(self) -> None:
-        """Keep only the ground."""
+    def retire(self) -> None:
+        """Keep only what is needed to stand in for another zoom."""
         for tile in self.tiles.values():
-            tile.masks, tile.shown, tile.dressing, tile.outfit = {}, tile.ground, None, None
+            tile.ground, tile.masks, tile.stale = None, {}, tile.pixels
 
     def paint_ground(self, tile: Tile, owners: Mapping[str, str]) -> None:
         if tile.ground is None:
             tile.shown = tile.ground = QImage(tile.pixels.size(), QImage.Format.Format_RGB32)
-            tile.ground.fill(0xFF0F2131)
+            tile.ground.fill(QColor(palette.SEA))
         with QPainter(tile.ground) as painter:
             painter.translate(-tile.pixels.topLeft())
             painter.setClipRect(tile.stale)
@@ -108,11 +113,9 @@ class Level:
             self._ground.paint(painter, self._window(tile.stale), owners)
         tile.stale, tile.dressing, tile.outfit = QRect(), None, None
 
-    def mask(self, tile: Tile, space: str) -> QImage:
-        if space not in tile.masks:
-            part = tile.parts[space]
-            tile.masks[space] = paint_mask(self.chart, space, part, self._pixels, self.ratio)
-        return tile.masks[space]
+    def add_mask(self, tile: Tile, space: str) -> None:
+        part = tile.parts[space]
+        tile.masks[space] = paint_mask(self.chart, space, part, self._pixels, self.ratio)
 
     def refresh(
         self, tile: Tile, owners: Mapping[str, str], dressing: Dressing, deadline: float
@@ -139,7 +142,7 @@ class Level:
             for space in tints.keys() - tile.masks.keys():
                 if perf_counter() > deadline:
                     return False
-                self.mask(tile, space)
+                self.add_mask(tile, space)
             self._dress(tile, tints, arrows)
         tile.dressing, tile.outfit = dressing, (tints, arrows)
         return True
@@ -156,21 +159,17 @@ class Level:
     def _dress(
         self, tile: Tile, tints: dict[str, tuple[Tint, bool]], arrows: list[tuple[ArrowShape, int]]
     ) -> None:
-        tile.shown = tile.ground
-        if tile.ground is None or not (tints or arrows):
+        if tile.ground is None:
             return
-        tile.shown = tile.ground.copy()
+        # Its own image even when bare: fresh memory for a screen of tiles costs a frame.
+        if tile.shown is None or tile.shown is tile.ground:
+            tile.shown = QImage(tile.ground.size(), tile.ground.format())
         with QPainter(tile.shown) as painter:
+            painter.drawImage(0, 0, tile.ground)
             painter.translate(-tile.pixels.topLeft())
             # Where outlines meet, the last one wins.
-            for space in sorted(
-                tints, key=lambda space: (tints[space][1], tints[space][0] != "move")
-            ):
-                mask = tile.masks[space]
-                mask.setColorTable(colour_table(*tints[space]))
-                # Converting first is several times quicker than drawing through the table.
-                light = mask.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-                painter.drawImage(tile.parts[space].topLeft(), light)
+            for space in sorted(tints, key=lambda name: (tints[name][1], tints[name][0] != "move")):
+                tile.masks[space].draw(painter, *tints[space])
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._pixels, self._pixels)
             for shape, shift in arrows:

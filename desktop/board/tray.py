@@ -16,7 +16,7 @@ HEIGHT = 26  # of a counter
 GAP = 5
 PADDING = 10
 TITLE = 20
-WIDEST = 290
+WIDEST = 340
 SHADOW = 6
 
 

@@ -16,11 +16,16 @@ from maps.topology import Board
 NEAREST = 0.96
 
 
-def paint_board(painter: QPainter, chart: Chart, picture: Picture, width: int) -> None:
-    """Paint the board `width` units wide, as shapes and text that suit any paint device."""
+def paint_board(
+    painter: QPainter, chart: Chart, picture: Picture, width: int, zoom: float | None = None
+) -> None:
+    """Paint the board `width` units wide, as shapes and text that suit any paint device.
+
+    Names and counters are laid out as on screen at `zoom`, by default one that suits the width.
+    """
     load_fonts()
     pixels = width / chart.width
-    scale = min(pixels, NEAREST)
+    scale = zoom or min(max(pixels, chart.bands[0].scale), NEAREST)
     ratio = pixels / scale
     whole = QRectF(0, 0, chart.width, chart.height)
 
@@ -28,7 +33,7 @@ def paint_board(painter: QPainter, chart: Chart, picture: Picture, width: int) -
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.save()
     painter.scale(pixels, pixels)
-    Ground(chart, pixels, min(ratio, pixels * 4)).paint(painter, whole, picture.owners)
+    Ground(chart, pixels, ratio).paint(painter, whole, picture.owners)
     for shape in filter(None, (arrow_shape(chart, arrow, scale) for arrow in picture.arrows)):
         for shift in chart.shifts(shape.bounds, whole):
             painter.translate(shift, 0)
@@ -47,11 +52,12 @@ def paint_board(painter: QPainter, chart: Chart, picture: Picture, width: int) -
 def render_board(board: Board, picture: Picture, width: int) -> QImage:
     chart = Chart(board)  # its own, because Qt's paths cache things as they are drawn
     # Type cannot be set a few pixels high, so a thumbnail is a larger picture reduced.
-    drawn = width if width >= chart.width * chart.bands[0].scale * 0.9 else width * 3
+    far = chart.bands[0].scale
+    drawn = width if width >= chart.width * far else round(chart.width * far * 2)
     image = QImage(drawn, round(drawn * chart.height / chart.width), QImage.Format.Format_RGB32)
     image.fill(QColor(palette.SEA))
     with QPainter(image) as painter:
-        paint_board(painter, chart, picture, drawn)
+        paint_board(painter, chart, picture, drawn, None if drawn == width else far)
     if drawn == width:
         return image
     height = round(width * chart.height / chart.width)

@@ -19,7 +19,7 @@ def read_countries(atlas: Path, detail: str, west: float) -> Countries:
     """Polygons by country name, with longitudes running from `west` to `west` + 360."""
     topology = json.loads((atlas / f"countries-{detail}.json").read_bytes())
     step, origin = topology["transform"]["scale"], topology["transform"]["translate"]
-    arcs = [np.cumsum(arc, axis=0) * step + origin for arc in topology["arcs"]]
+    arcs = [np.cumsum(arc, 0, float) * step + origin for arc in topology["arcs"]]
 
     def ring(indexes: list[int]) -> Floats:
         corners = np.vstack([arcs[i] if i >= 0 else arcs[~i][::-1] for i in indexes])

@@ -9,6 +9,8 @@ from maps.builder.drawing import Drawing
 from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Band, Label
 from maps.topology import Board
 
+FAR = 0.35  # below this scale, room counts for more than full names
+
 
 class Wording(NamedTuple):
     label: Label | None
@@ -41,7 +43,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
     space = board.spaces[space_id]
     capital = any(power.capital == space_id for power in board.powers.values())
     full = drawing.sea_names.get(space_id, space.name.removesuffix(" Sea Zone"))
-    far = band.scale < 0.35
+    far = band.scale < FAR
     if space.sea:
         yield Wording(None, 0.7 if far else 1.8 * band.scale + 0.3)
         islands = (board.spaces[other].name for other in space.borders if board.is_island(other))
@@ -52,7 +54,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
     if space.value:
         styles = [("above", capital, 0), ("left", capital, 0.12)]
         if far:
-            styles += [("left", False, 0.3), ("none", False, 1.3)]
+            styles += [("left", False, 0.3), ("none", False, 3)]
     for rank, name in enumerate((full, *drawing.short_names.get(space_id, ()))):
         for lines in _breaks(name.upper() if space.owner else name):
             for discs, emblem, cost in styles:
@@ -63,7 +65,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                 elif discs == "left":
                     width, height = width + row, max(height, DISC)
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
-                shortened = rank * (0.04 if far else 1.6 * band.scale - 0.4)
+                shortened = rank**2 * (0.03 if far else 1.6 * band.scale - 0.4)
                 yield Wording(
                     Label((0, 0), size, lines, discs, emblem, space.sea),
                     cost + shortened + 0.08 * (len(lines) - 1) ** 2,

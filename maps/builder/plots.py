@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from maps.builder.drawing import Drawing
-from maps.builder.names import Wording, wordings
+from maps.builder.names import FAR, Wording, wordings
 from maps.builder.raster import CELL, Grid, Raster
 from maps.layout import Band, Label, Plot
 from maps.shapes import Point
@@ -208,8 +208,10 @@ def lay_out(board: Board, drawing: Drawing, raster: Raster, band: Band) -> Band:
         busy = site.space.value >= 6 or name in capitals
         wanted = 6 if busy else 4 if site.space.value >= 2 or site.space.sea else 2
         site.settle(list(wordings(board, drawing, band, name)), wanted)
-    for site in sites.values():
+    for name, site in sites.items():
         site.extend(8)
+        if board.is_island(name) and len(site.slots) == FEWEST_SLOTS and band.scale > FAR:
+            site.slots.append(site.nearest(site.pitch, site.slots[0]))  # for the invader
 
     marks = {}
     for name, site in sites.items():
