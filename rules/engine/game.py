@@ -65,6 +65,11 @@ class Game:
         dice = replace(dice, queue=(*dice.queue, *queue), always=always or dice.always)
         self._go_to(replace(self.state, dice=dice))
 
+    def unload_dice(self) -> None:
+        """Make the dice fair again."""
+        dice = replace(self.state.dice, queue=(), always=None)
+        self._go_to(replace(self.state, dice=dice))
+
     @property
     def can_undo(self) -> bool:
         return bool(self.history) and not self.history[-1].rolled

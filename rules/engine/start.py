@@ -22,6 +22,7 @@ class Start(Struct, frozen=True, kw_only=True):
     money: dict[str, int]
     units: dict[str, dict[str, dict[str, int]]]  # by space, power and kind
     technologies: dict[str, tuple[str, ...]] = {}
+    bought: dict[str, dict[str, int]] = {}  # waiting to be placed, by power and kind
     round: int = 1
     turn: tuple[str, ...] = ()  # the first, if left out
     phase: str | None = None
@@ -47,6 +48,7 @@ def lay_out(rules: RuleSet, start: Start) -> Table:
         money=dict.fromkeys(rules.board.powers, 0) | start.money,
         technologies={power: known for power, known in start.technologies.items() if known},
         units=regrouped({}, (), units),
+        bought={power: kinds for power, kinds in start.bought.items() if kinds},
         next_unit=len(units) + 1,
         dice=Dice(secrets.randbits(48) if start.seed is None else start.seed),
     )

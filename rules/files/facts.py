@@ -1,0 +1,128 @@
+"""The keys that describe a position: read from set-ups and `expect`, and printed by `show`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.engine.position import Position
+from rules.engine.ruleset import RuleSet
+from rules.engine.state import Unit
+from rules.files.document import Mistake, Node
+from rules.files.names import NEUTRAL, Vocabulary
+from rules.files.reading import Reader, items, number, word
+
+MAX_COUNT = 1_000  # of one power's units of one kind in one space
+MAX_CASH = 100_000
+MAX_ROUND = 10_000
+
+Facts = dict[str, Any]
+Forces = dict[str, dict[str, int]]  # by power and kind
+
+KEYS = {
+    "round": (),
+    "turn": (),
+    "phase": (),
+    "owners": ("owner",),
+    "money": ("cash", "IPCs"),
+    "technologies": ("technology", "tech", "techs"),
+    "units": (),
+    "bought": (),
+    "winner": (),
+}
+
+
+def summary(pos: Position) -> Facts:
+    """The position in full. Empty spaces are left out of `units`."""
+    state, powers = pos.state, pos.board.powers
+    land = (id for id, space in pos.spaces.items() if not space.sea)
+    return {
+        "round": state.round,
+        "turn": list(state.turn),
+        "phase": state.phase,
+        "owners": {space: state.owners.get(space, NEUTRAL) for space in land},
+        "money": {power: pos.cash(power) for power in powers},
+        "technologies": {power: list(state.technologies.get(power, ())) for power in powers},
+        "units": {
+            space: _forces(pos, pos.units(space)) for space in pos.spaces if pos.units(space)
+        },
+        "winner": state.victory.side if state.victory else None,
+    }
+
+
+def _forces(pos: Position, units: tuple[Unit, ...]) -> Forces:
+    present = [(unit.owner, unit.kind) for unit in units]
+    forces = {
+        power: {kind: n for kind in pos.rules.kinds if (n := present.count((power, kind)))}
+        for power in pos.board.powers
+    }
+    return {power: kinds for power, kinds in forces.items() if kinds}
+
+
+class FactReader:
+    def __init__(self, reader: Reader, rules: RuleSet, names: Vocabulary) -> None:
+        self.reader = reader
+        self.rules = rules
+        self.names = names
+        self.nodes: dict[tuple[str, ...], Node] = {}  # where each fact was last given
+
+    def read(self, fields: dict[str, Node]) -> Facts:
+        table, names = self.reader.table, self.names
+        readers: dict[str, Callable[[Node], Any]] = {
+            "round": lambda node: number(node, "The round", 1, MAX_ROUND),
+            "turn": lambda node: [names.powers.find(power) for power in items(node)],
+            "phase": names.phases.find,
+            "owners": lambda node: table(node, names.spaces, self._owner),
+            "money": lambda node: table(node, names.powers, self._cash),
+            "technologies": lambda node: table(node, names.powers, self._technologies),
+            "units": lambda node: table(node, names.spaces, self._forces),
+            "bought": lambda node: table(node, names.powers, self._bought),
+            "winner": self._winner,
+        }
+        facts = {}
+        for key, node in fields.items():
+            if key in readers:
+                with self.reader.noting():
+                    facts[key] = readers[key](node)
+                    self.nodes[key,] = node
+        return facts
+
+    def counts(self, node: Node, *path: str) -> dict[str, int]:
+        """Units by kind, in the rules' order, without those of which there are none."""
+
+        def count(kind: str, value: Node) -> int:
+            self.nodes[*path, kind] = value
+            return number(value, f"The count of {kind}", 0, MAX_COUNT)
+
+        found = self.reader.table(node, self.names.units, count)
+        return {kind: found[kind] for kind in self.rules.kinds if found.get(kind)}
+
+    def _owner(self, space: str, node: Node) -> str:
+        if (zone := self.rules.board.spaces[space]).sea:
+            raise Mistake(node, f"{zone.name} is a sea zone, and only land has an owner.")
+        return self.names.owners.find(node)
+
+    def _cash(self, power: str, node: Node) -> int:
+        return number(node, f"The money of {power}", 0, MAX_CASH)
+
+    def _technologies(self, _: str, node: Node) -> list[str]:
+        known = []
+        for item in items(node):
+            with self.reader.noting():
+                known.append(self.names.technologies.find(item))
+        return list(dict.fromkeys(known))
+
+    def _forces(self, space: str, node: Node) -> Forces:
+        self.nodes["units", space] = node
+        if isinstance(node.value, tuple) and node.value and self.names.units.get(node.value[0][0]):
+            raise Mistake(node, "Say whose units these are, as in {germany: {infantry: 2}}.")
+        forces = self.reader.table(
+            node, self.names.powers, lambda power, kinds: self.counts(kinds, "units", space, power)
+        )
+        return {power: kinds for power, kinds in forces.items() if kinds}
+
+    def _bought(self, power: str, node: Node) -> dict[str, int]:
+        self.nodes["bought", power] = node
+        return self.counts(node)
+
+    def _winner(self, node: Node) -> str | None:
+        nobody = node.value is None or word(node) in ("none", "nobody")
+        return None if nobody else self.names.sides.find(node)

@@ -1,0 +1,93 @@
+"""Finding a set-up's file and the chain of bases under it."""
+
+import os
+from pathlib import Path
+
+from maps.topology import SETUPS
+from rules.files import facts
+from rules.files.document import MAX_BYTES, Mistake, Node, parse
+from rules.files.errors import FileProblem
+from rules.files.names import Names, folded, shown
+from rules.files.reading import Reader, text
+
+MAX_BASES = 10
+
+Layer = dict[str, Node]  # one file's values, by key
+
+_OWN_KEYS = ("title", "base", "rules", "seed", "players", "play", "board", "edition")
+KEYS = Names("key", dict.fromkeys(_OWN_KEYS, ()) | facts.KEYS)
+
+
+def built_in_setups() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SETUPS.glob("*.yaml"))}
+
+
+def built_in(name: str) -> Path | None:
+    if "/" in name or "\\" in name or "." in name:
+        return None
+    return next((p for id, p in built_in_setups().items() if folded(id) == folded(name)), None)
+
+
+def read_bytes(path: Path, name: str, limit: int) -> bytes:
+    """At most one byte over the limit, so that a huge or endless file costs nothing."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except FileNotFoundError:
+        known = f"The built-in set-ups are: {', '.join(built_in_setups())}."
+        raise FileProblem(f"There is no file or set-up called {name}. {known}") from None
+    except OSError as error:
+        raise FileProblem(f"Can't read {name}: {error.strerror}.") from None
+    except ValueError:
+        raise FileProblem(f"{name!r} is not a file name.") from None
+
+
+def read_layers(reader: Reader, root: Node, path: Path | None) -> list[Layer]:
+    """The set-up and its bases, the deepest base first."""
+    layers = [_layer(reader, root)]
+    seen = [os.path.realpath(path)] if path else []
+    while base := layers[0].get("base"):
+        if len(layers) > MAX_BASES:
+            raise Mistake(base, f"Bases may be at most {MAX_BASES} deep.")
+        written = text(base, "The base")
+        path = built_in(written) or (path.parent if path else Path()) / written
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise Mistake(base, f"The base {shown(base)} is not a file.")
+        name = written if built_in(written) else str(path)
+        try:
+            data = read_bytes(path, name, MAX_BYTES)
+        except FileProblem as problem:
+            raise Mistake(base, str(problem)) from None
+        if os.path.realpath(path) in seen:
+            raise Mistake(base, f"The bases go round in a circle: {written} leads back here.")
+        seen.append(os.path.realpath(path))
+        layers.insert(0, _layer(reader, _parse_base(base, path, data, name)))
+    return layers
+
+
+def _parse_base(base: Node, path: Path, data: bytes, name: str) -> Node:
+    if path.parent != SETUPS:
+        from rules.files.saves import looks_like_save  # kept off the start-up path
+
+        if looks_like_save(path, data):
+            raise Mistake(base, f"A base must be a set-up, and {name} is a saved game.")
+    return parse(data, name)
+
+
+def _layer(reader: Reader, root: Node) -> Layer:
+    start = "A set-up starts with a line such as `base: classic`."
+    if not isinstance(root.value, tuple):
+        what = "empty" if root.value is None else "neither a set-up nor a saved game"
+        raise Mistake(root, f"This file is {what}. {start}")
+    if not any(KEYS.get(key) for key, _ in root.value):
+        raise Mistake(root, f"This file is neither a set-up nor a saved game. {start}")
+    layer = {key: node for key, node in reader.entries(root, KEYS) if node.value is not None}
+    if "base" in layer:
+        for key in layer.keys() & {"board", "edition"}:
+            reader.note(Mistake(layer[key], f"The {key} comes from the base: leave it out."))
+    elif not layer.keys() >= {"board", "edition"}:
+        # After a misspelt `base`, its absence is no news.
+        if not any(str(mistake).endswith("mean base?") for mistake in reader.mistakes):
+            reader.note(Mistake(root, f"There is no base. {start}"))
+        reader.finish()
+    return layer

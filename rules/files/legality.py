@@ -1,0 +1,104 @@
+"""Whether a set-up's position could stand on a board, and what follows from it unsaid."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rules.engine.position import Position
+from rules.engine.ruleset import RuleSet
+from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Unit
+from rules.engine.turn import turns
+from rules.engine.words import describe, listed
+from rules.files.facts import Facts, Forces
+from rules.files.names import NEUTRAL
+
+MAX_UNITS = 10_000
+
+Flaw = tuple[tuple[str, ...], str]  # the keys that lead to a fact, and what is wrong with it
+
+
+def overlaid(rules: RuleSet, base: Facts, changes: Facts) -> Facts:
+    """A base with one set-up's changes. Owners and units are made to agree where they must."""
+    facts = base | {
+        key: base.get(key, {}) | value if isinstance(value, dict) else value
+        for key, value in changes.items()
+    }
+    stated_owners, stated_units = changes.get("owners", {}), changes.get("units", {})
+    owners, units = dict(facts["owners"]), dict(facts["units"])
+    for space in (stated_owners.keys() | stated_units.keys()) & owners.keys() & units.keys():
+        if owners[space] == NEUTRAL:
+            if space not in stated_units:
+                units[space] = {}  # neutrals have no units (C4.1)
+            elif units[space] and space not in stated_owners:
+                owners[space] = next(iter(units[space]))  # whoever enters controls it (C4.2)
+        if owners[space] != NEUTRAL:
+            units[space] = _handed_over(rules, units[space], owners[space], space in stated_units)
+    return facts | {"owners": owners, "units": units}
+
+
+def _handed_over(rules: RuleSet, forces: Forces, owner: str, stated: bool) -> Forces:
+    """A factory goes with its land, and so does a gun that the enemy left there (C11.2)."""
+    powers = rules.board.powers
+    result: Forces = {}
+    for power, kinds in forces.items():
+        abandoned = not stated and powers[power].side != powers[owner].side
+        for kind, count in kinds.items():
+            passes = rules.kinds[kind].factory or (rules.kinds[kind].gun and abandoned)
+            held = result.setdefault(owner if passes else power, {})
+            held[kind] = held.get(kind, 0) + count
+    return result
+
+
+def flaws(pos: Position) -> Iterator[Flaw]:
+    if pos.state.turn not in turns(pos):
+        names = listed(pos.power_name(power) for power in pos.state.turn)
+        yield ("turn",), f"{names} do not share a turn: name one power."
+    for power in pos.state.bought:
+        if power not in pos.state.turn:
+            yield ("bought", power), "Only the power on turn has units waiting to be placed."
+    for space in pos.state.units:
+        yield from (_at_sea if pos.spaces[space].sea else _on_land)(pos, space)
+
+
+def _at_sea(pos: Position, zone: str) -> Iterator[Flaw]:
+    adrift = [u for u in pos.units(zone) if pos.kind(u).domain != "sea" and not u.aboard]
+    for power, kind in dict.fromkeys((unit.owner, unit.kind) for unit in adrift):
+        facts, where = pos.rules.kinds[kind], ("units", zone, power, kind)
+        attacks = power in pos.state.turn and pos.state.phase in (COMBAT_MOVE, COMBAT)
+        if facts.domain == "air" and attacks and pos.contested(power, zone):
+            continue
+        ships = [k for k in pos.rules.kinds.values() if any(kind in load for load in k.loads)]
+        if not ships:
+            yield where, f"No ship carries {facts.plural}, so none can be in {pos.name(zone)}."
+            continue
+        units = describe(pos, (u for u in adrift if (u.owner, u.kind) == (power, kind)))
+        rule = "C5.2" if facts.domain == "air" else "C6.1"
+        room = f"No friendly {ships[0].name} in {pos.name(zone)} has room"
+        yield where, f"{room} for {units} ({rule})."
+
+
+def _on_land(pos: Position, space: str) -> Iterator[Flaw]:
+    units, name = pos.units(space), pos.name(space)
+    if pos.neutral(space):
+        yield ("units", space), f"{name} is neutral, and neutrals have no units (C4.1)."
+    for power, kind in dict.fromkeys((unit.owner, unit.kind) for unit in units):
+        if (facts := pos.rules.kinds[kind]).domain == "sea":
+            reason = f"{facts.plural.capitalize()} belong in a sea zone, and {name} is land."
+            yield ("units", space, power, kind), reason
+    fixtures = [unit for unit in units if pos.kind(unit).fixture]
+    for kind, count in Counter(unit.kind for unit in fixtures).items():
+        if count > 1:
+            owner = next(unit.owner for unit in fixtures if unit.kind == kind)
+            reason = f"{name} can hold only one {pos.rules.kinds[kind].name} (C3.5)."
+            yield ("units", space, owner, kind), reason
+    settled = [u for u in units if not pos.kind(u).fixture and not _may_intrude(pos, u)]
+    present = dict.fromkeys(unit.owner for unit in settled)
+    if any(pos.enemies(power) & present.keys() for power in present):
+        names = listed(pos.power_name(power) for power in present)
+        only = "only the power on turn may, in the combat-move or combat phase"
+        yield ("units", space), f"{names} are enemies, and can't share {name}: {only}."
+
+
+def _may_intrude(pos: Position, unit: Unit) -> bool:
+    """Whether it may stand among enemies: as an attacker, or a plane yet to fly home."""
+    flying = pos.state.phase == NONCOMBAT_MOVE and pos.kind(unit).domain == "air"
+    return unit.owner in pos.state.turn and (flying or pos.state.phase in (COMBAT_MOVE, COMBAT))

@@ -1,0 +1,34 @@
+"""Opening whatever a player names: a built-in set-up, a set-up file or a saved game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rules.engine.game import Game
+from rules.files.errors import FileProblem
+from rules.files.layers import built_in, read_bytes
+from rules.files.setups import read_setup
+
+MAX_FILE_BYTES = 64_000_000
+
+
+def open_source(source: str | Path, rules: Sequence[str] = ()) -> Game:
+    """The game, after any `play` steps. Raises FileProblem."""
+    return open_with_path(source, rules)[0]
+
+
+def open_with_path(source: str | Path, rules: Sequence[str] = ()) -> tuple[Game, Path | None]:
+    """The game, and its file if that is a saved game: a set-up must never be saved over."""
+    name = str(source)
+    if isinstance(source, str) and (path := built_in(source)):
+        return read_setup(path.read_bytes(), name, path, rules), None
+    from rules.files import saves  # kept off the start-up path
+
+    path = Path(source)
+    data = read_bytes(path, name, MAX_FILE_BYTES)
+    if len(data) > MAX_FILE_BYTES:
+        raise FileProblem(f"{name} is too large to be a set-up or a saved game.")
+    if not saves.looks_like_save(path, data):
+        return read_setup(data, name, path, rules), None
+    if rules:
+        raise FileProblem(f"{name} is a saved game, which keeps the rules that it began with.")
+    return saves.read_save(data, name), path

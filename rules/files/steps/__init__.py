@@ -1,0 +1,1 @@
+"""Playing steps: the `play` list of a set-up."""

@@ -1,0 +1,87 @@
+"""Steps that roll for combat, and `end`, which fights whatever remains."""
+
+from rules.editions.classic.rockets import ROCKET
+from rules.engine.actions import Action, Choose, EndPhase, Fight, Refused, Use
+from rules.engine.combat.forces import pending
+from rules.engine.position import Position
+from rules.engine.state import COMBAT, FOUGHT, RAID
+from rules.files.names import Names
+from rules.files.reading import word
+from rules.files.steps import orders
+from rules.files.steps.arguments import Arguments, Play
+from rules.files.steps.run import Run, must_be_playing
+
+_ENDS = Names("thing to end", ("phase", "turn"))
+
+
+def fight(args: Arguments) -> Play:
+    args.takes("space")
+    space, named = args.space("space"), args.power()
+
+    def due(pos: Position) -> Fight | None:
+        return next(
+            (f for f in pending(pos) if f.space == space and named in (None, f.power)), None
+        )
+
+    def act(run: Run) -> None:
+        state = run.game.state
+        must_be_playing(run.pos)
+        if due(run.pos):
+            run.follow(due)
+            return
+        walked_in = state.owners.get(space) != state.held.get(space)
+        if not (state.phase == COMBAT and walked_in and space not in state.battlefields):
+            run.push(Fight(space, named))  # for the referee's reason
+
+    return Play(act)
+
+
+def raid(args: Arguments) -> Play:
+    written = args.value.value if isinstance(args.value.value, tuple) else ()
+    if any(word(key) in ("units", "path") for key, _ in written + args.beside):
+        return orders.move(args, raid=True)
+    args.takes("space", synonyms=["target"])
+    action = Fight(args.space("space"), args.power(), RAID)
+    return Play(lambda run: run.push(action))
+
+
+def rocket(args: Arguments) -> Play:
+    args.takes("target", "from", synonyms=["space", "to", "at"])
+    target, power = args.space("target"), args.power()
+    site = args.space("from") if "from" in args.given else None
+
+    def act(run: Run) -> None:
+        if power:
+            run.pos.on_turn(power)
+        run.push(Use(ROCKET, target))
+        if site and run.game.state.decision:
+            run.push(Choose(site))
+        elif site and not any(FOUGHT in unit.marks for unit in run.pos.units(site)):
+            raise Refused(f"No gun in {run.pos.name(site)} can fire that rocket.", "C10.3")
+
+    return Play(act)
+
+
+def end(args: Arguments) -> Play:
+    args.takes("what")
+    whole_turn = "what" in args.given and _ENDS.find(args.given["what"]) == "turn"
+    power = args.power()
+
+    def moment(pos: Position) -> object:
+        return (pos.state.round, pos.state.turn, whole_turn or pos.state.phase)
+
+    def act(run: Run) -> None:
+        must_be_playing(run.pos)
+        if power:
+            run.pos.on_turn(power)
+        start = moment(run.pos)
+
+        def remaining(pos: Position) -> Action | None:
+            if moment(pos) != start:
+                return None
+            fights = pending(pos) if pos.state.phase == COMBAT else []
+            return fights[0] if fights else EndPhase()
+
+        run.follow(remaining)
+
+    return Play(act)
