@@ -8,8 +8,6 @@ from rules.files.errors import FileProblem
 from rules.files.layers import built_in, read_bytes
 from rules.files.setups import read_setup
 
-MAX_FILE_BYTES = 64_000_000
-
 
 def open_source(source: str | Path, rules: Sequence[str] = ()) -> Game:
     """The game, after any `play` steps. Raises FileProblem."""
@@ -24,9 +22,7 @@ def open_with_path(source: str | Path, rules: Sequence[str] = ()) -> tuple[Game,
     from rules.files import saves  # kept off the start-up path
 
     path = Path(source)
-    data = read_bytes(path, name, MAX_FILE_BYTES)
-    if len(data) > MAX_FILE_BYTES:
-        raise FileProblem(f"{name} is too large to be a set-up or a saved game.")
+    data = read_bytes(path, name, saves.MOST_BYTES)
     if not saves.looks_like_save(path, data):
         return read_setup(data, name, path, rules), None
     if rules:

@@ -1,0 +1,152 @@
+"""The commands. Each imports what it needs, so that only drawing waits for Qt."""
+
+import io
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from desktop.cli import screen
+from rules.files.errors import FileProblem
+
+_HELP = ["-h", "--help"]
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def _say(text: str, err: bool = False) -> None:
+    """Print text from a file, which must not be able to drive the terminal."""
+    stream = sys.stderr if err else sys.stdout
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="backslashreplace")
+    click.echo(_CONTROLS.sub("?", text), err=err)
+
+
+def _fail(message: str) -> NoReturn:
+    _say(message, err=True)
+    sys.exit(1)
+
+
+class _Commands(click.Group):
+    """With no command named, the arguments are the window's."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or args[0] not in (*self.commands, *_HELP, "--version"):
+            args = ["open", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FileProblem as problem:
+            _fail(str(problem))
+
+
+_rule_option = click.option(
+    "--rule", "rules", multiple=True, metavar="ID", help="Turn on an optional rule. May repeat."
+)
+
+
+@click.group(
+    "bridgehead",
+    cls=_Commands,
+    context_settings={"help_option_names": _HELP},
+    subcommand_metavar="[SOURCE] | COMMAND [ARGS]...",
+)
+@click.version_option(package_name="bridgehead", message="Bridgehead %(version)s")
+def main() -> None:
+    """A desktop table for Axis & Allies Classic.
+
+    With no command, `bridgehead [SOURCE] [--rule ID]` opens the window. SOURCE is a built-in
+    set-up such as classic, a set-up file, or a saved game.
+    """
+
+
+@main.command("open")
+@click.argument("source", required=False)
+@_rule_option
+def open_window(source: str | None, rules: tuple[str, ...]) -> None:
+    """Open the window. The word `open` may be left out."""
+    from rules.files.sources import open_with_path
+
+    if source is None and rules:
+        source = "classic"
+    game, save = (None, None) if source is None else open_with_path(source, rules)
+    if obstacle := screen.obstacle():
+        _fail(obstacle)
+    from desktop.app import run
+
+    sys.exit(run(game, save))
+
+
+@main.command()
+@click.argument("source")
+@_rule_option
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+@click.option("--save", metavar="FILE", help="Also write the position as a saved game.")
+def show(source: str, rules: tuple[str, ...], as_json: bool, save: str | None) -> None:
+    """Print the position, after any playing steps."""
+    from desktop.cli.report import report
+    from rules.files.facts import summary
+    from rules.files.sources import open_with_path
+
+    game, saved_game = open_with_path(source, rules)
+    if save is not None:
+        from rules.files.saves import save_game
+
+        if not saved_game and os.path.realpath(save) == os.path.realpath(source):
+            _fail(f"{save} is the set-up itself: save the game under another name.")
+        save_game(game, save)
+    _say(json.dumps(summary(game.position), indent=2) if as_json else report(game))
+
+
+@main.command()
+@click.argument("file")
+def check(file: str) -> None:
+    """Report every problem of a set-up, saved game or board."""
+    from rules.files.checking import problems
+
+    if found := problems(file):
+        _fail("\n".join(found))
+    _say(f"{file}: no problems.")
+
+
+def _width(ctx: click.Context, option: click.Parameter, width: int | None) -> int:
+    from desktop.export.sizes import DEFAULT_WIDTH, MAX_WIDTH, MIN_WIDTH
+
+    limits = click.IntRange(MIN_WIDTH, MAX_WIDTH)
+    return int(limits.convert(DEFAULT_WIDTH if width is None else width, option, ctx))
+
+
+@main.command()
+@click.argument("source")
+@click.option("-o", "--output", metavar="FILE", required=True, help="The .png file to write.")
+@click.option(
+    "--width",
+    metavar="PX",
+    type=int,
+    callback=_width,
+    help="The picture's width in pixels: 400 to 10000, and 3700 if left out.",
+)
+@_rule_option
+def snapshot(source: str, output: str, width: int, rules: tuple[str, ...]) -> None:
+    """Export the board as a picture. Needs no screen."""
+    from desktop.system_libraries import missing_libraries_message
+    from rules.files.sources import open_source
+
+    if Path(output).suffix.lower() != ".png":
+        _fail(f"Can't export {output}: this version writes PNG only, so end the name in .png.")
+    game = open_source(source, rules)
+    if missing := missing_libraries_message("offscreen"):
+        _fail(missing)
+    from PySide6.QtGui import QGuiApplication
+
+    from desktop.export.png import export_png
+
+    # Named, so that it lives until the picture is drawn.
+    _app = QGuiApplication.instance() or QGuiApplication(["bridgehead", "-platform", "offscreen"])
+    export_png(game.position, Path(output), width)
+    _say(f"Wrote {output}")

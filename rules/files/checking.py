@@ -1,0 +1,37 @@
+"""Every problem of a file, for `bridgehead check`."""
+
+import os
+from pathlib import Path
+
+from rules.files.boards import check_board_file, looks_like_board
+from rules.files.document import MAX_BYTES, Node, parse
+from rules.files.errors import FileProblem
+from rules.files.layers import read_bytes
+from rules.files.reading import MAX_MISTAKES, Mistakes
+from rules.files.sources import open_source
+
+
+def _board(file: str) -> Node | None:
+    if not os.path.isfile(file):  # a pipe can be read only once
+        return None
+    try:
+        root = parse(read_bytes(Path(file), file, MAX_BYTES), file)
+    except FileProblem:
+        return None  # it may be a saved game; if not, opening it says what is wrong
+    return root if looks_like_board(root) else None
+
+
+def problems(file: str) -> list[str]:
+    try:
+        if board := _board(file):
+            check_board_file(board)
+        else:
+            open_source(file)
+    except Mistakes as mistakes:
+        lines = [str(mistake) for mistake in mistakes.found]
+        if len(lines) >= MAX_MISTAKES:
+            lines.append(f"Checking stops after {MAX_MISTAKES} problems.")
+        return lines
+    except FileProblem as problem:
+        return [str(problem)]
+    return []
