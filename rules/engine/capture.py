@@ -94,4 +94,10 @@ def _restore(table: Table, power: str) -> None:
         if facts.owner == power and table.state.owners.get(space) in keepers:
             text = f"{facts.name} returns to {table.power_name(power)}"
             _hand_over(table, space, power, text)
-            _seize(table, [u for u in table.units(space) if table.kind(u).factory], power)
+            # Combat moves are simultaneous, so a gun taken in one was freed with the capital.
+            freed = [
+                unit
+                for unit in table.units(space)
+                if table.kind(unit).factory or (table.attacking and CAPTURED in unit.marks)
+            ]
+            _seize(table, freed, power)

@@ -28,7 +28,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
 class Option(Struct, frozen=True, omit_defaults=True):
     id: str
     label: str
-    space: str | None = None  # clicking this space picks the option
+    space: str | None = None  # clicking this space picks the option, whose id it is too
     takes_units: bool = False
 
 

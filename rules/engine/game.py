@@ -46,6 +46,8 @@ class Game:
 
     def push(self, *actions: Action) -> tuple[Event, ...]:
         """Do all of these as one step of the history, or none of them."""
+        if not actions:
+            raise Refused("There is nothing to do.")
         if len(actions) == 1 and isinstance(actions[0], TakeBack):
             table = self._without(actions[0].entries)
         else:

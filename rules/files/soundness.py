@@ -7,6 +7,7 @@ from maps.topology import BOARDS, Board, load_board
 from rules.engine import turn
 from rules.engine.actions import Move, Place, Refused
 from rules.engine.dice import SIDES
+from rules.engine.events import Die, Squad
 from rules.engine.game import Entry, Game
 from rules.engine.patches import Patch, patched
 from rules.engine.position import Position
@@ -59,8 +60,8 @@ def check_board(board: Board) -> None:
     _known("territory", (power.capital for power in board.powers.values()), land)
     _known("power", {space.owner for space in spaces.values()} - {None}, board.powers)
     _within("a territory's value", (space.value for space in spaces.values()))
-    named = (*spaces.values(), *board.powers.values())
-    _require(all(thing.name for thing in named), "a space or a power has no name")
+    names = [space.name for space in spaces.values()] + [p.name for p in board.powers.values()]
+    _require(all(names), "a space or a power has no name")
     for id, space in spaces.items():
         _known("space", space.borders, spaces)
         mutual = all(id in spaces[other].borders for other in space.borders)
@@ -104,7 +105,7 @@ def _check_entry(pos: Position, entry: Entry) -> None:
             _known("space", [action.space], pos.spaces)
             _known("unit", action.units, pos.rules.kinds)
     for event in entry.events:
-        pieces = (*event.units, *(die for die in event.dice if die.kind or die.owner))
+        pieces: list[Squad | Die] = [*event.units, *(d for d in event.dice if d.kind or d.owner)]
         _known("space", filter(None, [event.space]), pos.spaces)
         _known("power", filter(None, [event.power]), pos.board.powers)
         if pieces or event.dice:

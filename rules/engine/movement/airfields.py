@@ -1,16 +1,15 @@
 """Where planes can land (C5.2 to C5.5). All planes and carriers are solved together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from rules.engine.matching import Demand, assign
-from rules.engine.movement.travel import border_cost, closed_border, halted, spread
+from rules.engine.movement.decks import Deck, best_landings
+from rules.engine.movement.travel import border_cost, closed_border, halted, paths, spread
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
 
 # What carriers may yet do: anything legal, only their non-combat move, or nothing.
 Freedom = Literal["any", "noncombat", "none"]
-Deck = tuple[int, frozenset[str]]  # free places, and the zones where the carrier can end the turn
 NOTHING: frozenset[str] = frozenset()
 
 
@@ -49,12 +48,51 @@ def _in_range(
 
 
 @remembered
-def _under_attack(pos: Position) -> frozenset[str]:
-    return frozenset(u.space for u in pos.active_units() if pos.kind(u).domain != "land")
+def _attackers(pos: Position, zone: str, freedom: Freedom) -> list[str]:
+    """The ships and planes that attack a hostile zone or, given the freedom, still could."""
+    near: dict[tuple[object, ...], bool] = {}
+
+    def can_attack(unit: Unit) -> bool:
+        key = (unit.owner, unit.kind, unit.space, unit.spent, unit.unloaded)
+        if key not in near:
+            if pos.kind(unit).domain == "air":
+                left = pos.moves_left(unit)
+                near[key] = zone in _in_range(pos, unit.owner, unit.kind, unit.space, left, NOTHING)
+            else:
+                near[key] = any(path[-1] == zone for path in paths(pos, unit))
+        return near[key]
+
+    fleet = (unit for unit in pos.active_units() if pos.kind(unit).domain != "land")
+    return [u.id for u in fleet if u.space == zone or (freedom == "any" and can_attack(u))]
 
 
 @remembered
-def _berths(pos: Position, carrier: Unit, freedom: Freedom) -> frozenset[str]:
+def _blockades(pos: Position, carrier: Unit) -> list[str]:
+    """The hostile zones that a carrier could sail through or into once they are cleared."""
+    near = _in_range(
+        pos, carrier.owner, carrier.kind, carrier.space, pos.movement(carrier), NOTHING
+    )
+    return [zone for zone in near if pos.spaces[zone].sea and pos.contested(carrier.owner, zone)]
+
+
+def _cleared(
+    pos: Position, carrier: Unit, freedom: Freedom, changed: Mapping[str, Unit]
+) -> frozenset[str]:
+    """The hostile zones that others' attacks open to a carrier's non-combat move."""
+    if not pos.attacking or carrier.route or carrier.owner not in pos.state.turn:
+        return NOTHING
+    return frozenset(
+        zone
+        for zone in _blockades(pos, carrier)
+        if any(unit.space == zone for unit in changed.values())
+        or any(id != carrier.id and id not in changed for id in _attackers(pos, zone, freedom))
+    )
+
+
+@remembered
+def _berths(
+    pos: Position, carrier: Unit, freedom: Freedom, cleared: frozenset[str]
+) -> frozenset[str]:
     """The zones where a carrier can end the turn, if every attack wins."""
     power = carrier.owner
     committed = pos.attacking and (carrier.route or pos.contested(power, carrier.space))
@@ -63,8 +101,7 @@ def _berths(pos: Position, carrier: Unit, freedom: Freedom) -> frozenset[str]:
         return frozenset([carrier.space])
 
     def clear(zone: str) -> bool:
-        won = pos.attacking and not committed and zone in _under_attack(pos)
-        return won or not pos.contested(power, zone)
+        return (zone in cleared and not committed) or not pos.contested(power, zone)
 
     def onward(origin: str) -> Iterator[tuple[str, int]]:
         if origin == carrier.space or clear(origin):
@@ -108,6 +145,11 @@ def _seabound(pos: Position) -> list[Unit]:
     return [plane for plane in _planes(pos) if _needs_deck(pos, plane, NOTHING) is not None]
 
 
+def settled(pos: Position, plane: Unit) -> bool:
+    """Whether a plane has first claim on a deck: it has landed, or has not set out to attack."""
+    return not plane.route if pos.attacking else FLOWN_HOME in plane.marks
+
+
 def stranded(
     pos: Position,
     freedom: Freedom,
@@ -115,7 +157,7 @@ def stranded(
     opened: frozenset[str] = NOTHING,
     down_only: bool = False,
 ) -> list[Unit]:
-    """The fewest planes that can't land.
+    """The fewest planes that can't land once the settled ones have.
 
     `changed` units and `opened` neutrals try out a move. `down_only` leaves out the planes
     that have yet to fly home.
@@ -125,60 +167,26 @@ def stranded(
     planes += [unit for unit in changed if pos.kind(unit).domain == "air"]
     if down_only:
         planes = [plane for plane in planes if FLOWN_HOME in plane.marks]
+    planes.sort(key=lambda plane: not settled(pos, plane))
     lost, hopeful, reaches = [], [], []
     decks: dict[str, Deck] = {}
+    berths: dict[str, frozenset[str]] = {}
     for plane in planes:
         if (reach := _needs_deck(pos, plane, opened)) is None:
             continue
         usable = False
         for ship, room in carriers_for(pos, plane.owner, plane.kind):
-            zones = _berths(pos, swapped.get(ship.id, ship), freedom)
-            if not zones.isdisjoint(reach):
-                decks[ship.id], usable = (room, zones), True
+            if ship.id not in berths:
+                ship = swapped.get(ship.id, ship)
+                berths[ship.id] = _berths(pos, ship, freedom, _cleared(pos, ship, freedom, swapped))
+            if not berths[ship.id].isdisjoint(reach):
+                decks[ship.id], usable = (room, berths[ship.id]), True
         if usable:
             hopeful.append(plane)
             reaches.append(reach)
         else:
             lost.append(plane)
     if hopeful:
-        landed = _best_landings(reaches, decks.values())
+        landed = best_landings(reaches, decks.values(), sum(settled(pos, p) for p in hopeful))
         lost += [plane for plane, safe in zip(hopeful, landed, strict=True) if not safe]
     return lost
-
-
-def _best_landings(reaches: list[frozenset[str]], decks: Iterable[Deck]) -> list[int]:
-    """Choose a zone for each carrier so that the most planes land: branch and bound."""
-    rooms: list[int] = []
-    choices: list[list[frozenset[int]]] = []  # for each carrier, the planes that each zone serves
-    for room, zones in decks:
-        served = {frozenset(i for i, r in enumerate(reaches) if zone in r) for zone in zones}
-        rooms.append(room)
-        choices.append(sorted((s for s in served if not any(s < t for t in served)), key=sorted))
-    best = [0] * len(reaches)
-    seen: set[tuple[tuple[int, tuple[int, ...]], ...]] = set()
-
-    def search(chosen: list[frozenset[int]]) -> None:
-        nonlocal best
-        key = tuple(sorted((rooms[i], tuple(sorted(s))) for i, s in enumerate(chosen)))
-        if key in seen:
-            return
-        seen.add(key)
-        # The bound lets each undecided carrier be in all of its zones at once.
-        serves = chosen + [frozenset().union(*rest) for rest in choices[len(chosen) :]]
-        demands = [
-            Demand(1, [deck for deck, served in enumerate(serves) if plane in served])
-            for plane in range(len(reaches))
-        ]
-        landed = assign(demands, dict(enumerate(rooms)))
-        if sum(landed) <= sum(best):
-            return
-        if all(len(rest) == 1 for rest in choices[len(chosen) :]):
-            best = landed
-            return
-        for served in choices[len(chosen)]:
-            search([*chosen, served])
-            if sum(best) == sum(landed):
-                return
-
-    search([])
-    return best

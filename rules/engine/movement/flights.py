@@ -15,8 +15,8 @@ from rules.engine.words import describe, sentence, the
 
 
 @remembered
-def _doomed(pos: Position) -> int:
-    return len(stranded(pos, "any"))
+def _doomed(pos: Position) -> list[Unit]:
+    return stranded(pos, "any")
 
 
 def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] = NOTHING) -> None:
@@ -29,7 +29,10 @@ def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] 
         if planes:
             _check_touchdown(pos, planes, moved)
     lost = stranded(pos, "any", moved, opened)
-    if len(lost) <= _doomed(pos):
+    down = [plane for plane in lost if FLOWN_HOME in plane.marks]
+    if len(down) > sum(FLOWN_HOME in plane.marks for plane in _doomed(pos)):
+        lost = down
+    elif len(lost) <= len(_doomed(pos)):
         return
     if own := [plane for plane in lost if plane in planes]:
         raise Refused(f"{the(pos, own[0])} would have no landing place in range.", "C5.3")
@@ -133,14 +136,15 @@ def suicide_flights(pos: Position) -> Iterator[Notice]:
 
 def carriers_due(pos: Position) -> Iterator[Notice]:
     waiting = stranded(pos, "none")
-    if len(waiting) > _doomed(pos):
-        hopeless = {plane.id for plane in stranded(pos, "any")}
+    hopeless = {plane.id for plane in _doomed(pos)}
+    expecting = any(FLOWN_HOME in p.marks and p.id not in hopeless for p in waiting)
+    if expecting or len(waiting) > len(hopeless):
         due = [plane for plane in waiting if plane.id not in hopeless]
         yield from notices(pos, due, "a carrier must come within reach", "C5.4")
 
 
 def planes_at_risk(pos: Position) -> Iterator[Notice]:
-    hopeless = {plane.id for plane in stranded(pos, "any")}
+    hopeless = {plane.id for plane in _doomed(pos)}
     flying = airborne(pos)
     can_land = [plane for plane in flying if plane.id not in hopeless]
     yield from notices(pos, can_land, "not landed, and will be lost", "C12.2")

@@ -72,7 +72,7 @@ def _sail(ship: Unit, zones: Path, fetch: Path) -> Path | None:
 
 
 def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossing]:
-    """The crossings that a move of troops by sea comes to. Refuses an illegal one."""
+    """The crossings that a move of troops by sea comes to. Each is still to be judged."""
     path = move.path
     ashore = not pos.spaces[path[0]].sea
     coast = None if pos.spaces[path[-1]].sea else path[-1]
@@ -97,8 +97,6 @@ def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossin
     if left:
         nothing = Refused(f"There is no transport in {pos.name(zones[0])} to carry them.", "C6.1")
         raise min(refusals, key=lambda found: found[0])[1] if refusals else nothing
-    for crossing in crossings:
-        check_crossing(pos, crossing)
     return crossings
 
 

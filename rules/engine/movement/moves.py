@@ -11,7 +11,7 @@ from rules.engine.decisions import Step
 from rules.engine.movement.flights import check_landings, seat_own
 from rules.engine.movement.loading import crossings_for
 from rules.engine.movement.purpose import require_purpose
-from rules.engine.movement.transports import carry, cross, go_ashore
+from rules.engine.movement.transports import carry, check_crossing, cross, go_ashore
 from rules.engine.movement.travel import Path, require_neighbours, travelled
 from rules.engine.position import Position
 from rules.engine.state import FINISHED, FLOWN_HOME, Unit
@@ -74,6 +74,7 @@ def move(table: Table, action: Move) -> None:
         if action.mission:
             check_mission(table, replace(troops[0], mission=action.mission))
         for crossing in crossings_for(table, troops, action):
+            check_crossing(table, crossing)  # again, after the crossings before it
             cross(table, crossing)
             if not table.contested(power, crossing.sail[-1]):
                 go_ashore(table, crossing.sail[-1])

@@ -26,7 +26,8 @@ class Crossing(NamedTuple):
 
 def load_of(pos: Position, ship: Unit) -> list[str]:
     """The kinds that take up room: a ship carries one load a turn, even if some is ashore."""
-    return [unit.kind for unit in pos.cargo(ship)] + [kind for kind, _ in ship.unloaded]
+    staying = (unit for unit in pos.cargo(ship) if not unit.landing)
+    return [unit.kind for unit in staying] + [kind for kind, _ in ship.unloaded]
 
 
 def check_crossing(pos: Position, crossing: Crossing) -> None:
