@@ -44,22 +44,23 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     least: int = 0
     most: int = 0
     hits: tuple[Hits, ...] = ()  # if given, each unit picked must take one of these
+    rule: str = ""  # the clause that sets the choices
 
     def check(self, choice: Choose) -> None:
         option = next((o for o in self.options if o.id == choice.option), None)
         if option is None:
             labels = "; ".join(o.label for o in self.options)
-            raise Refused(f"That is not one of the choices, which are: {labels}.")
+            raise Refused(f"That is not one of the choices ({labels}).", self.rule)
         picked = set(choice.units)
         if not option.takes_units:
             if picked:
                 raise Refused("That choice takes no units.")
             return
         if len(picked) < len(choice.units) or not picked <= set(self.units):
-            raise Refused("Those units can't be picked here.")
+            raise Refused("Those units can't be picked here.", self.rule)
         if not self.least <= len(picked) <= self.most:
             count = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            raise Refused(f"Pick {count}, not {len(picked)}.")
+            raise Refused(f"Pick {count}, not {len(picked)}.", self.rule)
         if self.hits and len(absorb(self.hits, choice.units)) < len(picked):
             raise Refused("Some of these hits can fall only on ships.", "C8.2")
 

@@ -71,7 +71,7 @@ def _choose(table: Table, step: Step) -> None:
         decision = Decision(
             CASUALTIES, choosers, prompt, tuple(options), default, pool, count, count, step.hits
         )
-        table.ask(step, decision)
+        table.ask(step, replace(decision, rule="C7.2"))
 
 
 @step("consent")

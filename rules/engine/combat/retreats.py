@@ -65,7 +65,8 @@ def _retreat(table: Table, step: Step) -> None:
         options += [Option(space, f"Retreat to {table.name(space)}", space) for space in ways]
     else:
         prompt = "There is no friendly space to retreat to."
-    table.ask(step, Decision(RETREAT, (battle.attacker,), prompt, tuple(options), Choose(FIGHT_ON)))
+    powers, rule = (battle.attacker,), "C9.4" if battle.beaches else "C7.6"
+    table.ask(step, Decision(RETREAT, powers, prompt, tuple(options), Choose(FIGHT_ON), rule=rule))
 
 
 def _withdraw(table: Table, step: Step, attacking: bool) -> None:
@@ -83,7 +84,8 @@ def _withdraw(table: Table, step: Step, attacking: bool) -> None:
         ways = (Option(zone, f"Withdraw to {table.name(zone)}", zone, True) for zone in zones)
         options, ids = (Option(STAY, "Stay and fight"), *ways), tuple(sub.id for sub in subs)
         prompt, powers = "Withdraw submarines?", owners(table, subs)
-        table.ask(step, Decision(WITHDRAW, powers, prompt, options, Choose(STAY), ids, 1, len(ids)))
+        decision = Decision(WITHDRAW, powers, prompt, options, Choose(STAY), ids, 1, len(ids))
+        table.ask(step, replace(decision, rule="C8.5"))
 
 
 @step("attacker-withdraws", in_battle=True)
