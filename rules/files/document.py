@@ -59,9 +59,9 @@ def _bad_syntax(error: yaml.MarkedYAMLError, file: str) -> Mistake:
     if error.context_mark and error.context_mark.line + 1 != line:
         reason += f" {error.context} that starts on line {error.context_mark.line + 1}"
     if "cannot start any token" in reason or "tab character" in reason:
-        reason += ". Indent with spaces, not tabs, and quote text that starts with a symbol"
+        reason += ". Look for a tab, a pasted ``` line, or unquoted text that starts with a symbol"
     elif "mapping values" in reason:
-        reason += ". Check the indentation, and quote text that holds a colon"
+        reason += ". Look for wrong indentation, a no-break space, or an unquoted colon in text"
     return Mistake(Node(file, line, None), f"{reason}.")
 
 
