@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import click
 
 from desktop.cli import screen
+from desktop.export.sizes import DEFAULT_WIDTH, MAX_WIDTH, MIN_WIDTH
 from rules.files.errors import FileProblem
 
 _HELP = ["-h", "--help"]
@@ -114,22 +115,16 @@ def check(file: str) -> None:
     _say(f"{file}: no problems.")
 
 
-def _width(ctx: click.Context, option: click.Parameter, width: int | None) -> int:
-    from desktop.export.sizes import DEFAULT_WIDTH, MAX_WIDTH, MIN_WIDTH
-
-    limits = click.IntRange(MIN_WIDTH, MAX_WIDTH)
-    return int(limits.convert(DEFAULT_WIDTH if width is None else width, option, ctx))
-
-
 @main.command()
 @click.argument("source")
 @click.option("-o", "--output", metavar="FILE", required=True, help="The .png file to write.")
 @click.option(
     "--width",
     metavar="PX",
-    type=int,
-    callback=_width,
-    help="The picture's width in pixels: 400 to 10000, and 3700 if left out.",
+    type=click.IntRange(MIN_WIDTH, MAX_WIDTH),
+    default=DEFAULT_WIDTH,
+    show_default=True,
+    help="The picture's width in pixels.",
 )
 @_rule_option
 def snapshot(source: str, output: str, width: int, rules: tuple[str, ...]) -> None:

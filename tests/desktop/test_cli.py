@@ -142,7 +142,6 @@ def test_show_needs_no_qt():
 
 
 def test_snapshot(qapp):
-    pytest.importorskip("desktop.export.png")
     run("snapshot", "classic", "-o", "board.PNG", "--width", "400")
     assert struct.unpack(">I", Path("board.PNG").read_bytes()[16:20]) == (400,)
     assert "PNG" in run("snapshot", "classic", "-o", "board.svg", status=1)
