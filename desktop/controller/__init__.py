@@ -1,0 +1,1 @@
+"""Between the widgets and the game. Only the session sends actions."""

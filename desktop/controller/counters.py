@@ -1,0 +1,136 @@
+"""From a position to the picture that the board draws."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+import assets
+from desktop.board.picture import Arrow, Counter, Mark, Picture
+from rules.engine import turn
+from rules.engine.actions import Fight, Move
+from rules.engine.combat.forces import pending
+from rules.engine.movement.plans import can_move
+from rules.engine.position import Position, remembered
+from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Battle, Unit
+
+Ready = Callable[[Unit], bool]
+
+
+def title_of(pos: Position, kind: str) -> str:
+    name = pos.rules.kinds[kind].name
+    return name[0].upper() + name[1:]
+
+
+def sample_counter(pos: Position, power: str, kind: str, count: int) -> Counter:
+    """A counter for units that are not on the board."""
+    facts = pos.rules.kinds[kind]
+    silhouette = kind if assets.silhouette(kind) else facts.kind_of or kind
+    return Counter("", "", power, silhouette, count, title_of(pos, kind))
+
+
+def tally_counters(pos: Position, units: Iterable[Unit]) -> list[Counter]:
+    """One counter for each power and kind."""
+    stacks = _stacks(pos, units, lambda unit: "")
+    return [sample_counter(pos, s[0].owner, s[0].kind, len(s)) for s in stacks.values()]
+
+
+@remembered
+def _ranks(pos: Position) -> dict[str, int]:
+    return {id: rank for ids in (pos.board.powers, pos.rules.kinds) for rank, id in enumerate(ids)}
+
+
+def _stacks(
+    pos: Position, units: Iterable[Unit], variety: Callable[[Unit], str]
+) -> dict[str, list[Unit]]:
+    ranks, stacks = _ranks(pos), dict[str, list[Unit]]()
+    for unit in sorted(units, key=lambda u: (pos.kind(u).fixture, ranks[u.owner], ranks[u.kind])):
+        stacks.setdefault(f"{unit.owner}/{unit.kind}{variety(unit)}", []).append(unit)
+    return stacks
+
+
+def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None) -> list[Counter]:
+    def load(unit: Unit) -> str:
+        return "".join(sorted(f"+{u.owner}.{u.kind}" for u in pos.cargo(unit)))
+
+    counters = []
+    for name, stack in _stacks(pos, units, load).items():
+        key, first = f"{place}/{name}", stack[0]
+        on_turn = ready is not None and first.owner in pos.state.turn
+        able = dict.fromkeys(unit.id for unit in stack if ready and on_turn and ready(unit))
+        cargo = [unit for ship in stack for unit in pos.cargo(ship)]
+        sample, fixture = sample_counter(pos, first.owner, first.kind, 0), pos.kind(first).fixture
+        counters.append(
+            Counter(
+                key,
+                first.space,
+                first.owner,
+                sample.silhouette,
+                len(stack),
+                sample.name,
+                units=tuple(able | dict.fromkeys(unit.id for unit in stack)),  # the ready first
+                ready=len(able),
+                spent=on_turn and not able and not fixture,
+                fixture=fixture,
+                cargo=tuple(_counters(pos, key, cargo, ready)) if cargo else (),
+            )
+        )
+    return counters
+
+
+def _readiness(pos: Position) -> Ready | None:
+    if pos.state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE) or pos.state.victory:
+        return None
+    known: dict[object, bool] = {}
+
+    def ready(unit: Unit) -> bool:
+        key = (pos.likeness(unit), unit.aboard)
+        if key not in known:
+            known[key] = can_move(pos, unit)
+        return known[key]
+
+    return ready
+
+
+def arrow_for(pos: Position, move: Move) -> Arrow:
+    flying = all(pos.kind(unit).domain == "air" for unit in pos.find(move.units))
+    style: Literal["attack", "move", "air"] = "attack" if pos.attacking else "move"
+    return Arrow(move.path, "air" if flying else style)
+
+
+def _attack_arrows(pos: Position) -> list[Arrow]:
+    """The ways by which units came to the battles that are still to be fought."""
+    sites = {fight.space for fight in pending(pos)}
+    if pos.state.battle:
+        sites.add(pos.state.battle.space)
+    return [
+        Arrow(unit.route, "air" if pos.kind(unit).domain == "air" else "attack")
+        for unit in pos.active_units()
+        if unit.space in sites and unit.route and unit.route[-1] == unit.space
+    ]
+
+
+def _marks(pos: Position) -> list[Mark]:
+    marks = {}
+    if pos.state.phase in (COMBAT_MOVE, COMBAT):
+        fights: list[Fight | Battle | None] = [*pending(pos), pos.state.battle]
+        for fight in filter(None, fights):
+            marks[fight.space] = Mark(fight.space, "raid" if fight.mission else "battle")
+    if pos.state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE):
+        for notice in turn.unfinished(pos) + turn.warnings(pos):
+            if notice.space:
+                marks[notice.space] = Mark(notice.space, "warning")
+    return list(marks.values())
+
+
+def picture_of(pos: Position, moves: Iterable[Move] | None = None) -> Picture:
+    """With this phase's `moves`, the picture for play: it also shows who can still move."""
+    ready = None if moves is None else _readiness(pos)
+    counters = {
+        space: tuple(_counters(pos, space, [unit for unit in units if not unit.aboard], ready))
+        for space, units in pos.state.units.items()
+    }
+    arrows = []
+    for move in moves or ():
+        arrows += [arrow_for(pos, move), *([Arrow(move.fetch)] if move.fetch else [])]
+    if not arrows and pos.state.phase in (COMBAT_MOVE, COMBAT):
+        arrows = _attack_arrows(pos)
+    return Picture(pos.state.owners, counters, tuple(dict.fromkeys(arrows)), tuple(_marks(pos)))

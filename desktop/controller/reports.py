@@ -1,0 +1,124 @@
+"""Reading the history back: this turn's battles, and the turn that has just ended."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from rules.engine.events import Die, Event, Squad
+from rules.engine.game import Game
+from rules.engine.position import Position
+from rules.engine.words import tally
+
+
+def events_since(game: Game, kind: str, skip: int = 0) -> list[Event]:
+    """The events after the last one of a kind; with `skip`, those of an earlier such stretch."""
+    found: list[Event] = []
+    for event in (event for entry in reversed(game.history) for event in reversed(entry.events)):
+        if event.kind == kind:
+            if not skip:
+                break
+            skip, found = skip - 1, []
+        else:
+            found.append(event)
+    return found[::-1]
+
+
+@dataclass
+class Report:
+    """One battle, raid or burst of AA fire, so far."""
+
+    title: str
+    space: str
+    attacker: str
+    forces: tuple[Squad, ...] = ()  # as it opened
+    rounds: list[list[Event]] = field(default_factory=lambda: [[]])  # opening fire comes first
+    outcome: str = ""
+
+    def squads(self, kind: str) -> Counter[tuple[str, str]]:
+        """The units in all events of a kind, by owner and kind of unit."""
+        total: Counter[tuple[str, str]] = Counter()
+        for event in (event for events in self.rounds for event in events if event.kind == kind):
+            total.update({(squad.owner, squad.kind): squad.count for squad in event.units})
+        return total
+
+    def last_dice(self, owner: str, kind: str) -> list[Die]:
+        dice = (die for event in self.rounds[-1] for die in event.dice)
+        return [die for die in dice if (die.owner, die.kind) == (owner, kind)]
+
+
+def battle_reports(game: Game) -> list[Report]:
+    """What has been fought in this phase, in order."""
+    reports: list[Report] = []
+    for event in events_since(game, "phase"):
+        if event.kind == "battle":
+            title = event.text.removesuffix("." if event.text.count(".") == 1 else "")
+            reports.append(Report(title, event.space, event.power, event.units))
+        elif event.kind == "fired" and not reports:
+            attacker = game.state.turn[0]
+            reports.append(Report("AA fire on the way in", event.space, attacker, rounds=[[event]]))
+        elif not reports:
+            continue
+        elif event.kind == "round":
+            reports[-1].rounds.append([])
+        elif event.kind == "outcome":
+            reports[-1].outcome = event.text
+        else:
+            reports[-1].rounds[-1].append(event)
+    if reports and not reports[0].forces and not (game.state.decision and len(reports) == 1):
+        lost = Counter[str]()
+        for (_, kind), count in reports[0].squads("lost").items():
+            lost[kind] += count
+        shot = f"The guns shoot down {tally(game.position, lost)}."
+        reports[0].outcome = shot if lost else "Every plane gets through."
+    return reports
+
+
+@dataclass
+class Recap:
+    power: str
+    bought: list[Squad]
+    lost: list[Squad]
+    destroyed: list[Squad]
+    lines: list[tuple[str, str]]  # an icon's name and a sentence
+
+
+def merged(squads: list[Squad]) -> list[Squad]:
+    total: Counter[tuple[str, str]] = Counter()
+    for squad in squads:
+        total[squad.owner, squad.kind] += squad.count
+    return [Squad(owner, kind, count) for (owner, kind), count in total.items()]
+
+
+def worth(pos: Position, squads: list[Squad]) -> int:
+    return sum(pos.rules.kinds[squad.kind].cost * squad.count for squad in squads)
+
+
+def last_turn(game: Game) -> Recap | None:
+    pos, events = game.position, events_since(game, "turn", skip=1)
+    power = next((event.power for event in events if event.kind == "income"), None)
+    if not power:
+        return None
+    # Land taken by a move that was then taken back is not news.
+    taken = {
+        event.space: event
+        for event in events
+        if event.kind == "captured" and pos.state.owners.get(event.space) == event.power
+    }
+    icons = {"technology": "flask", "outcome": "battle", "forfeited": "warning", "income": "coins"}
+    lines = [("flag", event.text) for event in taken.values()]
+    for event in events:
+        if event.kind in icons and not (event.kind == "outcome" and event.space in taken):
+            lines.append((icons[event.kind], event.text))
+    losses = merged([squad for event in events if event.kind == "lost" for squad in event.units])
+    placed = [
+        Squad(squad.owner, squad.kind, squad.count * (1 if event.kind == "placed" else -1))
+        for event in events
+        if event.kind in ("placed", "taken-back")
+        for squad in event.units
+    ]
+    return Recap(
+        power,
+        [squad for squad in merged(placed) if squad.count],
+        [squad for squad in losses if squad.owner in pos.allies(power)],
+        [squad for squad in losses if squad.owner not in pos.allies(power)],
+        lines,
+    )

@@ -1,0 +1,148 @@
+"""The open game. Widgets ask the session to act, and redraw when it says that things changed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.board.picture import Picture
+from desktop.controller.counters import picture_of
+from rules.engine import turn
+from rules.engine.actions import Action, Buy, EndPhase, Fight, Move, PutBack, Refused
+from rules.engine.combat.forces import pending
+from rules.engine.events import Notice
+from rules.engine.game import Game
+from rules.engine.patches import patched
+from rules.engine.position import Position
+from rules.engine.purchase import waiting
+from rules.engine.referee import perform
+from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
+from rules.engine.table import Table
+from rules.engine.words import listed
+
+SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
+
+
+class Session(QObject):
+    opened = Signal()  # another game has taken the table
+    changed = Signal()
+    acted = Signal()  # the game is no longer as it was stored
+    turn_passed = Signal()
+    refused = Signal(object)
+
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.path: Path | None = None  # where it was last saved
+        self.picture: Picture = picture_of(game.position)
+
+    @property
+    def pos(self) -> Position:
+        return self.game.position
+
+    def open(self, game: Game, path: Path | None = None) -> None:
+        self.game, self.path = game, path
+        self._draw()
+        self.opened.emit()
+        self.changed.emit()
+
+    def who(self, powers: Iterable[str]) -> str:
+        """Powers with their players, as in "Germany (Anna)"."""
+        names = ((self.pos.power_name(power), self.game.players.get(power)) for power in powers)
+        return listed(f"{name} ({player})" if player else name for name, player in names)
+
+    # Acting.
+
+    def do(self, *actions: Action) -> bool:
+        """Carry out actions as one step of the history. False, and `refused`, if illegal."""
+        return self._change(lambda: self.game.push(*actions))
+
+    def undo(self) -> None:
+        self._change(self.game.undo)
+
+    def redo(self) -> None:
+        self._change(self.game.redo)
+
+    def name_players(self, players: dict[str, str]) -> None:
+        self._change(lambda: setattr(self.game, "players", players))
+
+    def set_purchase(self, power: str, kind: str, count: int) -> None:
+        if more := count - waiting(self.pos, power)[kind]:
+            order = Buy({kind: more}, power) if more > 0 else PutBack({kind: -more}, power)
+            self.do(*([EndPhase()] if self.pos.state.phase == RESEARCH else []), order)
+
+    def before_purchase(self) -> Position | None:
+        """The position in this turn's research phase, if undo can still get back to it."""
+        state = self.pos.state
+        for entry in reversed(self.game.history):
+            if state.phase != PURCHASE or entry.rolled:
+                break
+            state = patched(state, entry.back)
+        return Position(self.pos.rules, state) if state.phase == RESEARCH else None
+
+    def back_to_research(self) -> None:
+        def rewind() -> None:
+            while self.pos.state.phase == PURCHASE:
+                self.game.undo()
+
+        self._change(rewind)
+
+    def fight_to_the_end(self, fight: Fight | None = None, every: bool = False) -> None:
+        """Finish the open battle, or `fight`, or all of them, taking each decision's default."""
+
+        def actions() -> Iterator[Action]:
+            if fight:
+                yield fight
+            while self.pos.state.decision or (every and pending(self.pos)):
+                decision = self.pos.state.decision
+                yield decision.default if decision else pending(self.pos)[0]
+
+        self._change(lambda: [self.game.push(action) for action in actions()])
+
+    def end_phase(self) -> None:
+        try:
+            ends, _, _ = self.look_ahead()
+        except Refused as refusal:
+            self.refused.emit(refusal)
+        else:
+            self.do(*[EndPhase()] * ends)
+
+    def look_ahead(self) -> tuple[int, Position, list[Notice]]:
+        """What "done" comes to: phases ended (empty ones too), where it stops, what is lost."""
+        table, ends, losses = Table(self.pos), 0, []
+        shopping = table.state.phase in SHOPPING
+        while not ends or (shopping and table.state.phase in SHOPPING) or self._idle(table):
+            losses += turn.warnings(table)
+            perform(table, EndPhase())
+            ends += 1
+        return ends, table, losses
+
+    def _idle(self, table: Table) -> bool:
+        state = table.state
+        if state.decision or state.victory or turn.offers(table):
+            return False
+        if state.phase in SHOPPING:
+            return not any(table.has_capital(power) for power in state.turn)
+        if state.phase == COMBAT:
+            return not pending(table) and state.dice.rolled == self.pos.state.dice.rolled
+        return state.phase == PLACE and not state.bought
+
+    def _change(self, change: Callable[[], object]) -> bool:
+        before, entries = self.pos.state, len(self.game.history)
+        try:
+            change()
+            done = True
+        except Refused as refusal:
+            self.refused.emit(refusal)
+            done = False
+        if done or self.pos.state is not before:
+            self.acted.emit()
+            self._draw()
+            self.changed.emit()
+            if len(self.game.history) > entries and self.pos.state.turn != before.turn:
+                self.turn_passed.emit()
+        return done
+
+    def _draw(self) -> None:
+        actions = (action for entry in self.game.orders().values() for action in entry.actions)
+        self.picture = picture_of(self.pos, [a for a in actions if isinstance(a, Move)])

@@ -1,0 +1,95 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from desktop.panels.help import show_about, show_controls
+
+if TYPE_CHECKING:
+    from desktop.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: MainWindow) -> None:
+        self._needs: dict[QAction, Callable[[], bool]] = {}
+        bar, files, session, view = (
+            window.menuBar(),
+            window.documents,
+            window.session,
+            window.table.view,
+        )
+
+        def playing() -> bool:
+            return window.playing
+
+        def undecided() -> bool:
+            return window.playing and not session.pos.state.victory
+
+        menu = bar.addMenu("&File")
+        self._add(menu, "&New or Continue…", window.show_start, [Key.New])
+        self._add(menu, "&Open…", files.choose_and_open, [Key.Open])
+        menu.addSeparator()
+        self._add(menu, "&Save", files.save, [Key.Save], playing)
+        self._add(menu, "Save &As…", files.save_as, [Key.SaveAs, "Ctrl+Shift+S"], playing)
+        self._add(menu, "&Export Board as PNG…", files.choose_and_export, ["Ctrl+E"], playing)
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
+
+        menu = bar.addMenu("&Edit")
+        self._add(
+            menu, "&Undo", session.undo, [Key.Undo], lambda: playing() and session.game.can_undo
+        )
+        redo: list[Key | str] = [Key.Redo, "Ctrl+Y"]
+        self._add(menu, "&Redo", session.redo, redo, lambda: playing() and session.game.can_redo)
+
+        menu = bar.addMenu("&View")
+        self._add(menu, "Zoom &In", partial(view.zoom_by, 1.4), [Key.ZoomIn, "Ctrl+="])
+        self._add(menu, "Zoom &Out", partial(view.zoom_by, 1 / 1.4), [Key.ZoomOut])
+        self._add(menu, "&Whole World", view.fit_world, ["Ctrl+0"])
+        menu.addSeparator()
+        self._add(menu, "&Log", window.table.log.click, ["Ctrl+L"], playing)
+        self._add(menu, "&Full Screen", window.toggle_full_screen, [Key.FullScreen, "F11"])
+
+        menu = bar.addMenu("&Game")
+        self._add(menu, "&Players…", window.name_players, [], playing)
+        self._add(menu, "&Concede…", window.offer_to_concede, [], undecided)
+
+        menu = bar.addMenu("&Help")
+        self._add(menu, "&How to Play", partial(show_controls, window.sheets), [Key.HelpContents])
+        about = self._add(menu, "&About Bridgehead", partial(show_about, window.sheets), [])
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        deed: Callable[[], object],
+        keys: list[Key | str],
+        needs: Callable[[], bool] | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.triggered.connect(lambda: deed())
+        bindings = (
+            QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)] for k in keys
+        )
+        # A shortcut that is listed twice is ambiguous, and then does nothing.
+        action.setShortcuts(
+            list({key.toString(): key for found in bindings for key in found}.values())
+        )
+        if needs:
+            self._needs[action] = needs
+        return action
+
+    def refresh(self) -> None:
+        for action, needs in self._needs.items():
+            action.setEnabled(needs())

@@ -1,0 +1,1 @@
+"""The bars, pages and cards around the board."""

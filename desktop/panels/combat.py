@@ -1,0 +1,132 @@
+"""The combat phase's page: the battle in view, the others, and ways to fight them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from desktop import theme
+from desktop.board.tools.choosing import Spots
+from desktop.controller.reports import Report, battle_reports
+from desktop.panels.battle import battle_parts, forecast, gun_warning, story
+from desktop.panels.moves import fight_card
+from desktop.panels.page import Clickable, Desk, Page, done_button, offer_buttons, section
+from desktop.panels.widgets import Button, Part, icon, label, row
+from rules.engine import turn
+from rules.engine.actions import Fight
+from rules.engine.combat import forces
+
+
+class CombatPages:
+    """Remembers what the player is looking at: a battle to come, or one that is over."""
+
+    def __init__(self, desk: Desk, redraw: Callable[[], None]) -> None:
+        self._desk, self._redraw = desk, redraw
+        self._chosen: Fight | int | None = None  # a number is a place among the reports
+        self._fought = 0
+        self.space: str | None = None
+
+    def follow_game(self) -> None:
+        """Show what has just been fought, or all of the results if several were."""
+        fought = len(battle_reports(self._desk.session.game))
+        several = fought > self._fought + 1
+        self._chosen, self._fought = (fought - 1 if fought and not several else None), fought
+
+    def _look_at(self, chosen: Fight | int | None) -> None:
+        self._chosen = chosen
+        self._redraw()
+
+    def spots(self) -> Spots:
+        pos = self._desk.session.pos
+        return {
+            fight.space: (forces.title(pos, fight), partial(self._look_at, fight))
+            for fight in reversed(forces.pending(pos))
+        }
+
+    def page(self) -> Page:
+        session = self._desk.session
+        reports, to_come = battle_reports(session.game), forces.pending(session.pos)
+        chosen = to_come[0] if self._chosen is None and to_come else self._chosen
+        self.space = None
+        if session.pos.state.decision:
+            return self._under_way(reports[-1] if reports and not reports[-1].outcome else None)
+        if isinstance(chosen, Fight):
+            page = self._before(chosen)
+        elif chosen is not None:
+            page = self._after(reports[chosen], to_come)
+        else:
+            page = Page("Combat", "The day's fighting" if reports else "No battles")
+            page.primary = done_button(self._desk)
+        page.body[:0] = offer_buttons(self._desk)
+        others = [f for f in to_come if f != chosen]
+        cards = [fight_card(self._desk, f, [], partial(self._look_at, f)) for f in others]
+        results = [self._result(r, i) for i, r in enumerate(reports) if i != chosen]
+        page.body += section("Still to fight", cards) + section("Results", results)
+        if isinstance(chosen, int):
+            page.body += story(reports[chosen])
+        return page
+
+    def _result(self, report: Report, index: int) -> Part:
+        parts = row(icon("check", theme.MUTED), label(report.outcome, 14), grow=1)
+        return Clickable(parts, report.outcome, partial(self._look_at, index))
+
+    def _page_for(self, caption: str, report: Report) -> Page:
+        self.space = report.space
+        return Page(caption, report.title, battle_parts(self._desk.session.pos, report))
+
+    def _before(self, fight: Fight) -> Page:
+        session = self._desk.session
+        pos = session.pos
+        page = self._page_for(f"{session.who(pos.state.turn)} attacks", forecast(pos, fight))
+        page.body += gun_warning(pos, fight)
+        if refusal := forces.must_wait(pos, fight):
+            page.pinned.append(label(refusal.reason, 14, theme.GOLD))
+            page.primary = Button("Go to the first", partial(self._look_at, None), "primary")
+            return page
+        finish = self._careful(partial(session.fight_to_the_end, fight), not fight.mission)
+        page.primary = Button(
+            "Fly the raid" if fight.mission else "Fight to the end", finish, "primary"
+        )
+        if not fight.mission:
+            roll = self._careful(partial(session.do, fight), True)
+            page.pinned.append(Button("Fight round by round", roll, "gold", "dice"))
+        page.pinned += self._fight_all(1)
+        return page
+
+    def _under_way(self, report: Report | None) -> Page:
+        session = self._desk.session
+        if not report:
+            return Page("Combat", "A decision")
+        number = len(report.rounds) - 1
+        page = self._page_for(f"Round {number}" if number else "Opening fire", report)
+        page.body += story(report)
+        if session.pos.state.battle:
+            finish = Button("Fight to the end", session.fight_to_the_end, glyph="battle")
+            finish.setToolTip("Both sides lose their cheapest units, and nobody retreats.")
+            page.buttons = [finish, *self._fight_all(0)]
+        return page
+
+    def _after(self, report: Report, to_come: list[Fight]) -> Page:
+        rounds = len(report.rounds) - 1
+        page = self._page_for(f"Over in round {rounds}" if rounds else "Over", report)
+        if to_come:
+            page.primary = Button("Next battle", partial(self._look_at, None), "primary")
+            page.pinned += self._fight_all(1)
+        else:
+            page.primary = done_button(self._desk)
+        return page
+
+    def _fight_all(self, more_than: int) -> list[Button]:
+        session = self._desk.session
+        if len(forces.pending(session.pos)) <= more_than:
+            return []
+        fight = self._careful(partial(session.fight_to_the_end, every=True), True)
+        button = Button("Fight all", fight, glyph="play")
+        button.setToolTip("Fight every battle to the end, each side losing its cheapest units.")
+        return [button]
+
+    def _careful(self, deed: Callable[[], object], opens_battle: bool) -> Callable[[], object]:
+        """Ask before a battle makes an offer lapse."""
+        lapsing = [f"{o.label}." for o in turn.offers(self._desk.session.pos) if o.first]
+        if not (opens_battle and lapsing):
+            return deed
+        lines = ["Once a battle opens it is too late for this:", *lapsing]
+        return partial(self._desk.sheets.confirm, "Fight now?", lines, "Fight anyway", deed)

@@ -1,0 +1,91 @@
+"""A card in the board's corner about the space under the cursor."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from desktop import theme
+from desktop.board.sprites import counter_pixmap
+from desktop.controller.counters import tally_counters
+from desktop.controller.session import Session
+from desktop.panels.strips import flow
+from desktop.panels.widgets import rounded, write
+from rules.engine.placement import UNLIMITED, factories
+from rules.engine.position import Position
+from rules.engine.words import listed
+
+WIDTH = 290
+PAD = 12
+LINE = 18
+
+
+def facts_about(pos: Position, space: str) -> list[str]:
+    place, owner = pos.spaces[space], pos.state.owners.get(space)
+    if place.sea:
+        lines = ["Sea zone"]
+    elif not owner:
+        lines = [f"Neutral · {pos.entry_fee(pos.state.turn[0], space)} IPCs to enter or overfly"]
+    else:
+        lines = [f"Held by {pos.power_name(owner)} · Income {place.value}"]
+        lines += [f"Capital of {p.name}" for p in pos.board.powers.values() if p.capital == space]
+        if place.owner and place.owner != owner:
+            lines.append(f"Originally {pos.board.powers[place.owner].adjective}")
+        if limit := factories(pos, owner).get(space):
+            lines.append(
+                f"Its factory places {'any number' if limit == UNLIMITED else limit} a turn"
+            )
+    for canal in pos.board.canals.values():
+        if space in canal.between + canal.controlled_by:
+            lines.append(f"{canal.name} needs {listed(map(pos.name, canal.controlled_by))}")
+    return lines
+
+
+class Details(QWidget):
+    def __init__(self, session: Session, board: QWidget) -> None:
+        super().__init__(board)
+        self._session, self._board = session, board
+        self._card = QPixmap()
+        self.space: str | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        session.changed.connect(lambda: self.show_space(self.space))
+
+    def show_space(self, space: str | None) -> None:
+        self.space = space
+        if space:
+            self._draw(space)
+            size = self._card.deviceIndependentSize().toSize()
+            corner = QRect(QPoint(10, self._board.height() - size.height() - 10), size)
+            if corner.adjusted(0, -120, 120, 10).contains(self._board.mapFromGlobal(QCursor.pos())):
+                corner.moveRight(self._board.width() - 10)
+            self.setGeometry(corner)
+            self.update()
+        self.setVisible(bool(space))
+
+    def _draw(self, space: str) -> None:
+        """Once for each space, as the board under the card is repainted often."""
+        pos, ratio = self._session.pos, self.devicePixelRatioF()
+        lines = facts_about(pos, space)
+        self.setAccessibleName(". ".join([pos.name(space), *lines]))
+        counters = (replace(c, fixture=False) for c in tally_counters(pos, pos.units(space)))
+        pixmaps = [counter_pixmap(counter, 24, ratio) for counter in counters]
+        places, height = flow(pixmaps, WIDTH - 2 * PAD)
+        top = 34 + LINE * len(lines) + 6 * bool(pixmaps)
+        area = QRectF(0, 0, WIDTH, top + height + PAD - 2)
+        self._card = QPixmap((area.size() * ratio).toSize())
+        self._card.setDevicePixelRatio(ratio)
+        self._card.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._card) as painter:
+            rounded(painter, area, 8, theme.PANEL, theme.FAINT)
+            line = QRectF(PAD, 7, WIDTH - 2 * PAD, 26)
+            write(painter, line, pos.name(space), theme.font(19, 600), theme.TEXT)
+            for index, text in enumerate(lines):
+                font = theme.font(14 if len(text) < 45 else 12)
+                write(painter, line.translated(0, 22 + index * LINE), text, font, theme.MUTED)
+            for place, pixmap in zip(places, pixmaps, strict=True):
+                painter.drawPixmap(place + QPoint(PAD, top), pixmap)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._card)

@@ -1,0 +1,45 @@
+"""Everything that has happened, latest first."""
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListView
+
+from desktop import theme
+from rules.engine.events import Event
+from rules.engine.game import Game
+
+Index = QModelIndex | QPersistentModelIndex
+TOP = QModelIndex()
+
+
+class _Lines(QAbstractListModel):
+    def __init__(self, game: Game, parent: QListView) -> None:
+        super().__init__(parent)
+        events = (event for entry in reversed(game.history) for event in reversed(entry.events))
+        self._events: list[Event] = [event for event in events if event.kind != "phase"]
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return len(self._events)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        event = self._events[index.row()]
+        major = event.kind in ("turn", "outcome", "captured", "technology", "victory")
+        if role == Qt.ItemDataRole.DisplayRole:
+            faces = " ".join(str(die.face) for die in event.dice)
+            return f"{event.text} Rolled {faces}." if faces else event.text
+        if role == Qt.ItemDataRole.ForegroundRole:
+            return QColor(
+                theme.GOLD if event.kind == "turn" else theme.TEXT if major else theme.MUTED
+            )
+        return theme.font(14, 600 if major else 400) if role == Qt.ItemDataRole.FontRole else None
+
+
+def log_view(game: Game) -> QListView:
+    view = QListView(wordWrap=True, spacing=2)
+    view.setObjectName("log")
+    view.setLayoutMode(QListView.LayoutMode.Batched)
+    view.setSelectionMode(QListView.SelectionMode.NoSelection)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+    view.setModel(_Lines(game, view))
+    return view

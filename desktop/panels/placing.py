@@ -1,0 +1,145 @@
+"""The page for placing: a tray of bought units to drag from."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop import theme
+from desktop.board.pointer import Pointer
+from desktop.board.tools.placing import PlaceTool
+from desktop.controller.counters import sample_counter
+from desktop.panels.page import (
+    Clickable,
+    Desk,
+    Page,
+    counter_icon,
+    done_button,
+    notice_card,
+    offer_buttons,
+    section,
+    take_back_button,
+)
+from desktop.panels.stepper import Stepper
+from desktop.panels.strips import squad_strip
+from desktop.panels.widgets import Button, Frame, Part, column, label, note, row
+from rules.engine import turn
+from rules.engine.actions import Place, Refused
+from rules.engine.placement import UNLIMITED, factories, sites_for
+from rules.engine.position import Position
+from rules.engine.purchase import waiting
+from rules.engine.referee import perform
+from rules.engine.table import Table
+
+
+class TrayStack(Frame):
+    """Bought units of one kind. Drag them to the board, or click here and then there."""
+
+    def __init__(self, tool: PlaceTool, power: str, kind: str, count: int) -> None:
+        counter = sample_counter(tool.session.pos, power, kind, count)
+        super().__init__("card", f"Tray {counter.name}")
+        self._tool, self._stack, self._count = tool, (power, kind), count
+        self._pressed: QPoint | None = None
+        self._dragging = False
+        self._stepper = Stepper(f"Place {counter.name}", 0, count)
+        self._stepper.picked.connect(partial(tool.pick, power, kind))
+        name = label(counter.name, weight=500, wrap=False)
+        layout = row(counter_icon(counter, 32), column(name, self._stepper, gap=2), grow=1)
+        layout.setContentsMargins(10, 7, 10, 8)
+        self.setLayout(layout)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        tool.signals.picked.connect(self._show_held)
+
+    def _show_held(self) -> None:
+        self._stepper.set_value(self._tool.count if self._tool.held == self._stack else 0)
+
+    def _pointer(self, pos: QPointF) -> Pointer:
+        view = self._tool.view
+        return view.pointer_at(view.viewport().mapFromGlobal(self.mapToGlobal(pos)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed = event.position().toPoint()
+            if self._tool.held != self._stack:
+                self._tool.pick(*self._stack, self._count)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None:
+            return
+        moved = (event.position().toPoint() - self._pressed).manhattanLength()
+        if self._dragging or moved >= QApplication.startDragDistance():
+            self._dragging, at = True, self._pointer(event.position())
+            self._tool.view.set_edge_scrolling(True)
+            self._tool.view.track(at.pos)
+            self._tool.hover(at)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragging, self._dragging, self._pressed = self._dragging, False, None
+        if dragging:
+            self._tool.view.set_edge_scrolling(False)
+            self._tool.drop(self._pointer(event.position()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        steps = (event.angleDelta().y() > 0) - (event.angleDelta().y() < 0)
+        event.setAccepted(
+            self._dragging and self._tool.wheel(self._pointer(event.position()), steps)
+        )
+
+
+def placing_page(desk: Desk, tool: PlaceTool) -> Page:
+    pos = desk.session.pos
+    page = Page("Place units", "Reinforcements", offer_buttons(desk), primary=done_button(desk))
+    for power, units in pos.state.bought.items():
+        page.body += [TrayStack(tool, power, kind, count) for kind, count in units.items()]
+    if pos.state.bought:
+        page.body.insert(0, note("Drag each stack to a lit space, or click it and then the space."))
+    else:
+        page.body.append(note("Every unit is placed."))
+    if orders := _without_choice(pos):
+        page.body.append(
+            Button("Place those with only one site", partial(desk.session.do, *orders))
+        )
+    page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
+    page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
+    page.body += section("Factories", _factory_rows(pos))
+    if page.primary and not page.primary.isEnabled():
+        page.primary.setText("Place your units first")
+    return page
+
+
+def _without_choice(pos: Position) -> list[Place]:
+    table, orders = Table(pos), []
+    for power in pos.state.bought:
+        for kind, count in waiting(pos, power).items():
+            if len(sites := sites_for(pos, power, kind)) == 1:
+                try:
+                    perform(attempt := Table(table), Place(sites[0], {kind: count}, power))
+                except Refused:
+                    return []  # they don't all fit, so the player has a choice after all
+                table = attempt
+                orders.append(Place(sites[0], {kind: count}, power))
+    return orders
+
+
+def _placed_card(desk: Desk, index: int) -> Part:
+    pos, events = desk.session.pos, desk.session.game.history[index].events
+    lines = [
+        row(label(pos.name(e.space), 14), squad_strip(pos, e.units)) for e in events if e.units
+    ]
+    parts = row(column(*lines), take_back_button(desk, [index], events[0].text), grow=0)
+    return Clickable(parts, events[0].text, partial(desk.view.reveal, [events[0].space]))
+
+
+def _factory_rows(pos: Position) -> list[Part]:
+    return [
+        row(
+            label(pos.name(space), 14),
+            label(
+                "no limit" if limit == UNLIMITED else f"{limit} a turn", 14, theme.MUTED, wrap=False
+            ),
+            grow=0,
+        )
+        for power in pos.state.turn
+        for space, limit in factories(pos, power).items()
+    ]

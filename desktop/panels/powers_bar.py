@@ -1,0 +1,115 @@
+"""Each power's income and cash, the race to an economic victory, and the minimap."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from assets import palette
+from desktop import theme
+from desktop.board.sprites import emblem_pixmap, icon_pixmap
+from desktop.controller.session import Session
+from desktop.panels.widgets import RIGHT, rounded, row, write
+from rules.engine import turn
+from rules.engine.hooks import Gauge
+
+FULL_BAR = 60  # an income that fills a power's bar
+
+
+class PowersBar(QWidget):
+    def __init__(self, session: Session, minimap: QWidget) -> None:
+        super().__init__()
+        self._session, self._minimap = session, minimap
+        self.setLayout(row(None, minimap, 8))
+        self.set_roomy(False)
+        session.changed.connect(self.update)
+
+    def set_roomy(self, roomy: bool) -> None:
+        self.setFixedHeight(88 if roomy else 72)
+        height = self.height() - 10
+        self._minimap.setFixedSize(round(height * 1.76), height)
+
+    def _cells(self) -> list[tuple[QRectF, str | Gauge]]:
+        pos = self._session.pos
+        shown: list[str | Gauge] = [*pos.board.powers, *turn.gauges(pos)]
+        width = (self._minimap.x() - 4) / len(shown)
+        return [(QRectF(i * width, 1, width, self.height() - 1), x) for i, x in enumerate(shown)]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._minimap.geometry().contains(event.rect()):
+            return
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.BAR))
+            painter.fillRect(0, 0, self.width(), 1, QColor(theme.LINE))
+            for cell, shown in self._cells():
+                if shown in self._session.pos.state.turn:
+                    painter.fillRect(cell, QColor(theme.CARD))
+                    painter.fillRect(QRectF(cell.x(), 0, cell.width(), 2), QColor(theme.GOLD))
+                margin = 18 if cell.width() > 200 else 9
+                area = QRectF(
+                    cell.x() + margin, cell.center().y() - 28, cell.width() - 2 * margin, 56
+                )
+                if isinstance(shown, Gauge):
+                    self._paint_gauge(painter, area, shown)
+                else:
+                    self._paint_power(painter, area, shown)
+
+    def _paint_power(self, painter: QPainter, area: QRectF, power: str) -> None:
+        pos, ratio, wide = self._session.pos, self.devicePixelRatioF(), area.width() > 170
+        size = 38 if wide else 20
+        painter.drawPixmap(
+            area.topLeft() + QPointF(0, 4 if wide else 0), emblem_pixmap(power, size, ratio)
+        )
+        top = QRectF(area.x() + size + 7, area.y(), area.width() - size - 7, 20)
+        if known := len(pos.state.technologies.get(power, ())):
+            flask = icon_pixmap("flask", theme.GOLD, 14, ratio)
+            painter.drawPixmap(QPointF(top.right() - 22, top.y() + 3), flask)
+            write(painter, top, str(known), theme.font(13, 600), theme.GOLD, RIGHT)
+            top.setRight(top.right() - 23)
+        write(painter, top, pos.power_name(power), theme.font(16 if wide else 15, 500), theme.TEXT)
+        line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
+        line.setRight(area.right())
+        free = pos.has_capital(power)
+        self._figure(painter, line, pos.production(power), "income" if free else "no capital")
+        cash = f"{pos.cash(power)} {'in hand' if wide else 'cash'}"
+        write(painter, line.translated(0, 2), cash, theme.font(14), theme.MUTED, RIGHT)
+        self._bar(painter, area, {power: pos.production(power)}, FULL_BAR)
+
+    def _paint_gauge(self, painter: QPainter, area: QRectF, gauge: Gauge) -> None:
+        wide = area.width() > 170
+        font = theme.font(12, 600, 1.2) if wide else theme.font(14)
+        title = gauge.title.upper() if wide else gauge.title
+        write(painter, QRectF(area.x(), area.y(), area.width() + 8, 20), title, font, theme.MUTED)
+        line = QRectF(area.x(), area.y() + 20, area.width(), 28)
+        self._figure(painter, line, sum(gauge.shares.values()), f"of {gauge.goal} {gauge.unit}")
+        self._bar(painter, area, gauge.shares, gauge.goal)
+
+    def _figure(self, painter: QPainter, line: QRectF, number: int, words: str) -> None:
+        width = write(painter, line, str(number), theme.font(23, 700), theme.TEXT)
+        write(painter, line.adjusted(width + 4, 2, 0, 2), words, theme.font(13), theme.MUTED)
+
+    def _bar(self, painter: QPainter, area: QRectF, shares: dict[str, int], full: int) -> None:
+        track = QRectF(area.x(), area.bottom() - 5, area.width(), 5)
+        rounded(painter, track, 2, theme.LINE)
+        for power, share in shares.items():
+            width = min(area.width() * share / full, track.width())
+            if width >= 1:
+                part = QRectF(track.x(), track.y(), width, 5)
+                rounded(painter, part, 2, palette.colours(power).land)
+                track.setLeft(part.right())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            under = (shown for cell, shown in self._cells() if cell.contains(event.pos()))
+            lines = self._about(shown) if isinstance(shown := next(under, None), str) else []
+            text = "<br>".join(map(escape, lines))
+            QToolTip.showText(event.globalPos(), f"<nobr>{text}</nobr>" if lines else "", self)
+            return True
+        return super().event(event)
+
+    def _about(self, power: str) -> list[str]:
+        pos = self._session.pos
+        known = (pos.rules.technologies[id] for id in pos.state.technologies.get(power, ()))
+        lines = [f"{technology.name}: {technology.effect}" for technology in known]
+        return [self._session.who([power]), *(lines or ["No technologies."])]

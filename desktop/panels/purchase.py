@@ -1,0 +1,129 @@
+"""The page for research and buying."""
+
+from collections import Counter
+from functools import partial
+
+from desktop import theme
+from desktop.controller.counters import sample_counter, title_of
+from desktop.controller.reports import events_since
+from desktop.panels.page import Desk, Page, counter_icon, done_button, notice_card, offer_buttons
+from desktop.panels.sheet import titled
+from desktop.panels.stepper import Stepper
+from desktop.panels.strips import dice_strip, die_pixmap
+from desktop.panels.widgets import (
+    Button,
+    Part,
+    column,
+    label,
+    note,
+    picture,
+    pixel_ratio,
+    row,
+)
+from rules.engine.actions import Research
+from rules.engine.dice import SIDES
+from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
+from rules.engine.position import Position
+from rules.engine.purchase import waiting
+from rules.engine.research import DIE_PRICE, undiscovered
+from rules.engine.state import RESEARCH, Unit
+from rules.engine.words import counted
+
+
+def purchase_page(desk: Desk) -> Page:
+    pos = desk.session.pos
+    page = Page("Research & purchase", "", offer_buttons(desk), primary=done_button(desk))
+    for power in pos.state.turn:
+        if not pos.has_capital(power):
+            page.title = "No capital"
+            page.body.append(note(f"{pos.power_name(power)} can't buy without its capital."))
+            continue
+        page.title = f"{counted(pos.cash(power), 'IPC')} left"
+        page.body += [_unit_row(desk, power, kind) for kind in pos.rules.kinds]
+        page.pinned += [note(_room(pos, power)), *_research_button(desk, power)]
+    page.pinned[:0] = [notice_card(desk, notice, False) for notice in unplaceable(pos)]
+    return page
+
+
+def _room(pos: Position, power: str) -> str:
+    bought, limits = waiting(pos, power).total(), factories(pos, power).values()
+    room = "any number" if UNLIMITED in limits else str(sum(limits))
+    return f"{counted(bought, 'unit')} bought. Your factories can place {room}."
+
+
+def _unit_row(desk: Desk, power: str, kind: str) -> Part:
+    pos, facts = desk.session.pos, desk.session.pos.rules.kinds[kind]
+    price, count = pos.price(power, kind), waiting(pos, power)[kind]
+    most = count + pos.cash(power) // price
+    stepper = Stepper(f"Buy {facts.plural}", count, most)
+    stepper.picked.connect(partial(desk.session.set_purchase, power, kind))
+    unit = Unit("", kind, power, "")
+    values = f"{pos.hits_on(unit, 'attack')} / {pos.hits_on(unit, 'defend')} / {pos.movement(unit)}"
+    detail = label("" if facts.fixture else values, 13, theme.MUTED, wrap=False)
+    detail.setToolTip("Attack / defence / move")
+    if (room := (placeable(pos, power, {kind: most}) or Counter())[kind]) < most:
+        detail = label(
+            f"room for {room}" if room else "nowhere to place", 13, theme.DANGER, wrap=False
+        )
+    name = label(title_of(pos, kind), 15, theme.TEXT if most else theme.FAINT, 500, wrap=False)
+    cost = label(f"{price} IPCs", 14, theme.GOLD if most else theme.FAINT, 600, wrap=False)
+    top = row(name, detail, None, cost)
+    counter = counter_icon(sample_counter(pos, power, kind, 0), 26)
+    return row(counter, column(top, stepper, gap=0), gap=6, grow=1)
+
+
+def _research_button(desk: Desk, power: str) -> list[Part]:
+    pos = desk.session.pos
+    if power in pos.state.researched:
+        return [Button("Research results", partial(_show_results, desk), glyph="flask")]
+    if not undiscovered(pos, power):
+        return []
+    text = f"Research: {DIE_PRICE} IPCs a die"
+    button = Button(text, partial(_offer_research, desk, power), glyph="flask")
+    if pos.state.phase == RESEARCH:
+        button.setEnabled(pos.cash(power) >= DIE_PRICE)
+    else:
+        button.setEnabled(desk.session.before_purchase() is not None)
+    return [button]
+
+
+def _offer_research(desk: Desk, power: str) -> None:
+    session = desk.session
+    pos = session.before_purchase() or session.pos
+    most = pos.cash(power) // DIE_PRICE
+    if not most:
+        desk.sheets.tell("Not enough cash", f"A research die costs {DIE_PRICE} IPCs.")
+        return
+    stepper, odds = Stepper("Research dice", 1, most, least=1), label("", colour=theme.GOLD)
+
+    def show_odds(dice: int) -> None:
+        chance = 1 - (1 - 1 / SIDES) ** dice
+        odds.setText(f"{dice * DIE_PRICE} IPCs, for a {chance:.0%} chance of a breakthrough")
+
+    def roll() -> None:
+        session.back_to_research()
+        if session.do(Research(stepper.value, power)):
+            _show_results(desk)
+
+    stepper.picked.connect(show_odds)
+    show_odds(1)
+    body = [titled("Research", "flask"), note("Each 6 is a breakthrough, rolled on this table.")]
+    for technology in pos.rules.technologies.values():
+        known = pos.knows(power, technology.id)
+        die = picture(die_pixmap(technology.roll, known, 22, pixel_ratio()))
+        name = label(technology.name, weight=600, colour=theme.GOLD if known else theme.TEXT)
+        name.setFixedWidth(150)
+        body.append(row(die, name, note("Yours." if known else technology.effect), grow=2))
+    body += [4, row(label("Dice", wrap=False), stepper), odds]
+    if waiting(session.pos, power):
+        body.append(note("Research comes first, so the units that you have bought go back."))
+    desk.sheets.show(body, [("Not now", None), ("Roll", roll)], 540)
+
+
+def _show_results(desk: Desk) -> None:
+    events = events_since(desk.session.game, "turn")
+    found = [label(e.text, 17, theme.GOLD, 500) for e in events if e.kind == "technology"]
+    body = [titled("Breakthrough!" if found else "No breakthrough", "flask")]
+    for event in (event for event in events if event.kind == "research"):
+        body += [dice_strip(event.dice, 36, bright_from=SIDES), note(event.text)]
+    desk.sheets.show([*body, *found], [("On to buying", None)])

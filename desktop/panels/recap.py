@@ -1,0 +1,44 @@
+"""The card that hands the turn over, with what the last player did."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop import theme
+from desktop.controller.reports import Recap
+from desktop.controller.session import Session
+from desktop.panels.sheet import Sheets
+from desktop.panels.strips import squad_strip
+from desktop.panels.widgets import Part, column, divider, emblem, heading, icon, label, note, row
+from rules.engine.words import counted, listed
+
+
+def _caption(text: str) -> QWidget:
+    made = note(text, wrap=False)
+    made.setFixedWidth(72)
+    return made
+
+
+def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
+    pos = session.pos
+    power = pos.state.turn[0]
+    names = listed(map(pos.power_name, pos.state.turn))
+    player = session.game.players.get(power)
+    cash = f"{counted(pos.cash(power), 'IPC')} to spend" if pos.has_capital(power) else "No capital"
+    title = column(
+        heading(f"Round {pos.state.round} · {cash}", theme.GOLD),
+        label(f"{player}, play {names}" if player else f"{names} to play", 28, weight=600),
+        gap=0,
+    )
+    body: list[Part] = [row(emblem(power, 56), title, gap=14, grow=1), divider()]
+    body.append(
+        row(emblem(recap.power, 20), heading(f"Last turn: {pos.power_name(recap.power)}"), None)
+    )
+    lines = [row(icon(glyph, theme.MUTED, 16), label(text), grow=1) for glyph, text in recap.lines]
+    body.append(column(*lines, gap=4))
+    for name, squads in (
+        ("Destroyed", recap.destroyed),
+        ("Lost", recap.lost),
+        ("Placed", recap.bought),
+    ):
+        if squads:
+            body.append(row(_caption(name), squad_strip(pos, squads)))
+    sheets.show(body, [("Undo", session.undo), ("Begin turn", None)], 520)

@@ -1,0 +1,107 @@
+"""Cards laid over the whole window: questions, messages and the victory screen."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from desktop import theme
+from desktop.panels.widgets import Button, Part, Scroller, box, column, icon, label, row
+
+
+class Sheet(QWidget):
+    def __init__(self, parent: QWidget, body: Sequence[Part], buttons: list[Part], width: int):
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._body, self._scroller = box(column(*body, gap=10), across=26), Scroller()
+        self._scroller.put(self._body)
+        self._width = width
+        card = box(column(self._scroller, box(row(*buttons), across=26), gap=20), "sheet", 0, 22)
+        card.setFixedWidth(width)
+        self.setLayout(column(None, row(None, card, None), None))
+        parent.installEventFilter(self)
+        self._cover(parent)
+        self.show()
+        self.setFocus()
+
+    def _cover(self, parent: QWidget) -> None:
+        self.setGeometry(parent.rect())
+        wanted = max(
+            self._body.heightForWidth(self._width - 2), self._body.minimumSizeHint().height()
+        )
+        self._scroller.setFixedHeight(min(wanted + 2, parent.height() - 150))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self._cover(watched)
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab stays on the card: what lies under it is out of reach."""
+        stops = [w for w in self.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        now = QApplication.focusWidget()
+        index = stops.index(now) + (1 if forward else -1) if now in stops else 0
+        stops[index % len(stops)].setFocus()
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(6, 10, 16, 175))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        if not self.isHidden() and (host := self.parentWidget()):
+            self.hide()
+            host.setFocus()
+            self.deleteLater()
+
+
+Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
+
+
+class Sheets:
+    """Shows one sheet at a time."""
+
+    def __init__(self, host: QWidget) -> None:
+        self._host = host
+
+    def close(self) -> None:
+        for sheet in self._host.findChildren(Sheet):
+            sheet.dismiss()
+
+    def show(self, body: Sequence[Part], answers: Sequence[Answer], width: int = 470) -> None:
+        """The last answer is the main one."""
+        self.close()
+        buttons: list[Part] = [None]
+        for answer in answers:
+            look = "primary" if answer is answers[-1] else ""
+            button = Button(answer[0], self._closing(answer[1]), look)
+            button.setMinimumSize(110, 44)
+            buttons.append(button)
+        Sheet(self._host, body, buttons, width)
+
+    def _closing(self, deed: Callable[[], object] | None) -> Callable[[], None]:
+        def answer() -> None:
+            self.close()
+            if deed:
+                deed()
+
+        return answer
+
+    def tell(self, title: str, text: str) -> None:
+        self.show([titled(title, "warning", theme.DANGER), label(text)], [("OK", None)])
+
+    def confirm(
+        self, title: str, lines: Sequence[str], verb: str, deed: Callable[[], object]
+    ) -> None:
+        body = [titled(title, "warning"), *map(label, lines)]
+        self.show(body, [(verb, deed), ("Go back", None)])
+
+
+def titled(title: str, glyph: str, colour: str = theme.GOLD) -> Part:
+    return row(icon(glyph, colour, 26), label(title, 24, weight=600), gap=12, grow=1)

@@ -1,0 +1,58 @@
+"""The side panel: it shows one page, with the main button always in the same place."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.controller.session import Session
+from desktop.panels.page import Page
+from desktop.panels.widgets import (
+    Button,
+    Frame,
+    Part,
+    Scroller,
+    box,
+    column,
+    discard,
+    heading,
+    label,
+    row,
+)
+
+MARGIN = 14
+
+
+class SidePanel(Frame):
+    def __init__(self, session: Session) -> None:
+        super().__init__("side")
+        self._session = session
+        self._caption, self._title = heading(""), label("", 25, weight=500)
+        self._caption.setMinimumWidth(1)
+        self._body, self._foot = Scroller(), QWidget()
+        head = box(column(self._caption, self._title, gap=0), across=MARGIN)
+        self._layout = column(12, head, self._body, self._foot, 4, gap=6)
+        self._layout.setStretch(2, 1)
+        self.setLayout(self._layout)
+
+    def show_page(self, page: Page, stretch: bool = True) -> None:
+        same = self._caption.text() == page.caption.upper()
+        self._caption.setText(page.caption.upper())
+        self._title.setText(page.title)
+        body = column(*page.body, *([None] if stretch else []), gap=5)
+        self._body.put(box(body, across=MARGIN), keep_place=same)
+        parts: list[Part] = [*page.pinned, row(*(page.buttons or self._undo_buttons()), gap=6)]
+        foot = box(column(*parts, *filter(None, [page.primary])), across=MARGIN, down=2)
+        self._layout.replaceWidget(self._foot, foot)
+        discard(self._foot, self)
+        self._foot = foot
+        foot.show()
+
+    def _undo_buttons(self) -> list[Button]:
+        session = self._session
+        undo, redo = (
+            Button("Undo", session.undo, "", "undo"),
+            Button("Redo", session.redo, "", "redo"),
+        )
+        undo.setEnabled(session.game.can_undo)
+        redo.setEnabled(session.game.can_redo)
+        if session.game.history and not session.game.can_undo:
+            undo.setToolTip("A roll of the dice can't be undone.")
+        return [undo, redo]

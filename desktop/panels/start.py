@@ -1,0 +1,76 @@
+"""The start screen: a new game, a game to continue, or a file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from desktop import theme
+from desktop.panels.page import Clickable
+from desktop.panels.players import PlayersForm
+from desktop.panels.widgets import (
+    Button,
+    Frame,
+    Part,
+    Scroller,
+    box,
+    column,
+    emblem,
+    heading,
+    icon,
+    label,
+    note,
+    row,
+)
+from maps.topology import Board
+from rules.engine.words import listed
+from rules.files.journal import Autosave
+
+WIDTH = 400
+MOST_GAMES = 30
+
+
+class StartScreen(Frame):
+    def __init__(
+        self,
+        new: Callable[[dict[str, str]], None],
+        resume: Callable[[Path], None],
+        open_file: Callable[[], None],
+    ) -> None:
+        super().__init__("start")
+        self._new, self._resume, self._open_file = new, resume, open_file
+        self._scroller = Scroller()
+        self.setLayout(column(self._scroller))
+        self.setFixedWidth(WIDTH)
+
+    def fill(self, board: Board, games: list[Autosave], back: Callable[[], None] | None) -> None:
+        brand = label("BRIDGEHEAD", wrap=False)
+        brand.setFont(theme.font(44, 700, 6))
+        form = PlayersForm(board, games[0].players if games else {})
+        parts: list[Part] = [
+            column(brand, label("A table for Axis & Allies Classic", 18, theme.GOLD), gap=0),
+            14,
+            heading("Who is playing?"),
+            form,
+            6,
+            Button("New game", lambda: self._new(form.players()), "primary"),
+            Button("Open a saved game or set-up…", self._open_file, glyph="folder"),
+        ]
+        if back:
+            parts.append(Button("Back to the open game", back, glyph="undo"))
+        if unfinished := [game for game in games if not game.winner][:MOST_GAMES]:
+            parts += [14, heading("Continue"), *(self._card(board, game) for game in unfinished)]
+        fan = "An unofficial fan program. It uses none of the publisher's art or text."
+        parts += [None, label(fan, 13, theme.FAINT)]
+        self._scroller.put(box(column(*parts), across=32, down=26))
+
+    def _card(self, board: Board, game: Autosave) -> Part:
+        powers = listed(board.powers[p].name if p in board.powers else p for p in game.turn)
+        title = f"Round {game.round}, {powers}: {game.phase.replace('noncombat', 'non-combat')}"
+        players = listed(dict.fromkeys(game.players.values())) if game.players else game.title
+        lines = column(
+            label(title.replace("-move", " move"), 16, weight=600),
+            note(f"{players} · {game.modified:%d %b, %H:%M}"),
+            gap=0,
+        )
+        parts = row(emblem(game.turn[0], 32), lines, icon("play"), 4, gap=10, grow=1)
+        return Clickable(parts, f"Continue {title}", partial(self._resume, game.path))

@@ -1,0 +1,100 @@
+"""A stepper that also shows its numbers, so that any small count is one click."""
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop import theme
+from desktop.panels.widgets import CENTRE, rounded, write
+
+HEIGHT = 22
+NARROWEST_CELL = 19
+WIDEST_CELL = 28
+
+
+class Stepper(QWidget):
+    """− 1 2 3 … +. Clicking the chosen number again sets it to `least`."""
+
+    picked = Signal(int)
+
+    def __init__(self, name: str, value: int, most: int, least: int = 0) -> None:
+        super().__init__(accessibleName=name, mouseTracking=True)
+        self.value, self.most, self.least = value, most, least
+        self._hovered = -1
+        self.setFixedHeight(HEIGHT)
+        self.setMinimumWidth(3 * NARROWEST_CELL)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(4 * NARROWEST_CELL, HEIGHT)
+
+    def set_value(self, value: int) -> None:
+        self.value = value
+        self.update()
+
+    def _numbers(self) -> list[int]:
+        """As many as fit, always with the chosen one and the largest."""
+        room = max(self.width() // NARROWEST_CELL - 2, 1)
+        if self.most <= room:
+            return list(range(1, self.most + 1))
+        if room == 1:
+            return [max(self.value, 1)]
+        last = min(max(self.value + 1, room - 1), self.most - 1)
+        first = min(last - room + 2, max(self.value, 1))
+        return [*range(first, first + room - 1), self.most]
+
+    def _cells(self) -> list[tuple[QRectF, str, int]]:
+        """Each cell's place, its text and the value that a click on it gives."""
+        numbers = [(str(n), self.least if n == self.value else n) for n in self._numbers()]
+        cells = [("−", self.value - 1), *numbers, ("+", self.value + 1)]
+        width = min(self.width() / len(cells), WIDEST_CELL)
+        return [(QRectF(i * width, 0, width - 1, HEIGHT), *cell) for i, cell in enumerate(cells)]
+
+    def point_of(self, text: str) -> QPoint:
+        return next(area.center().toPoint() for area, shown, _ in self._cells() if shown == text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for index, (area, text, value) in enumerate(self._cells()):
+                usable = self.isEnabled() and self.least <= value <= self.most
+                number = int(text) if text.isdigit() else None
+                fill, ink = theme.RAISED, theme.TEXT if usable else theme.FAINT
+                if number == self.value:
+                    fill, ink = theme.GOLD, theme.INK
+                elif number is not None:
+                    fill, ink = (
+                        ("#4A4431", theme.GOLD) if number < self.value else (theme.BAR, theme.MUTED)
+                    )
+                lit = (index == self._hovered and usable) or self.hasFocus()
+                rounded(painter, area, 4, fill, theme.GOLD if lit else theme.LINE)
+                font = theme.font(14 if len(text) < 3 else 11, 600)
+                write(painter, area.adjusted(-3, -1, 3, -1), text, font, ink, CENTRE)
+
+    def _cell_at(self, event: QMouseEvent) -> int:
+        areas = (area.adjusted(0, 0, 1, 0) for area, _, _ in self._cells())
+        return next((i for i, area in enumerate(areas) if area.contains(event.position())), -1)
+
+    def _pick(self, value: int) -> None:
+        if self.least <= value <= self.most and value != self.value:
+            self.set_value(value)
+            self.picked.emit(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (index := self._cell_at(event)) >= 0:
+            self._pick(self._cells()[index][2])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hovered = self._cell_at(event)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hovered = -1
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._pick(self.value + (1 if event.key() == Qt.Key.Key_Right else -1))
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,85 @@
+"""Whose turn it is, and how far it has come."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop import theme
+from desktop.board.sprites import emblem_pixmap, icon_pixmap
+from desktop.controller.session import Session
+from desktop.panels.widgets import CENTRE, Button, rounded, row, write
+from rules.engine import turn
+from rules.engine.state import PURCHASE, RESEARCH
+from rules.engine.words import listed
+
+HEIGHT = 54
+BRAND = 172
+POWER = 230
+
+
+class TopBar(QWidget):
+    def __init__(self, session: Session, log: Button) -> None:
+        super().__init__()
+        self._session, self._log = session, log
+        self.setFixedHeight(HEIGHT)
+        self.setLayout(row(None, log, 12))
+        session.changed.connect(self.update)
+
+    def _stages(self) -> tuple[list[str], int]:
+        """The phases' names, with research and purchase as one, and the place of the current."""
+        pos = self._session.pos
+        names = {phase.id: phase.name for phase in turn.phases(pos)}
+        now = pos.state.phase
+        if PURCHASE in names and RESEARCH in names:
+            del names[RESEARCH]
+            names[PURCHASE], now = "Research & purchase", PURCHASE if now == RESEARCH else now
+        stages = [*names.values(), "Collect income"]
+        return stages, len(stages) if pos.state.victory else list(names).index(now)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pos, ratio = self._session.pos, self.devicePixelRatioF()
+        left = BRAND if self.width() >= 1500 else 0
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.BAR))
+            painter.fillRect(0, HEIGHT - 1, self.width(), 1, QColor(theme.LINE))
+            if left:
+                brand = theme.font(20, 700, 3)
+                write(painter, QRectF(20, 0, BRAND, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
+                painter.fillRect(BRAND, 13, 1, HEIGHT - 26, QColor(theme.LINE))
+            painter.drawPixmap(left + 14, 9, emblem_pixmap(pos.state.turn[0], 36, ratio))
+            powers = listed(map(pos.power_name, pos.state.turn))
+            players = dict.fromkeys(
+                filter(None, map(self._session.game.players.get, pos.state.turn))
+            )
+            detail = " · ".join([f"Round {pos.state.round}", *players])
+            line = QRectF(left + 58, 6, POWER - 62, 23)
+            write(painter, line, powers, theme.font(19, 600), theme.TEXT)
+            write(painter, line.translated(0, 19), detail, theme.font(14), theme.MUTED)
+            self._paint_stages(painter, left + POWER, self._log.x() - 16)
+
+    def _paint_stages(self, painter: QPainter, left: float, right: float) -> None:
+        names, now = self._stages()
+        metrics = QFontMetrics(font := theme.font(16, 500))
+        if sum(metrics.horizontalAdvance(name) + 52 for name in names) > right - left:
+            names = [name if index == now else "" for index, name in enumerate(names)]
+        widths = [metrics.horizontalAdvance(name) + 50 if name else 36 for name in names]
+        gap = min((right - left - sum(widths)) / (len(names) - 1), 34)
+        x, middle = (left + right - sum(widths) - gap * (len(names) - 1)) / 2, HEIGHT / 2
+        for index, (name, width) in enumerate(zip(names, widths, strict=True)):
+            disc = QRectF(x + 7, middle - 11, 22, 22)
+            if index == now:
+                rounded(painter, QRectF(x, middle - 17, width, 34), 17, "#2B2A22", "#9C8750")
+                rounded(painter, disc, 11, theme.GOLD)
+                write(painter, disc, str(index + 1), theme.font(14, 700), theme.INK, CENTRE)
+            elif index < now:
+                rounded(painter, disc, 11, theme.LINE)
+                tick = icon_pixmap("check", theme.TEXT, 12, self.devicePixelRatioF())
+                painter.drawPixmap(disc.topLeft() + QPointF(5, 5), tick)
+            else:
+                rounded(painter, disc, 11, theme.BAR, theme.FAINT)
+                write(painter, disc, str(index + 1), theme.font(13, 500), theme.MUTED, CENTRE)
+            colour = theme.GOLD if index == now else theme.MUTED
+            write(painter, QRectF(x + 36, 0, width, HEIGHT - 2), name, font, colour)
+            if index and gap > 14:
+                painter.fillRect(QRectF(x - gap + 2, middle, gap - 6, 1), QColor(theme.FAINT))
+            x += width + gap

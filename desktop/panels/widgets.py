@@ -1,0 +1,190 @@
+"""Labels, buttons and boxes in the house style."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop import theme
+from desktop.board.sprites import emblem_pixmap, icon_pixmap
+
+Part = QWidget | QLayout | int | None  # a number is a gap, and None stretches
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def pixel_ratio() -> float:
+    return max(screen.devicePixelRatio() for screen in QApplication.screens())
+
+
+def label(
+    text: str, size: int = 15, colour: str = theme.TEXT, weight: int = 400, wrap: bool = True
+) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setFont(theme.font(size, weight))
+    colours = made.palette()
+    colours.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    made.setPalette(colours)
+    return made
+
+
+def note(text: str, wrap: bool = True) -> QLabel:
+    return label(text, 14, theme.MUTED, wrap=wrap)
+
+
+def heading(text: str, colour: str = theme.MUTED) -> QLabel:
+    made = label(text.upper(), colour=colour, wrap=False)
+    made.setFont(theme.font(12, 600, 1.4))
+    return made
+
+
+def picture(pixmap: QPixmap) -> QLabel:
+    made = QLabel(pixmap=pixmap)
+    made.setFixedSize(pixmap.deviceIndependentSize().toSize())
+    return made
+
+
+def icon(name: str, colour: str = theme.GOLD, size: int = 18) -> QLabel:
+    return picture(icon_pixmap(name, colour, size, pixel_ratio()))
+
+
+def emblem(power: str, size: int) -> QLabel:
+    return picture(emblem_pixmap(power, size, pixel_ratio()))
+
+
+class Frame(QFrame):
+    """Its look comes from the style sheet, by name."""
+
+    def __init__(self, look: str, name: str = "") -> None:
+        super().__init__()
+        self.setObjectName(look)
+        self.setAccessibleName(name)
+
+
+def divider() -> QFrame:
+    line = Frame("rule")
+    line.setFixedHeight(1)
+    return line
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, pressed: Callable[[], object], look: str = "", glyph: str = ""
+    ) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setProperty("look", look)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # the board keeps the keyboard
+        self.setAccessibleName(text or glyph)
+        if glyph:
+            colour = {"primary": theme.INK, "gold": theme.GOLD}.get(look, theme.MUTED)
+            self.setIcon(QIcon(icon_pixmap(glyph, colour, 16, pixel_ratio())))
+            self.setIconSize(QSize(16, 16))
+        self.clicked.connect(lambda: pressed())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click must not press the next phase's button too."""
+        if self.property("look") != "primary":
+            super().mouseDoubleClickEvent(event)
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def row(*parts: Part, gap: int = 8, grow: int | None = None) -> QHBoxLayout:
+    """`grow` is the index of the part that takes the spare width."""
+    layout = QHBoxLayout()
+    _filled(layout, parts, gap)
+    if grow is not None:
+        layout.setStretch(grow, 1)
+    return layout
+
+
+def column(*parts: Part, gap: int = 6) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, parts, gap)
+    return layout
+
+
+def box(layout: QLayout, name: str = "", across: int = 0, down: int = 0) -> QFrame:
+    frame = Frame(name)
+    layout.setContentsMargins(across, down, across, down)
+    frame.setLayout(layout)
+    return frame
+
+
+def card(*parts: Part, gap: int = 6) -> QFrame:
+    return box(column(*parts, gap=gap), "card", 10, 8)
+
+
+class Scroller(QScrollArea):
+    """Shows one widget at a time, and scrolls it if it is too tall."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setObjectName("scrolled")
+
+    def put(self, widget: QWidget, keep_place: bool = False) -> None:
+        place = self.verticalScrollBar().value() if keep_place else 0
+        if old := self.takeWidget():
+            discard(old, self)
+        widget.setObjectName("scrolled")
+        self.setWidget(widget)
+        self.verticalScrollBar().setValue(place)
+
+
+def discard(widget: QWidget, keeper: QWidget) -> None:
+    """Get rid of a widget that may be in the middle of handling a click."""
+    widget.hide()
+    widget.setParent(keeper)
+    widget.deleteLater()
+
+
+def write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    font: QFont,
+    colour: str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """Draw one line, shortened to fit. Returns its width."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    metrics = painter.fontMetrics()
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    painter.drawText(area, align, text)
+    return metrics.horizontalAdvance(text)
+
+
+def rounded(painter: QPainter, area: QRectF, radius: float, fill: str, edge: str = "") -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(edge) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)

@@ -1,0 +1,175 @@
+"""The board with its bars and side panel, and which tool and page each phase gets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.board.minimap import Minimap
+from desktop.board.picture import Light
+from desktop.board.tools.choosing import ChooseTool
+from desktop.board.tools.looking import LookTool
+from desktop.board.tools.moving import MoveTool
+from desktop.board.tools.placing import PlaceTool
+from desktop.board.view import BoardView
+from desktop.controller.hand import Hand
+from desktop.controller.reports import last_turn
+from desktop.controller.session import SHOPPING, Session
+from desktop.panels.combat import CombatPages
+from desktop.panels.decision import DecisionCard
+from desktop.panels.details import Details
+from desktop.panels.log import log_view
+from desktop.panels.moves import moves_page
+from desktop.panels.page import Desk, Page, done_button, notices, offer_buttons
+from desktop.panels.placing import placing_page
+from desktop.panels.powers_bar import PowersBar
+from desktop.panels.purchase import purchase_page
+from desktop.panels.recap import show_recap
+from desktop.panels.sheet import Sheets
+from desktop.panels.side import SidePanel
+from desktop.panels.toast import Toasts
+from desktop.panels.top_bar import TopBar
+from desktop.panels.victory import show_victory, victory_page
+from desktop.panels.widgets import Button, column, row
+from rules.engine import turn
+from rules.engine.actions import Refused
+from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
+
+HAND_DELAY = 25  # milliseconds: the board lights up first, and the panel follows
+
+
+class GameTable(QWidget):
+    def __init__(self, session: Session, sheets: Sheets, new_game: Callable[[], None]) -> None:
+        super().__init__()
+        self.session, self._sheets, self._new_game = session, sheets, new_game
+        self.view = BoardView(session.pos.board)
+        self.hand = Hand(session)
+        self.toasts = Toasts(self.view)
+        self.details = Details(session, self.view)
+        self.side = SidePanel(session)
+        self._desk = Desk(session, self.view, sheets)
+        self._combat = CombatPages(self._desk, self._show_page)
+        self._look, self._choose = LookTool(self.view, session), ChooseTool(self.view, session)
+        self._move, self._place = (
+            MoveTool(self.view, session, self.hand),
+            PlaceTool(self.view, session),
+        )
+        self.log = Button("Log", self._show_page, "quiet")
+        self.log.setCheckable(True)
+        self._top, self._powers = TopBar(session, self.log), PowersBar(session, Minimap(self.view))
+        below = row(column(self.view, self._powers, gap=0), self.side, gap=0, grow=0)
+        self.setLayout(column(self._top, below, gap=0))
+        self._playing = False
+        self._revealed: str | None = None
+        self.hand_timer = QTimer(self, singleShot=True, interval=HAND_DELAY)
+        self.hand_timer.timeout.connect(self._show_page)
+        self.hand.changed.connect(self._hand_changed)
+        self.view.hovered.connect(self._hovered)
+        session.changed.connect(self._game_changed)
+        session.turn_passed.connect(self._turn_passed)
+        session.refused.connect(self._refused)
+
+    def set_playing(self, playing: bool) -> None:
+        """Beside the start screen, the table is only a board to look at."""
+        self._playing = playing
+        for part in (self._top, self._powers, self.side):
+            part.setVisible(playing)
+        self._game_changed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.side.setFixedWidth(330 if self.width() >= 1600 else 304)
+        self._powers.set_roomy(self.height() >= 900)
+
+    def _refused(self, refusal: Refused) -> None:
+        self.toasts.show(refusal.reason, refusal.rule)
+
+    def _hovered(self, space: str | None) -> None:
+        self.details.show_space(space)
+
+    def _hand_changed(self) -> None:
+        if not self._move.dragged:
+            self.hand_timer.start()
+
+    def _game_changed(self) -> None:
+        self._sheets.close()
+        self.toasts.clear()
+        self.view.show_picture(self.session.picture)
+        tool = self.view.tool = self._tool()
+        self.hand.clear()
+        tool.refresh()
+        if self._playing:
+            self._combat.follow_game()
+            self._show_page()
+            self._show_victory()
+
+    def _tool(self) -> LookTool:
+        state = self.session.pos.state
+        if state.victory or not self._playing:
+            return self._look
+        if state.decision or state.phase == COMBAT:
+            return self._choose
+        if state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE):
+            return self._move
+        return self._place if state.phase == PLACE else self._look
+
+    def _page(self) -> Page:
+        pos = self.session.pos
+        if pos.state.victory:
+            return victory_page(pos.state.victory, self._show_victory)
+        if pos.state.phase == COMBAT:
+            return self._combat.page()
+        name = turn.current_phase(pos).name
+        if pos.state.decision:
+            return Page(name, "A decision")
+        if pos.state.phase in SHOPPING:
+            return purchase_page(self._desk)
+        if self.view.tool is self._move:
+            return moves_page(self._desk, self.hand)
+        if self.view.tool is self._place:
+            return placing_page(self._desk, self._place)
+        body = offer_buttons(self._desk) + notices(self._desk)
+        return Page("Phase", name, body, primary=done_button(self._desk))
+
+    def _show_page(self) -> None:
+        self.hand_timer.stop()
+        if not self._playing:
+            return
+        page = self._page()
+        if self.view.tool is self._choose:
+            self._offer_choices(page)
+        if self.log.isChecked():
+            page.caption, page.title, page.body = (
+                "Latest first",
+                "Log",
+                [log_view(self.session.game)],
+            )
+        self.side.show_page(page, stretch=not self.log.isChecked())
+
+    def _offer_choices(self, page: Page) -> None:
+        """Light the battle in view and the spaces that answer the open question."""
+        decision, battlefield = self.session.pos.state.decision, self._combat.space
+        spots = self._combat.spots()
+        lights: dict[str, Light] = {battlefield: "focus"} if battlefield else {}
+        if decision:
+            card = DecisionCard(self.session, decision)
+            page.pinned.append(card)
+            spots = {
+                o.space: (o.label, partial(card.answer, o)) for o in decision.options if o.space
+            }
+            lights |= dict.fromkeys(spots, "move")
+        self._choose.offer(spots, lights)
+        if battlefield and battlefield != self._revealed:
+            self.view.reveal([battlefield])
+        self._revealed = battlefield
+
+    def _turn_passed(self) -> None:
+        pos = self.session.pos
+        if recap := last_turn(self.session.game):
+            show_recap(self._sheets, self.session, recap)
+        self.view.reveal([pos.board.powers[pos.state.turn[0]].capital])
+
+    def _show_victory(self) -> None:
+        if victory := self.session.pos.state.victory:
+            show_victory(self._sheets, self.session, victory, self._new_game)

@@ -1,0 +1,31 @@
+from textwrap import dedent
+
+import pytest
+
+from desktop import theme
+from desktop.window import MainWindow
+from rules.files.setups import read_setup
+from tests.desktop.player import Player
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    theme.dress(qapp)
+
+
+@pytest.fixture
+def sit_down(qtbot, dressed):
+    """Opens the window on changes to the Classic set-up, or on the start screen."""
+
+    def open_window(setup=None, size=(1366, 740), dice=None):
+        game = None if setup is None else read_setup("base: classic\n" + dedent(setup))
+        if dice:
+            game.load_dice(*dice)
+        window = MainWindow(game)
+        qtbot.addWidget(window)
+        window.resize(*size)
+        window.show()
+        qtbot.waitExposed(window)
+        return Player(window)
+
+    return open_window
