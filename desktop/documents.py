@@ -17,7 +17,7 @@ from rules.engine.game import Game
 from rules.files import saves
 from rules.files.errors import FileProblem
 from rules.files.journal import read_journal
-from rules.files.sources import open_source
+from rules.files.sources import open_with_path
 from rules.files.writing import write_atomically
 
 GAMES = f"Saved games (*{saves.SUFFIX})"
@@ -106,11 +106,10 @@ class Documents(QObject):
         self._ask("Open", ANYTHING, self.open)
 
     def open(self, path: Path) -> None:
-        def show(game: Game) -> None:
-            # Save never writes over a set-up.
-            self.opened.emit(game, path if path.suffix.lower() == saves.SUFFIX else None)
+        def show(found: tuple[Game, Path | None]) -> None:
+            self.opened.emit(*found)
 
-        self._in_background("Opening", "That can't be opened", partial(open_source, path), show)
+        self._in_background("Opening", "That can't be opened", partial(open_with_path, path), show)
 
     def resume(self, path: Path) -> None:
         def show(game: Game) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from desktop.panels.help import show_about, show_controls
+from desktop.table import ZOOM
 
 if TYPE_CHECKING:
     from desktop.window import MainWindow
@@ -53,8 +54,8 @@ class Menus:
         self._add(menu, "&Redo", session.redo, redo, lambda: playing() and session.game.can_redo)
 
         menu = bar.addMenu("&View")
-        self._add(menu, "Zoom &In", partial(view.zoom_by, 1.4), [Key.ZoomIn, "Ctrl+="])
-        self._add(menu, "Zoom &Out", partial(view.zoom_by, 1 / 1.4), [Key.ZoomOut])
+        self._add(menu, "Zoom &In", partial(view.zoom_by, ZOOM), [Key.ZoomIn, "Ctrl+="])
+        self._add(menu, "Zoom &Out", partial(view.zoom_by, 1 / ZOOM), [Key.ZoomOut])
         self._add(menu, "&Whole World", view.fit_world, ["Ctrl+0"])
         menu.addSeparator()
         self._add(menu, "&Log", window.table.log.click, ["Ctrl+L"], playing)

@@ -38,6 +38,7 @@ from rules.engine.actions import Refused
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
 
 HAND_DELAY = 25  # milliseconds: the board lights up first, and the panel follows
+ZOOM = 1.5
 
 
 class GameTable(QWidget):
@@ -58,18 +59,36 @@ class GameTable(QWidget):
         )
         self.log = Button("Log", self._show_page, "quiet")
         self.log.setCheckable(True)
-        self._top, self._powers = TopBar(session, self.log), PowersBar(session, Minimap(self.view))
+        self._top, self._powers = (
+            TopBar(session, [*self._zoom_buttons(), self.log]),
+            PowersBar(session, Minimap(self.view)),
+        )
         below = row(column(self.view, self._powers, gap=0), self.side, gap=0, grow=0)
         self.setLayout(column(self._top, below, gap=0))
-        self._playing = False
+        self._playing = self._hand_shown = False
         self._revealed: str | None = None
         self.hand_timer = QTimer(self, singleShot=True, interval=HAND_DELAY)
         self.hand_timer.timeout.connect(self._show_page)
         self.hand.changed.connect(self._hand_changed)
-        self.view.hovered.connect(self._hovered)
+        self.view.hovered.connect(self.details.show_space)
+        self._powers.clicked.connect(self._visit)
         session.changed.connect(self._game_changed)
         session.turn_passed.connect(self._turn_passed)
         session.refused.connect(self._refused)
+
+    def _zoom_buttons(self) -> list[Button]:
+        out = Button("", partial(self.view.zoom_by, 1 / ZOOM), "quiet", "minus")
+        closer = Button("", partial(self.view.zoom_by, ZOOM), "quiet", "plus")
+        world = Button("World", self.view.fit_world, "quiet")
+        for button, tip in ((out, "Zoom out"), (closer, "Zoom in"), (world, "See the whole world")):
+            button.setToolTip(tip)
+            button.setAccessibleName(tip)
+        return [out, closer, world]
+
+    def _visit(self, power: str) -> None:
+        pos = self.session.pos
+        capital = pos.board.powers[power].capital
+        self.view.zoom_to([capital, *pos.spaces[capital].borders])
 
     def set_playing(self, playing: bool) -> None:
         """Beside the start screen, the table is only a board to look at."""
@@ -85,11 +104,9 @@ class GameTable(QWidget):
     def _refused(self, refusal: Refused) -> None:
         self.toasts.show(refusal.reason, refusal.rule)
 
-    def _hovered(self, space: str | None) -> None:
-        self.details.show_space(space)
-
     def _hand_changed(self) -> None:
-        if not self._move.dragged:
+        # A plain drag of one stack leaves the panel alone, and so costs it nothing.
+        if not self._move.dragged or self._hand_shown:
             self.hand_timer.start()
 
     def _game_changed(self) -> None:
@@ -136,7 +153,7 @@ class GameTable(QWidget):
         self.hand_timer.stop()
         if not self._playing:
             return
-        page = self._page()
+        page, self._hand_shown = self._page(), bool(self.hand)
         if self.view.tool is self._choose:
             self._offer_choices(page)
         if self.log.isChecked():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from rules.engine.events import Die, Event, Squad
 from rules.engine.game import Game
+from rules.engine.patches import patched
 from rules.engine.position import Position
 from rules.engine.words import tally
 
@@ -93,6 +94,7 @@ def worth(pos: Position, squads: list[Squad]) -> int:
 
 
 def last_turn(game: Game) -> Recap | None:
+    """The turn that the last action ended."""
     pos, events = game.position, events_since(game, "turn", skip=1)
     power = next((event.power for event in events if event.kind == "income"), None)
     if not power:
@@ -109,15 +111,10 @@ def last_turn(game: Game) -> Recap | None:
         if event.kind in icons and not (event.kind == "outcome" and event.space in taken):
             lines.append((icons[event.kind], event.text))
     losses = merged([squad for event in events if event.kind == "lost" for squad in event.units])
-    placed = [
-        Squad(squad.owner, squad.kind, squad.count * (1 if event.kind == "placed" else -1))
-        for event in events
-        if event.kind in ("placed", "taken-back")
-        for squad in event.units
-    ]
+    ending = patched(game.state, game.history[-1].back)
     return Recap(
         power,
-        [squad for squad in merged(placed) if squad.count],
+        merged([Squad(placed.power, placed.kind, placed.count) for placed in ending.placed]),
         [squad for squad in losses if squad.owner in pos.allies(power)],
         [squad for squad in losses if squad.owner not in pos.allies(power)],
         lines,

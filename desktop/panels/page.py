@@ -69,7 +69,7 @@ class Clickable(Frame):
 def counter_icon(counter: Counter, height: int = 24) -> QWidget:
     """In a column of one width, so that the names beside them line up."""
     made = picture(counter_pixmap(counter, height, pixel_ratio()))
-    made.setFixedWidth(max(made.width(), COUNTER_COLUMN if counter.count else 46))
+    made.setFixedWidth(max(made.width(), COUNTER_COLUMN if counter.count else 50))
     return made
 
 
@@ -108,14 +108,14 @@ def offer_buttons(desk: Desk) -> list[Part]:
     ]
 
 
-def done_button(desk: Desk) -> Button:
+def done_button(desk: Desk, blocked: str = "") -> Button:
     """Ends the phase, named for what comes next. It asks first if something would be lost."""
     session = desk.session
     try:
         _, after, losses = session.look_ahead()
     except Refused:
         left = counted(len(turn.unfinished(session.pos)), "thing")
-        button = Button(f"{left} to finish first", session.end_phase, "primary")
+        button = Button(blocked or f"{left} to finish first", session.end_phase, "primary")
         button.setEnabled(False)
         return button
     if after.state.turn != session.pos.state.turn or after.state.victory:

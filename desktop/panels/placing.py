@@ -89,7 +89,8 @@ class TrayStack(Frame):
 
 def placing_page(desk: Desk, tool: PlaceTool) -> Page:
     pos = desk.session.pos
-    page = Page("Place units", "Reinforcements", offer_buttons(desk), primary=done_button(desk))
+    page = Page("Place units", "Reinforcements", offer_buttons(desk))
+    page.primary = done_button(desk, "Place your units first")
     for power, units in pos.state.bought.items():
         page.body += [TrayStack(tool, power, kind, count) for kind, count in units.items()]
     if pos.state.bought:
@@ -103,8 +104,6 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
     page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
     page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     page.body += section("Factories", _factory_rows(pos))
-    if page.primary and not page.primary.isEnabled():
-        page.primary.setText("Place your units first")
     return page
 
 

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QPointF, QRectF
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from assets import palette
@@ -18,6 +18,8 @@ FULL_BAR = 60  # an income that fills a power's bar
 
 
 class PowersBar(QWidget):
+    clicked = Signal(str)  # a power
+
     def __init__(self, session: Session, minimap: QWidget) -> None:
         super().__init__()
         self._session, self._minimap = session, minimap
@@ -99,10 +101,17 @@ class PowersBar(QWidget):
                 rounded(painter, part, 2, palette.colours(power).land)
                 track.setLeft(part.right())
 
+    def _power_at(self, point: QPointF) -> str | None:
+        under = (shown for cell, shown in self._cells() if cell.contains(point))
+        return next((shown for shown in under if isinstance(shown, str)), None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if power := self._power_at(event.position()):
+            self.clicked.emit(power)
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            under = (shown for cell, shown in self._cells() if cell.contains(event.pos()))
-            lines = self._about(shown) if isinstance(shown := next(under, None), str) else []
+            lines = self._about(power) if (power := self._power_at(QPointF(event.pos()))) else []
             text = "<br>".join(map(escape, lines))
             QToolTip.showText(event.globalPos(), f"<nobr>{text}</nobr>" if lines else "", self)
             return True
@@ -112,4 +121,5 @@ class PowersBar(QWidget):
         pos = self._session.pos
         known = (pos.rules.technologies[id] for id in pos.state.technologies.get(power, ()))
         lines = [f"{technology.name}: {technology.effect}" for technology in known]
-        return [self._session.who([power]), *(lines or ["No technologies."])]
+        lines = lines or ["No technologies."]
+        return [self._session.who([power]), *lines, "Click to zoom to its capital."]

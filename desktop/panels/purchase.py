@@ -48,7 +48,7 @@ def purchase_page(desk: Desk) -> Page:
 def _room(pos: Position, power: str) -> str:
     bought, limits = waiting(pos, power).total(), factories(pos, power).values()
     room = "any number" if UNLIMITED in limits else str(sum(limits))
-    return f"{counted(bought, 'unit')} bought. Your factories can place {room}."
+    return f"Bought {bought}. Factories can place {room}."
 
 
 def _unit_row(desk: Desk, power: str, kind: str) -> Part:
@@ -68,8 +68,8 @@ def _unit_row(desk: Desk, power: str, kind: str) -> Part:
     name = label(title_of(pos, kind), 15, theme.TEXT if most else theme.FAINT, 500, wrap=False)
     cost = label(f"{price} IPCs", 14, theme.GOLD if most else theme.FAINT, 600, wrap=False)
     top = row(name, detail, None, cost)
-    counter = counter_icon(sample_counter(pos, power, kind, 0), 26)
-    return row(counter, column(top, stepper, gap=0), gap=6, grow=1)
+    counter = counter_icon(sample_counter(pos, power, kind, 0), 25)
+    return row(counter, column(top, stepper, gap=0), gap=4, grow=1)
 
 
 def _research_button(desk: Desk, power: str) -> list[Part]:

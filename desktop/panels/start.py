@@ -59,7 +59,7 @@ class StartScreen(Frame):
             parts.append(Button("Back to the open game", back, glyph="undo"))
         if unfinished := [game for game in games if not game.winner][:MOST_GAMES]:
             parts += [14, heading("Continue"), *(self._card(board, game) for game in unfinished)]
-        fan = "An unofficial fan program. It uses none of the publisher's art or text."
+        fan = "An unofficial fan program, with no publisher's art or text."
         parts += [None, label(fan, 13, theme.FAINT)]
         self._scroller.put(box(column(*parts), across=32, down=26))
 

@@ -9,7 +9,7 @@ from desktop.panels.widgets import CENTRE, rounded, write
 
 HEIGHT = 22
 NARROWEST_CELL = 19
-WIDEST_CELL = 28
+WIDEST_CELL = 24
 
 
 class Stepper(QWidget):

@@ -14,15 +14,15 @@ from rules.engine.words import listed
 
 HEIGHT = 54
 BRAND = 172
-POWER = 230
+POWER = 200
 
 
 class TopBar(QWidget):
-    def __init__(self, session: Session, log: Button) -> None:
+    def __init__(self, session: Session, buttons: list[Button]) -> None:
         super().__init__()
-        self._session, self._log = session, log
+        self._session, self._first = session, buttons[0]
         self.setFixedHeight(HEIGHT)
-        self.setLayout(row(None, log, 12))
+        self.setLayout(row(None, *buttons, 10, gap=2))
         session.changed.connect(self.update)
 
     def _stages(self) -> tuple[list[str], int]:
@@ -55,7 +55,7 @@ class TopBar(QWidget):
             line = QRectF(left + 58, 6, POWER - 62, 23)
             write(painter, line, powers, theme.font(19, 600), theme.TEXT)
             write(painter, line.translated(0, 19), detail, theme.font(14), theme.MUTED)
-            self._paint_stages(painter, left + POWER, self._log.x() - 16)
+            self._paint_stages(painter, left + POWER, self._first.x() - 16)
 
     def _paint_stages(self, painter: QPainter, left: float, right: float) -> None:
         names, now = self._stages()

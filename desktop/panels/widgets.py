@@ -84,7 +84,7 @@ class Button(QPushButton):
     def __init__(
         self, text: str, pressed: Callable[[], object], look: str = "", glyph: str = ""
     ) -> None:
-        super().__init__(text.replace("&", "&&"))
+        super().__init__((" " if text and glyph else "") + text.replace("&", "&&"))
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # the board keeps the keyboard

@@ -19,7 +19,7 @@ from desktop.controller.hand import Hand
 from desktop.controller.session import Session
 from rules.engine.actions import Refused
 from rules.engine.movement.plans import Plan, destinations, missions, plan
-from rules.engine.movement.routes import routes, voyages
+from rules.engine.movement.routes import routes, shores
 from rules.engine.movement.travel import halted
 from rules.engine.state import Unit
 from rules.engine.words import counted, describe
@@ -48,7 +48,7 @@ class MoveTool(LookTool):
         pos, units = self.session.pos, self.hand.units()
         self._previews, self._held = {}, self.hand.counters()
         self.lights = {
-            space: "attack" if pos.attacking and not pos.friendly(units[0].owner, space) else "move"
+            space: "attack" if self._hostile(units[0], space) else "move"
             for space in (destinations(pos, units, self.hand.via) if units else ())
         }
         self.view.set_lights(self.lights)
@@ -56,6 +56,11 @@ class MoveTool(LookTool):
         if not units:
             self.view.set_route(None)
             self.view.set_caption("", None)
+
+    def _hostile(self, unit: Unit, space: str) -> bool:
+        pos = self.session.pos
+        only_boards = pos.spaces[space].sea and pos.kind(unit).domain == "land"
+        return pos.attacking and not only_boards and not pos.friendly(unit.owner, space)
 
     # Picking up.
 
@@ -145,17 +150,17 @@ class MoveTool(LookTool):
         if not (at.space and self.hand):
             return
         pos, via = self.session.pos, self.hand.via
-        ways = (routes(pos, u, via).keys() | self._zones(u).keys() for u in self.hand.units())
-        if at.space in via or any(at.space in spaces for spaces in ways):
+        if at.space in via or any(self._can_pass(unit, at.space) for unit in self.hand.units()):
             self.hand.toggle_waypoint(at.space)
             self._preview(at)
         else:
             self.session.refused.emit(Refused(f"They can't go by way of {pos.name(at.space)}."))
 
-    def _zones(self, unit: Unit) -> dict[str, object]:
-        pos = self.session.pos
-        reach = voyages(pos, unit, self.hand.via) if pos.kind(unit).domain == "land" else {}
-        return {space: found for space, found in reach.items() if pos.spaces[space].sea}
+    def _can_pass(self, unit: Unit, space: str) -> bool:
+        pos, via = self.session.pos, self.hand.via
+        if pos.kind(unit).domain == "land" and pos.spaces[space].sea:
+            return space in shores(pos, unit, via)
+        return space in routes(pos, unit, via)
 
     def key(self, key: int) -> bool:
         if key != Qt.Key.Key_Space or not self.hand:
@@ -211,9 +216,8 @@ class MoveTool(LookTool):
         origin, self.dragged = self.hand.space, None
         if not origin:
             return
-        if (at.space == origin and not self.hand.via) or (
-            at.space and self._go(at)
-        ):  # a click that slipped: it stays picked
+        slipped = at.space == origin and not self.hand.via  # meant as a click: it stays picked
+        if slipped or (at.space and self._go(at)):
             self.view.set_hand((), None)
         else:
             self.view.spring_back(origin)
@@ -232,8 +236,15 @@ class MoveTool(LookTool):
         elif len(plans) > 1:
             self._ask(at, [self._mission_choice(*item) for item in plans.items()])
         else:
-            return self.session.do(*first.moves)
+            self._make(first)
         return True
+
+    def _make(self, chosen: Plan) -> None:
+        pos = self.session.pos
+        if self.session.do(*chosen.moves) and chosen.why:
+            went = describe(pos, pos.find(id for move in chosen.moves for id in move.units))
+            why = Refused(f"Only {went} could go. {chosen.why.reason}", chosen.why.rule)
+            self.session.refused.emit(why)
 
     def _ship_choice(self, at: Pointer, ship: Unit) -> Choice:
         pos = self.session.pos
@@ -249,7 +260,7 @@ class MoveTool(LookTool):
     def _mission_choice(self, mission: str | None, chosen: Plan) -> Choice:
         icon = icon_pixmap(mission or "battle", palette.GOLD, 20, self.view.devicePixelRatioF())
         text = "Raid the factory" if mission else "Attack"
-        return icon, text, partial(self.session.do, *chosen.moves)
+        return icon, text, partial(self._make, chosen)
 
     def _ask(self, at: Pointer, choices: list[Choice]) -> None:
         self.view.set_caption("", None)

@@ -1,0 +1,105 @@
+"""The speed goals, measured: `python3 packaging/run.py bench`. See docs/speed.md."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+from rich.console import Console
+from rich.table import Table
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16}
+
+
+@contextmanager
+def screen():
+    """A 1920x1080 screen with no GPU: Xvfb's if it is installed, else Qt's offscreen one."""
+    if not shutil.which("Xvfb"):
+        yield {"QT_QPA_PLATFORM": "offscreen"}
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield {"QT_QPA_PLATFORM": "xcb", "DISPLAY": f":{int(server.stdout.readline())}"}
+        finally:
+            server.terminate()
+
+
+def figures(command, **environment):
+    done = subprocess.run(command, env=os.environ | environment, stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
+
+
+def start_up(**environment):
+    """The real command, from process start to the board of a new game, painted sharp."""
+    started = time.time()
+    launcher = [sys.executable, str(ROOT / "packaging" / "run.py")]
+    found = figures(launcher, PYTHONPATH=str(HERE / "stopwatch"), **environment)
+    return {"board_ms": (found["painted"] - started) * 1000, "board_peak_rss_mb": found["rss_mb"]}
+
+
+def medians(runs, *keys):
+    return {key: median(run[key] for run in runs) for key in keys} if runs else {}
+
+
+def rows(ours, theirs, play):
+    """Each is a name, our figure, the peer's, the most that meets the goal, and the unit."""
+    for name, figure, key, share, unit in (
+        ("start to painted board", ours["board_ms"], "board_ms", 1 / 3, "ms"),
+        ("memory at that point", ours["board_peak_rss_mb"], "board_peak_rss_mb", 1 / 2, "MB"),
+        ("memory after play", play["rss_mb"], "process_peak_rss_mb", 1 / 2, "MB"),
+    ):
+        peer = theirs.get(key)
+        yield name, figure, peer, peer and peer * share, unit
+    for name, figure in play["frames"].items():
+        yield f"{name}, 95th percentile", figure, None, FRAME_GOALS.get(name.split(",")[0]), "ms"
+    for name, figure in play["files"].items():
+        yield name, figure, None, None, "ms"
+
+
+@click.command()
+@click.option("--repeat", default=5, type=click.IntRange(1), help="Start-ups to time, of each.")
+@click.option("--json", "as_json", is_flag=True)
+@click.argument("peer", required=False)
+def main(repeat, as_json, peer):
+    """Time start-up, frames and files. Exits with 1 if a goal is missed.
+
+    PEER is the command of a TripleA harness, for which `PEER startup` prints JSON.
+    """
+    peer = shlex.split(peer or "")
+    peer += ["startup"] if peer and peer[-1] != "startup" else []
+    with TemporaryDirectory() as home, screen() as environment:
+        environment["BRIDGEHEAD_HOME"] = home
+        start_up(**environment)  # fills the disk cache, as the peer's figures assume
+        ours, theirs = [], []
+        for _ in range(repeat):
+            ours.append(start_up(**environment))
+            theirs += [figures(peer)] if peer else []
+        play = figures([sys.executable, "-m", "tests.benchmarks.frames"], **environment)
+    keys = ("board_ms", "board_peak_rss_mb")
+    results = list(rows(medians(ours, *keys), medians(theirs, *keys, "process_peak_rss_mb"), play))
+    if as_json:
+        names = ("name", "ours", "peer", "goal", "unit")
+        click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in results], indent=1))
+    else:
+        title = f"{environment['QT_QPA_PLATFORM']}; late game: {play['position']}"
+        table = Table("", "Bridgehead", "TripleA", "ratio", "goal", title=title)
+        for name, figure, other, goal, unit in results:
+            verdict = f"{goal:.0f} {unit}: {'met' if figure <= goal else 'MISSED'}" if goal else ""
+            beside = (f"{other:.0f} {unit}", f"{figure / other:.2f}") if other else ("", "")
+            table.add_row(name, f"{figure:.1f} {unit}", *beside, verdict)
+        Console(width=100).print(table)
+    sys.exit(any(goal and figure > goal for _, figure, _, goal, _ in results))
+
+
+main(prog_name="run.py bench")

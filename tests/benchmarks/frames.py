@@ -1,0 +1,150 @@
+"""Frame times in the whole window, on a late game. Prints JSON."""
+
+import json
+import resource
+import time
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop.app import open_window
+from desktop.export.png import export_png
+from desktop.export.sizes import DEFAULT_WIDTH
+from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
+from rules.files.saves import open_save, save_game
+from rules.files.setups import read_setup
+from tests.random_play import play, random_actions
+
+LATE = 15  # rounds
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def late_game():
+    """A random game, from the first seed with which nobody has won by then."""
+    for seed in range(100):
+        game, rng = read_setup(f"base: classic\nseed: {seed}"), Random(seed)
+        play(game, rng, LATE)
+        if not game.state.victory:
+            return game, rng
+    raise SystemExit("No random game lasted.")
+
+
+class Frames:
+    def __init__(self, window):
+        self.window, self.view = window, window.table.view
+        self.times = defaultdict(list)
+
+    def time(self, name, deed):
+        """From the input to the painted frame, by the clock on the wall."""
+        QApplication.processEvents()
+        start = time.perf_counter()
+        deed()
+        for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QApplication.sendPostedEvents(None, kind)
+        self.times[name].append((time.perf_counter() - start) * 1000)
+        QTest.qWait(8)
+
+    def mouse(self, kind, pos, button=NONE, held=NONE):
+        event = QMouseEvent(kind, QPointF(pos), QPointF(pos), button, held, NO_KEYS)
+        QApplication.sendEvent(self.view.viewport(), event)
+
+    def move(self, pos, held=NONE):
+        self.mouse(QEvent.Type.MouseMove, pos, NONE, held)
+
+    def hover(self, zoom):
+        for step in range(120):
+            self.time(f"hover, {zoom}", partial(self.move, QPoint(200 + 10 * step, 120 + 4 * step)))
+
+    def pan(self, zoom):
+        middle = Qt.MouseButton.MiddleButton
+        self.mouse(QEvent.Type.MouseButtonPress, QPoint(100, 300), middle, middle)
+        for step in range(1, 100):
+            pos = QPoint(100 + 14 * step, 300 + 2 * step)
+            self.time(f"pan, {zoom}", partial(self.move, pos, middle))
+        self.mouse(QEvent.Type.MouseButtonRelease, pos, middle)
+
+    def zoom(self):
+        pos, phase = QPointF(800, 250), Qt.ScrollPhase.NoScrollPhase
+        for step in range(72):
+            turn = QPoint(0, 120 if step % 18 < 9 else -120)
+            event = QWheelEvent(pos, pos, QPoint(), turn, NONE, NO_KEYS, phase, False)
+            self.time("zoom", partial(QApplication.sendEvent, self.view.viewport(), event))
+
+    def drags(self, zoom):
+        """Picks up one stack of each kind that can move, and carries it towards the middle."""
+        counters = (c for stack in self.view.picture.counters.values() for c in stack if c.ready)
+        for counter in {counter.silhouette: counter for counter in counters}.values():
+            self.view.reveal([counter.space], animate=False)
+            QTest.qWait(150)
+            start = self.view.point_of_counter(counter.key)
+            self.move(start)
+            self.mouse(QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
+            self.time(f"pick-up, {zoom}", partial(self.move, start + QPoint(8, 8), LEFT))
+            way = QPointF(self.view.rect().center() + QPoint(1, 1) - start)
+            stride = way * 16 / (way.manhattanLength() or 1)
+            for step in range(1, 16):
+                self.time(f"drag, {zoom}", partial(self.move, QPointF(start) + stride * step, LEFT))
+            QTest.keyClick(self.view, Qt.Key.Key_Escape)
+            self.mouse(QEvent.Type.MouseButtonRelease, start, LEFT)
+
+    def round(self, rng, zoom):
+        """Every power plays a turn, and its stacks are picked up in both move phases."""
+        session = self.window.session
+        last, seen = session.pos.state.round + 1, set()
+        while (state := session.pos.state).round < last and not state.victory:
+            self.window.sheets.close()
+            moment = (state.turn, state.phase)
+            if state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE) and moment not in seen:
+                seen.add(moment)
+                self.drags(zoom)
+            self.time("any action", partial(session.do, *random_actions(session.game, rng)))
+        self.window.sheets.close()
+
+
+def milliseconds(deed):
+    start = time.perf_counter()
+    deed()
+    return (time.perf_counter() - start) * 1000
+
+
+def main():
+    app = QApplication([])
+    game, rng = late_game()
+    window = open_window(app, game, None)
+    window.showNormal()
+    window.setGeometry(0, 0, 1920, 1080)
+    frames, view = Frames(window), window.table.view
+    counters = sum(map(len, view.picture.counters.values()))
+    position = f"round {game.state.round}, {len(game.position.roster())} units, {counters} counters"
+    for zoom in ("world", "near"):
+        if zoom == "near":
+            frames.zoom()
+            view.zoom_to(["germany", "russia"])
+        QTest.qWait(800)
+        frames.hover(zoom)
+        frames.round(rng, zoom)
+        QTest.qWait(400)
+        frames.pan(zoom)
+    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    with TemporaryDirectory() as folder:
+        path, picture = Path(folder) / "late.bridgehead", Path(folder) / "late.png"
+        files = {
+            "save": milliseconds(partial(save_game, game, path)),
+            "open": milliseconds(partial(open_save, path)),
+            "export": milliseconds(partial(export_png, game.position, picture, DEFAULT_WIDTH)),
+        }
+    slow = {name: quantiles(times, n=20)[-1] for name, times in sorted(frames.times.items())}
+    print(json.dumps({"position": position, "frames": slow, "files": files, "rss_mb": memory}))
+
+
+if __name__ == "__main__":
+    main()

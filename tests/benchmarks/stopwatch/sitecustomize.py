@@ -1,0 +1,38 @@
+"""Python imports this at start. In the program itself, it presses "New game" and reports."""
+
+import sys
+
+
+def watch():
+    import json
+    import os
+    import resource
+    import time
+
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication, QPushButton
+
+    from desktop import app
+
+    def press(window):
+        while not window.windowHandle().isExposed():
+            QApplication.processEvents()
+        QApplication.processEvents()
+        next(b for b in window.findChildren(QPushButton) if b.text() == "New game").click()
+        QApplication.processEvents()
+        window.table.view.settle()
+        window.repaint()
+        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(json.dumps({"painted": time.time(), "rss_mb": memory}), flush=True)
+        os._exit(0)
+
+    def open_and_press(*arguments):
+        window = open_window(*arguments)
+        QTimer.singleShot(0, lambda: press(window))
+        return window
+
+    open_window, app.open_window = app.open_window, open_and_press
+
+
+if "desktop" in sys.orig_argv:
+    watch()

@@ -1,0 +1,125 @@
+"""The battle panel."""
+
+from PySide6.QtWidgets import QListView
+
+from desktop.panels.strips import Strip
+
+UKRAINE = """
+    phase: combat-move
+    units:
+      ukraine: {germany: {infantry: 2, armor: 1}}
+      caucasus: {ussr: {infantry: 2, armor: 1}}
+    play:
+      - move: {units: {infantry: 2, armor: 1}, path: [caucasus, ukraine]}
+      - end: phase
+"""
+
+
+def test_a_three_round_battle_takes_two_clicks(sit_down):
+    one_hit_a_round = [1, 6, 6, 6, 6, 6, 1, 6, 6, 6, 6, 1]
+    player = sit_down(UKRAINE, dice=(one_hit_a_round, 6))
+    player.press("Fight to the end")
+    summary = player.reads()
+    assert "OVER IN ROUND 3" in summary and "U.S.S.R. takes Ukraine" in summary
+    assert "lost 11 IPCs" in summary
+    player.press("Next: non-combat move")
+    assert player.gestures == 2
+
+
+def test_dice_are_shown_and_the_owner_swaps_the_preselected_casualty(sit_down):
+    player = sit_down(UKRAINE, dice=([1, 4, 5], 6))
+    player.press("Fight round by round")
+    assert "Dice: 1 4" in [strip.accessibleName() for strip in player.visible(Strip)]
+    assert "Germany to decide" in player.reads()
+    assert (player.widget("Pick infantry").value, player.widget("Pick armor").value) == (1, 0)
+    player.set("Pick armor", 1)
+    player.press("Remove casualties")
+    assert player.units("ukraine", "germany") == {"infantry": 2}
+
+
+def test_a_click_on_the_map_retreats(sit_down):
+    player = sit_down(UKRAINE, dice=([], 6))
+    player.press("Fight round by round")
+    player.click(player.space("karelia"))  # nobody came from there
+    assert player.state.decision
+    player.click(player.space("caucasus"))
+    assert player.units("caucasus", "ussr") == {"infantry": 2, "armor": 1}
+
+
+def test_one_of_two_submarines_withdraws(sit_down):
+    setup = """
+        turn: [germany]
+        phase: combat-move
+        units: {eastern-mediterranean-sz: {uk: {submarine: 2}}}
+    """
+    player = sit_down(setup, dice=([], 6))
+    player.move("ukraine", "fighter", "eastern-mediterranean-sz")
+    player.press("Begin combat")
+    player.press("Fight round by round")
+    assert "United Kingdom to decide" in player.reads()
+    player.set("Pick submarines", 1)
+    player.press("Withdraw to Red")
+    assert player.units("red-sea-sz", "uk") == {"submarine": 1}
+    player.press("Break off")
+    assert player.units("eastern-mediterranean-sz", "uk") == {"submarine": 1}
+
+
+def test_aa_fire_on_the_way_is_shown_and_the_attacker_picks_the_loss(sit_down):
+    setup = """
+        turn: [germany]
+        phase: combat-move
+        units: {eastern-europe: {germany: {fighter: 1, bomber: 1}}}
+        play:
+          - move: {units: {fighter: 1, bomber: 1}, path: [eastern-europe, karelia, caucasus]}
+    """
+    player = sit_down(setup, dice=([1], 6))
+    player.press("Begin combat")
+    assert "Soviet AA fire over Karelia S.S.R.: 1 hit" in player.reads()
+    player.set("Pick bombers", 1)
+    player.press("Remove casualties")
+    assert player.units("caucasus", "germany") == {"fighter": 1}
+    assert "The guns shoot down 1 bomber" in player.reads()
+
+
+def test_a_rocket_is_offered_and_a_battle_asks_before_it_lapses(sit_down):
+    setup = "turn: [germany]\nphase: combat-move\ntechnologies: {germany: [rockets]}"
+    player = sit_down(setup, dice=([4], 6))
+    player.move("ukraine", "infantry", "caucasus")
+    player.press("Begin combat")
+    player.press("Fight to the end")
+    assert "too late" in player.reads()
+    player.press("Go back")
+    player.press("Fire a rocket at United Kingdom")
+    player.press("Fire from Western Europe")
+    assert player.state.money["uk"] == 30 - 4
+    assert "costs United Kingdom 4 IPCs" in player.reads()
+
+
+def test_undo_crosses_phases_but_not_a_die_roll(sit_down):
+    player = sit_down("", dice=([], 6))
+    start = player.state
+    player.set("Buy armor", 2)
+    player.press("Next: combat move")
+    player.move("caucasus", "infantry", "ukraine")
+    player.press("Begin combat")
+    planned = player.state
+    for _ in range(4):
+        player.press("Undo")
+    assert player.state == start
+    for _ in range(4):
+        player.menu("Edit", "Redo")
+    assert player.state == planned
+    player.press("Fight round by round")
+    player.press("Retreat to Caucasus")
+    player.press("Undo")
+    assert player.state.decision and not player.window.session.game.can_undo
+
+
+def test_the_log_tells_what_happened(sit_down):
+    player = sit_down(UKRAINE, dice=([1, 1, 1], 6))
+    player.press("Fight to the end")
+    player.press("Log")
+    model = player.visible(QListView)[0].model()
+    lines = [model.data(model.index(row)) for row in range(model.rowCount())]
+    assert lines[0] == "U.S.S.R. takes Ukraine S.S.R."
+    assert "Soviet attack: 3 hits. Rolled 1 1 1." in lines

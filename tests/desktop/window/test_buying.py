@@ -1,0 +1,86 @@
+"""Research, buying and placing."""
+
+from PySide6.QtCore import QPoint
+
+
+def test_eight_infantry_take_two_clicks_whatever_the_cash(sit_down):
+    for power, cash in (("ussr", 24), ("germany", 32), ("usa", 36)):
+        player = sit_down(f"turn: [{power}]")
+        player.set("Buy infantry", 8)
+        assert f"{cash - 24} IPCs left" in player.reads()
+        player.press("Next: combat move")
+        assert (player.state.bought, player.gestures) == ({power: {"infantry": 8}}, 2)
+
+
+def test_a_purchase_can_be_changed_and_never_overspends(sit_down):
+    player = sit_down("")
+    player.set("Buy infantry", 8)
+    player.set("Buy armor", "+")
+    player.set("Buy infantry", 3)
+    player.set("Buy armor", 3)
+    assert player.state.bought == {"ussr": {"infantry": 3, "armor": 3}}
+    assert player.state.money["ussr"] == 0
+
+
+def test_a_breakthrough_changes_this_turns_prices(sit_down):
+    player = sit_down("turn: [usa]", dice=([6, 2, 5], None))  # edge case 1
+    player.set("Buy armor", 2)  # put back, as research comes first
+    player.press("Research")
+    player.set("Research dice", 2)
+    player.press("Roll")
+    assert "Industrial Technology" in player.reads()
+    player.press("On to buying")
+    player.set("Buy infantry", 13)
+    assert (player.state.bought, player.state.money["usa"]) == ({"usa": {"infantry": 13}}, 0)
+
+
+def test_buying_what_cannot_be_placed_asks_first(sit_down):
+    player = sit_down("turn: [uk]\nunits: {north-sea-sz: {germany: {submarine: 1}}}")
+    assert "nowhere to place" in player.reads()
+    player.set("Buy carriers", 1)
+    player.press("Next: combat move")
+    assert player.sheet and "1 carrier can't be placed" in player.reads()
+
+
+def test_a_limited_factory_takes_what_fits_and_the_rest_must_be_placed(sit_down):
+    player = sit_down(
+        """
+        turn: [japan]
+        phase: place
+        bought: {japan: {infantry: 5}}
+        units: {manchuria: {japan: {factory: 1}}}
+        """
+    )
+    player.place("Infantry", "kwangtung")
+    assert "No factory in Kwangtung" in player.toast
+    player.place("Infantry", "manchuria")
+    assert player.units("manchuria", "japan")["infantry"] == 3
+    assert not player.button("Place your units first").isEnabled()
+    player.click(player.on(player.widget("Tray Infantry"), QPoint(30, 25)))
+    player.click(player.space("japan"))
+    assert player.units("japan", "japan")["infantry"] == 3 + 2
+    assert player.button("End turn").isEnabled()
+
+
+def test_units_with_one_possible_site_are_placed_in_one_click(sit_down):
+    player = sit_down("turn: [uk]\nphase: place\nbought: {uk: {infantry: 2, transport: 1}}")
+    player.press("Place those with only one site")
+    assert player.units("united-kingdom", "uk")["infantry"] == 4
+    assert player.units("north-sea-sz", "uk")["transport"] == 2
+
+
+def test_a_placement_taken_back_is_left_out_of_the_recap(sit_down):
+    player = sit_down("phase: place\nbought: {ussr: {infantry: 2}}")
+    player.place("Infantry", "russia")
+    player.press("Take back")
+    player.place("Infantry", "karelia")
+    player.press("End turn")
+    assert player.widget("2 Infantry")
+
+
+def test_a_power_without_its_capital_goes_straight_to_its_moves(sit_down):
+    player = sit_down(
+        "turn: [usa]\nphase: noncombat-move\nowners: {russia: germany}\nunits: {russia: {}}"
+    )
+    player.press("End turn")
+    assert (player.state.turn, player.state.phase) == (("ussr",), "combat-move")

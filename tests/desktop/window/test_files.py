@@ -1,0 +1,118 @@
+"""Saving, opening, continuing and exporting from the window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+
+from desktop.controller.autosave import autosave_folder
+from rules.files.journal import read_journal, recent
+
+
+def through_dialog(player, item, path):
+    player.menu("File", item)
+    dialog = next(d for d in player.window.findChildren(QFileDialog) if d.isVisible())
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    player.wait()
+
+
+def test_a_game_saved_in_mid_battle_opens_at_the_same_decision(sit_down, tmp_path):
+    player = sit_down("phase: combat-move", dice=([1], 6))
+    player.move("caucasus", "infantry", "ukraine")
+    player.press("Begin combat")
+    player.press("Fight round by round")
+    through_dialog(player, "Save As", tmp_path / "war")
+
+    friend = sit_down()
+    through_dialog(friend, "Open", tmp_path / "war.bridgehead")
+    assert friend.state == player.state
+    assert "Germany to decide" in friend.reads() and "Battle for Ukraine" in friend.reads()
+
+
+@pytest.mark.parametrize("content", [b"", b'{"format": "bridgehead', b'{"a": 1}', b"\x89PNG\0"])
+def test_a_bad_file_gets_a_message_and_leaves_the_open_game_alone(sit_down, tmp_path, content):
+    player = sit_down("")
+    player.set("Buy infantry", 2)
+    before = player.state
+    (tmp_path / "bad.bridgehead").write_bytes(content)
+    through_dialog(player, "Open", tmp_path / "bad.bridgehead")
+    assert "bad.bridgehead" in player.reads() and player.state == before
+
+
+def test_save_never_writes_over_a_set_up(sit_down, tmp_path):
+    (tmp_path / "late.yaml").write_text("base: classic\nround: 9\n")
+    player = sit_down()
+    through_dialog(player, "Open", tmp_path / "late.yaml")
+    assert (player.state.round, player.window.session.path) == (9, None)
+
+
+def test_every_action_is_autosaved_and_a_killed_game_continues(sit_down):
+    player = sit_down()
+    QTest.keyClicks(player.widget("Player of Germany"), "Ben")
+    player.press("New game")
+    player.set("Buy infantry", 8)
+    player.press("Next: combat move")
+    player.move("caucasus", "infantry", "ukraine")
+    assert read_journal(player.window.autosave.path).state == player.state
+
+    later = sit_down()  # the first window has had no chance to tidy up
+    later.click(later.on(later.widget("Continue Round 1")))
+    assert later.state == player.state
+    assert later.window.session.game.players == {"germany": "Ben", "japan": "Ben"}
+    later.press("Undo")
+    assert later.units("caucasus", "ussr") == {"infantry": 5}
+    assert read_journal(player.window.autosave.path).state == player.state
+
+
+def test_continuing_leaves_one_autosave_and_a_new_game_adds_another(sit_down):
+    player = sit_down("")
+    player.set("Buy infantry", 1)
+    player.window.close()
+    later = sit_down()
+    later.click(later.on(later.widget("Continue Round 1")))
+    assert len(recent(autosave_folder())) == 1
+    later.menu("File", "New")
+    later.press("New game")
+    later.set("Buy armor", 1)
+    bought = [read_journal(game.path).state.bought["ussr"] for game in recent(autosave_folder())]
+    assert sorted(bought, key=str) == [{"armor": 1}, {"infantry": 1}]
+
+
+def test_a_game_that_autosave_could_not_write_is_not_closed_silently(sit_down):
+    autosave_folder().parent.mkdir(parents=True)
+    autosave_folder().write_text("a file where the folder should be")
+    player = sit_down("")
+    player.set("Buy infantry", 1)
+    assert player.toast.startswith("Autosave failed")
+    assert not player.window.close()
+    player.press("Leave it")
+    assert not player.window.isVisible()
+
+
+def test_the_board_is_exported_as_png(sit_down, tmp_path):
+    player = sit_down("")
+    through_dialog(player, "Export", tmp_path / "board")
+    image = QImage(str(tmp_path / "board.png"))
+    assert (image.width(), image.height()) == (3700, 2100)
+
+
+def test_a_failed_export_or_save_names_the_file(sit_down, tmp_path):
+    player = sit_down("")
+    documents = player.window.documents
+    for write, name in ((documents.export, "a.png"), (documents.save_to, "b.bridgehead")):
+        write(tmp_path / "missing" / name)
+        player.wait()
+        assert name in player.reads()
+        player.press("OK")
+
+
+def test_a_players_name_stays_text(sit_down):
+    player = sit_down("phase: noncombat-move")
+    player.menu("Game", "Players")
+    QTest.keyClicks(player.widget("Player of Germany"), "<b>B&n")
+    player.press("OK")
+    player.press("End turn")
+    title = next(w for w in player.visible(QLabel) if w.text() == "<b>B&n, play Germany")
+    assert title.textFormat() == Qt.TextFormat.PlainText

@@ -1,0 +1,181 @@
+"""Picking up, dragging and dropping."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.desktop.player import RIGHT
+
+SOVIET_ATTACK = "phase: combat-move\n"
+GERMAN_ATTACK = "turn: [germany]\nphase: combat-move\n"
+BRITISH_ATTACK = "turn: [uk]\nphase: combat-move\n"
+
+
+def route_of(player, space, kind):
+    return next(u.route for u in player.pos.units(space) if u.kind == kind and u.route)
+
+
+def test_a_whole_stack_moves_in_one_gesture(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.drag("caucasus", "infantry", "ukraine")
+    assert (player.units("ukraine", "ussr"), player.gestures) == ({"infantry": 5}, 1)
+    assert [arrow.path for arrow in player.view.picture.arrows] == [("caucasus", "ukraine")]
+
+
+def test_three_infantry_and_one_armor_of_larger_stacks_move_in_three_gestures(sit_down):
+    player = sit_down("phase: noncombat-move")  # Russia has 4 infantry and 2 armor
+    player.click(player.counter("russia", "armor"), RIGHT)
+    player.wheel(player.counter("russia", "infantry"), 3)
+    player.drag("russia", "infantry", "caucasus")
+    assert player.units("caucasus", "ussr") == {"infantry": 5 + 3, "armor": 1}
+    assert player.gestures == 3
+
+
+def test_click_then_click_with_the_stepper(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.click(player.counter("karelia", "infantry"))
+    player.set("Move Infantry", 2)
+    player.set("Move Armor", 1)
+    player.click(player.counter("ukraine", "armor", "germany"))
+    assert player.units("ukraine", "ussr") == {"infantry": 2, "armor": 1}
+
+
+def test_the_wheel_sets_how_many_during_a_drag(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    scale = player.view.camera.scale
+    player.lift(player.counter("caucasus", "infantry"))
+    player.wheel(player.space("ukraine"), -2)
+    player.let_go(player.space("ukraine"))
+    assert player.units("ukraine", "ussr") == {"infantry": 3}
+    assert player.view.camera.scale == scale
+
+
+def test_legal_destinations_light_up_on_pick_up_and_escape_puts_down(sit_down):
+    player = sit_down(SOVIET_ATTACK + "money: {ussr: 3}")
+    player.lift(player.counter("caucasus", "infantry"))
+    assert player.lit == {"ukraine", "turkey"}
+    QTest.keyClick(player.view, Qt.Key.Key_Escape)
+    player.let_go(player.space("ukraine"))
+    assert player.lit == set() and not player.window.session.game.history
+
+
+def test_an_illegal_drop_springs_back_and_says_why(sit_down):
+    player = sit_down(BRITISH_ATTACK)
+    before = player.state
+    player.drag("united-kingdom", "fighter", "germany")  # edge case 11
+    assert player.state == before and "no landing place" in player.toast
+    assert not player.window.table.hand
+
+
+def test_a_click_on_units_that_cannot_move_says_why(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.click(player.counter("germany", "infantry", "germany"))
+    assert "only your own units" in player.toast
+
+
+def test_units_that_can_still_move_are_marked(sit_down):
+    player = sit_down("phase: noncombat-move")
+    player.click(player.counter("russia", "infantry"), RIGHT)
+    player.click(player.space("caucasus"))
+    (arrived,) = player.view.picture.counters["caucasus"]
+    assert (arrived.count, arrived.ready) == (6, 5)
+    assert not any(counter.ready for counter in player.view.picture.counters["germany"])
+
+
+def test_the_route_avoids_guns_and_a_waypoint_overrides_it(sit_down):
+    player = sit_down(BRITISH_ATTACK)
+    player.drag("united-kingdom", "bomber", "germany")
+    player.choose("Attack")
+    assert route_of(player, "germany", "bomber")[2] == "baltic-sz"
+    player.press("Undo")
+    player.click(player.counter("united-kingdom", "bomber"))
+    player.click(player.space("western-europe"), RIGHT)
+    player.click(player.space("germany"))
+    player.choose("Raid")
+    assert route_of(player, "germany", "bomber")[2] == "western-europe"
+
+
+def test_armor_blitzes_there_and_back_by_a_waypoint(sit_down):
+    player = sit_down(GERMAN_ATTACK + "units: {caucasus: {}}")  # edge case 2
+    player.click(player.counter("ukraine", "armor"))
+    player.click(player.space("caucasus"), RIGHT)
+    player.click(player.space("ukraine"))
+    assert player.state.owners["caucasus"] == "germany"
+    assert player.units("ukraine", "germany")["armor"] == 2
+
+
+def test_an_amphibious_assault_is_one_drag(sit_down):
+    player = sit_down(BRITISH_ATTACK)
+    player.drag("united-kingdom", "infantry", "finland-norway")
+    assert (player.units("finland-norway", "uk"), player.gestures) == ({"infantry": 2}, 1)
+
+
+def test_a_stack_too_big_for_its_ships_sends_those_that_fit(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.drag("karelia", "infantry", "western-europe")
+    assert player.units("western-europe", "ussr") == {"infantry": 2}
+    assert "Only 2 infantry" in player.toast
+
+
+def test_it_asks_which_ship_only_when_they_differ(sit_down):
+    fleet = "turn: [uk]\nphase: noncombat-move\nunits: {north-sea-sz: {uk: %s}}"
+    player = sit_down(fleet % "{transport: 2}")
+    player.click(player.counter("united-kingdom", "infantry"), RIGHT)
+    player.click(player.space("karelia"))
+    assert player.choices() == [] and player.units("karelia", "uk") == {"infantry": 1}
+
+    player = sit_down(fleet % "{transport: 2, infantry: 1}")
+    player.click(player.counter("united-kingdom", "infantry"), RIGHT)
+    player.click(player.space("karelia"))
+    assert len(player.choices()) == 2
+    player.choose("empty")
+    assert player.units("north-sea-sz", "uk") == {"transport": 1, "infantry": 1}
+    assert player.units("karelia-sz", "uk") == {"transport": 1}
+
+
+def test_troops_aboard_with_no_landing_block_the_phase_until_they_land(sit_down):
+    player = sit_down(BRITISH_ATTACK)
+    player.move("united-kingdom", "infantry", "north-sea-sz")
+    ship = next(c for c in player.view.picture.counters["north-sea-sz"] if c.cargo)
+    assert (ship.silhouette, ship.cargo[0].count) == ("transport", 2)
+    assert "aboard, with no landing yet" in player.reads()
+    assert not player.button("1 thing to finish").isEnabled()
+    player.move("north-sea-sz", "transport", "western-europe")
+    assert player.units("western-europe", "uk") == {"infantry": 2}
+    assert player.button("Begin combat").isEnabled()
+
+
+def test_fighters_fly_along_with_their_carrier(sit_down):
+    player = sit_down("turn: [usa]\nphase: noncombat-move")
+    player.move("hawaii-sz", "carrier", "midway-sz")
+    assert player.units("midway-sz", "usa") == {"carrier": 1, "fighter": 1}
+
+
+def test_one_attack_can_be_taken_back_and_the_other_stands(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.move("caucasus", "infantry", "ukraine")
+    player.move("karelia", "infantry", "finland-norway")
+    player.press("Take back Battle for Ukraine")
+    assert player.units("caucasus", "ussr") == {"infantry": 5}
+    assert player.units("finland-norway", "ussr") == {"infantry": 3}
+
+
+def test_planes_left_in_the_air_are_lost_only_after_a_warning(sit_down):
+    player = sit_down(SOVIET_ATTACK + "units: {ukraine: {germany: {infantry: 1}}}", dice=([1], 6))
+    player.move("karelia", "fighter", "ukraine")
+    player.press("Begin combat")
+    player.press("Fight to the end")
+    player.press("Next: non-combat move")
+    player.press("End turn")
+    assert "1 fighter in Ukraine S.S.R.: not landed" in player.reads()
+    player.press("Go back")
+    assert player.state.turn == ("ussr",)
+    player.press("End turn")
+    player.press("Lose them")
+    assert player.units("ukraine", "ussr") == {} and player.state.turn == ("germany",)
+
+
+def test_hovering_shows_a_spaces_details(sit_down):
+    player = sit_down("")
+    player.hover(player.space("germany"))
+    details = player.window.table.details
+    assert details.isVisible() and "Held by Germany · Income 10" in details.accessibleName()
