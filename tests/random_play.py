@@ -23,7 +23,7 @@ from rules.engine.decisions import Decision, absorb
 from rules.engine.game import Game
 from rules.engine.movement import flights, plans
 from rules.engine.movement.airfields import stranded
-from rules.engine.movement.travel import spread
+from rules.engine.movement.holds import is_carrier
 from rules.engine.position import Position, remembered
 from rules.engine.purchase import waiting
 from rules.engine.referee import perform
@@ -142,7 +142,7 @@ def _bring_carrier(pos: Position) -> Actions:
 
     def options() -> Iterator[tuple[tuple[int, int], Actions]]:
         for ship in pos.active_units():
-            if flights.is_carrier(pos, ship):
+            if is_carrier(pos, ship):
                 for zone in sorted(plans.destinations(pos, [ship])):
                     table, moves = Table(pos), tuple(plans.plan(pos, [ship], zone).moves)
                     for move in moves:
@@ -170,7 +170,8 @@ def random_group(pos: Position, rng: Random) -> list[Unit]:
 def _distance_to_war(pos: Position, power: str) -> dict[str, int]:
     capitals = (facts.capital for facts in pos.board.powers.values())
     goals = [capital for capital in capitals if not pos.friendly(power, capital)]
-    return spread(goals, 30, lambda space: ((b, 1) for b in pos.spaces[space].borders))
+    away = [pos.rules.distances(goal) for goal in goals]
+    return {space: min(distances[space] for distances in away) for space in pos.spaces}
 
 
 def _send(pos: Position, units: list[Unit], rng: Random) -> Actions:
@@ -179,7 +180,7 @@ def _send(pos: Position, units: list[Unit], rng: Random) -> Actions:
     power = units[0].owner
 
     def appeal(space: str) -> float:
-        nearness = 1 / (1 + _distance_to_war(pos, power).get(space, 30))
+        nearness = 1 / (1 + _distance_to_war(pos, power)[space])
         if not pos.attacking:
             return nearness**2
         return nearness * (0.3 if pos.friendly(power, space) or pos.neutral(space) else 3)

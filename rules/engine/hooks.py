@@ -140,11 +140,11 @@ class Rule:
         return movement
 
     def border_cost(self, pos: Position, unit: Unit, origin: str, space: str, cost: int) -> int:
-        """How much movement does this step take?"""
+        """How much movement, 1 or more, does this step take? Asked once for a power's kind."""
         return cost
 
     def closed_border(self, pos: Position, unit: Unit, origin: str, space: str) -> Refused | None:
-        """Why may this unit not take this step? Retreats and withdrawals ask too."""
+        """Why may this power's kind not take this step? Retreats and withdrawals ask too."""
         return None
 
     def combat_purpose(self, pos: Position, unit: Unit) -> bool:

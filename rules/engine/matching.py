@@ -42,6 +42,14 @@ def assign(demands: Sequence[Demand[Place]], room: Mapping[Place, int]) -> list[
 
     met = [0] * len(demands)
     for index, demand in enumerate(demands):
+        for place in demand.places:  # free room needs no search
+            most = demand.count if demand.each is None else demand.each - holders[place][index]
+            taken = min(demand.count - met[index], free.get(place, 0), most)
+            if taken > 0:
+                free[place] -= taken
+                holders[place][index] += taken
+                met[index] += taken
+                spare -= taken
         while spare > 0 and met[index] < demand.count and seat(index, set()):
             met[index] += 1
             spare -= 1

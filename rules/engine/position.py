@@ -1,6 +1,5 @@
 """A state seen under the rules in force: everything that can be asked without changing it."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
@@ -163,8 +162,9 @@ class Position:
 
     @remembered
     def forces(self, power: str) -> list[Unit]:
-        return [unit for unit in self.all_units() if unit.owner == power]
+        return [u for units in self.state.units.values() for u in units if u.owner == power]
 
+    @remembered
     def active_units(self) -> list[Unit]:
         return [unit for power in self.state.turn for unit in self.forces(power)]
 
@@ -190,10 +190,14 @@ class Position:
         loads = self.kind(ship).loads
         for rule in self.rules.answering[Rule.loads]:
             loads = rule.loads(self, ship, loads)
-        if not loads:
-            return False
-        wanted = Counter(self.rules.kinds[kind].kind_of or kind for kind in kinds)
-        return any(all(load.get(k, 0) >= n for k, n in wanted.items()) for load in loads)
+        wanted = [self.rules.kinds[kind].kind_of or kind for kind in kinds]
+        for load in loads:
+            for kind in wanted:
+                if load.get(kind, 0) < wanted.count(kind):
+                    break
+            else:
+                return True
+        return False
 
     def room(self, ship: Unit, kind: str, aboard: Iterable[str] = ()) -> int:
         """How many of one kind the ship can hold besides the kinds `aboard`."""

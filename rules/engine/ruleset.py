@@ -13,6 +13,7 @@ class RuleSet:
         self.edition = edition
         self.rules = tuple(sorted(rules, key=lambda rule: (rule.priority, rule.id)))
         self._check_company()
+        self._distances: dict[str, dict[str, int]] = {}
         # For each hook, the rules that answer it: a rule that is silent costs nothing.
         self.answering: dict[Callable[..., object], tuple[Rule, ...]] = {
             hook: tuple(rule for rule in self.rules if getattr(type(rule), name) is not hook)
@@ -26,6 +27,18 @@ class RuleSet:
             self.steps |= rule.steps()
         found = (technology for rule in self.rules for technology in rule.technologies())
         self.technologies = {t.id: t for t in sorted(found, key=lambda t: t.roll)}
+
+    def distances(self, start: str) -> dict[str, int]:
+        """How many borders away each space is, whatever stands in the way. Nearest first."""
+        if start not in self._distances:
+            found, queue = {start: 0}, [start]
+            for origin in queue:  # grows as it is read
+                for space in self.board.spaces[origin].borders:
+                    if space not in found:
+                        found[space] = found[origin] + 1
+                        queue.append(space)
+            self._distances[start] = found
+        return self._distances[start]
 
     def _check_company(self) -> None:
         ids = {rule.id for rule in self.rules}

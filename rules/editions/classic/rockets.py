@@ -7,7 +7,6 @@ from rules.engine.actions import Action, Choose, Refused, Use
 from rules.engine.combat.raids import bomb_factory, enemy_factory
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Offer, StepRunner
-from rules.engine.movement.travel import spread
 from rules.engine.position import Position
 from rules.engine.state import CAPTURED, COMBAT, FOUGHT, Unit
 from rules.engine.table import Table, marked
@@ -24,7 +23,7 @@ class Rockets(TechnologyRule):
     roll = 2
 
     def _targets(self, pos: Position, gun: Unit) -> list[str]:
-        near = spread([gun.space], RANGE, lambda s: ((b, 1) for b in pos.spaces[s].borders))
+        near = (space for space, away in pos.rules.distances(gun.space).items() if away <= RANGE)
         return [space for space in near if enemy_factory(pos, gun.owner, space)]
 
     def _guns(self, pos: Position, power: str) -> list[Unit]:

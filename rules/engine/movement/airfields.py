@@ -1,91 +1,86 @@
 """Where planes can land (C5.2 to C5.5). All planes and carriers are solved together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from rules.engine.movement.decks import Deck, best_landings
-from rules.engine.movement.travel import border_cost, closed_border, halted, paths, spread
+from rules.engine.movement.holds import ships_for
+from rules.engine.movement.travel import Ways, halted, open_borders, paths, spread
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
 
 # What carriers may yet do: anything legal, only their non-combat move, or nothing.
 Freedom = Literal["any", "noncombat", "none"]
+Flight = tuple[Unit, frozenset[str]]  # a plane that needs a deck, and the spaces it can reach
 NOTHING: frozenset[str] = frozenset()
 
 
-def _sample(power: str, kind: str) -> Unit:
-    return Unit("", kind, power, "")
+@remembered
+def _neutrals(pos: Position) -> frozenset[str]:
+    return frozenset(filter(pos.neutral, pos.spaces))
 
 
 @remembered
-def distances_home(pos: Position, power: str, kind: str) -> dict[str, int]:
-    """How far such a plane has to fly, from each space, to land that it can use."""
-    plane = _sample(power, kind)
-
-    def inbound(space: str) -> Iterator[tuple[str, int]]:
-        if not pos.neutral(space):
-            for origin in pos.spaces[space].borders:
-                if origin not in fields and not closed_border(pos, plane, origin, space):
-                    yield origin, border_cost(pos, plane, origin, space)
-
-    fields = {space for space in pos.state.held if pos.was_friendly(power, space)}
-    return spread(fields, pos.movement(plane), inbound)
+def _fields(pos: Position, power: str) -> frozenset[str]:
+    return frozenset(space for space in pos.state.held if pos.was_friendly(power, space))
 
 
 @remembered
 def _in_range(
     pos: Position, power: str, kind: str, start: str, left: int, opened: frozenset[str]
-) -> frozenset[str]:
-    plane = _sample(power, kind)
-
-    def outbound(origin: str) -> Iterator[tuple[str, int]]:
-        for space in pos.spaces[origin].borders:
-            passable = space in opened or not pos.neutral(space)
-            if passable and not closed_border(pos, plane, origin, space):
-                yield space, border_cost(pos, plane, origin, space)
-
-    return frozenset(spread([start], left, outbound))
+) -> frozenset[str] | None:
+    fields, ways = _fields(pos, power), open_borders(pos, power, kind)
+    shut = _neutrals(pos) - opened if opened else _neutrals(pos)
+    reach = set()
+    for space in spread(start, left, ways, shut):
+        if space in fields:
+            return None
+        reach.add(space)
+    return frozenset(reach)
 
 
 @remembered
 def _attackers(pos: Position, zone: str, freedom: Freedom) -> list[str]:
-    """The ships and planes that attack a hostile zone or, given the freedom, still could."""
-    near: dict[tuple[object, ...], bool] = {}
+    """The ships and planes that attack a hostile zone or, given the freedom, still might."""
+    distances = pos.rules.distances(zone)
 
-    def can_attack(unit: Unit) -> bool:
-        key = (unit.owner, unit.kind, unit.space, unit.spent, unit.unloaded)
-        if key not in near:
-            if pos.kind(unit).domain == "air":
-                left = pos.moves_left(unit)
-                near[key] = zone in _in_range(pos, unit.owner, unit.kind, unit.space, left, NOTHING)
-            else:
-                near[key] = any(path[-1] == zone for path in paths(pos, unit))
-        return near[key]
+    def might(unit: Unit, left: int) -> bool:
+        if freedom != "any" or distances[unit.space] > left:
+            return False
+        return pos.kind(unit).domain == "air" or any(p[-1] == zone for p in paths(pos, unit))
 
-    fleet = (unit for unit in pos.active_units() if pos.kind(unit).domain != "land")
-    return [u.id for u in fleet if u.space == zone or (freedom == "any" and can_attack(u))]
+    groups = (g for g, left in _squadrons(pos) if g[0].space == zone or might(g[0], left))
+    return [unit.id for group in groups for unit in group]
+
+
+@remembered
+def _squadrons(pos: Position) -> list[tuple[list[Unit], int]]:
+    """The turn's ships and planes in like groups, each with its movement left."""
+    groups: dict[object, list[Unit]] = {}
+    for u in fleet(pos):
+        groups.setdefault((u.owner, u.kind, u.space, u.spent, u.unloaded), []).append(u)
+    return [(group, pos.moves_left(group[0])) for group in groups.values()]
 
 
 @remembered
 def _blockades(pos: Position, carrier: Unit) -> list[str]:
     """The hostile zones that a carrier could sail through or into once they are cleared."""
-    near = _in_range(
-        pos, carrier.owner, carrier.kind, carrier.space, pos.movement(carrier), NOTHING
-    )
-    return [zone for zone in near if pos.spaces[zone].sea and pos.contested(carrier.owner, zone)]
+    ways = open_borders(pos, carrier.owner, carrier.kind)
+    near = spread(carrier.space, pos.moves_left(carrier), ways)
+    return [zone for zone in near if pos.contested(carrier.owner, zone)]
 
 
 def _cleared(
     pos: Position, carrier: Unit, freedom: Freedom, changed: Mapping[str, Unit]
 ) -> frozenset[str]:
     """The hostile zones that others' attacks open to a carrier's non-combat move."""
-    if not pos.attacking or carrier.route or carrier.owner not in pos.state.turn:
+    if not pos.attacking or carrier.route or not (zones := _blockades(pos, carrier)):
         return NOTHING
     return frozenset(
         zone
-        for zone in _blockades(pos, carrier)
-        if any(unit.space == zone for unit in changed.values())
-        or any(id != carrier.id and id not in changed for id in _attackers(pos, zone, freedom))
+        for zone in zones
+        if any(id != carrier.id and id not in changed for id in _attackers(pos, zone, freedom))
+        or any(unit.space == zone for unit in changed.values())
     )
 
 
@@ -103,46 +98,69 @@ def _berths(
     def clear(zone: str) -> bool:
         return (zone in cleared and not committed) or not pos.contested(power, zone)
 
-    def onward(origin: str) -> Iterator[tuple[str, int]]:
-        if origin == carrier.space or clear(origin):
-            for zone in pos.spaces[origin].borders:
-                may_enter = pos.spaces[zone].sea and (may_attack or clear(zone))
-                if may_enter and not closed_border(pos, carrier, origin, zone):
-                    yield zone, border_cost(pos, carrier, origin, zone)
+    def onward(origin: str) -> dict[str, int]:
+        ways = borders[origin] if origin == carrier.space or clear(origin) else {}
+        return {zone: cost for zone, cost in ways.items() if may_attack or clear(zone)}
 
     may_attack = pos.attacking and freedom == "any"
-    return frozenset(spread([carrier.space], pos.moves_left(carrier), onward))
+    borders = open_borders(pos, power, carrier.kind)
+    return frozenset(spread(carrier.space, pos.moves_left(carrier), Ways(onward)))
 
 
 @remembered
-def _planes(pos: Position) -> list[Unit]:
-    return [unit for unit in pos.active_units() if pos.kind(unit).domain == "air"]
+def fleet(pos: Position) -> list[Unit]:
+    """The turn's ships and planes."""
+    kinds = pos.rules.kinds
+    return [unit for unit in pos.active_units() if kinds[unit.kind].domain != "land"]
 
 
 @remembered
 def carriers_for(pos: Position, power: str, kind: str) -> list[tuple[Unit, int]]:
     """Friendly ships that take such planes, each with the room that allies' planes leave."""
     found = []
-    for ship in pos.all_units():
-        if pos.kind(ship).domain == "sea" and ship.owner in pos.allies(power):
-            guests = (u.kind for u in pos.cargo(ship) if u.owner not in pos.state.turn)
-            if room := pos.room(ship, kind, guests):
-                found.append((ship, room))
+    for ship in ships_for(pos, power, kind):
+        guests = (u.kind for u in pos.cargo(ship) if u.owner not in pos.state.turn)
+        if room := pos.room(ship, kind, guests):
+            found.append((ship, room))
     return found
 
 
-def _needs_deck(pos: Position, plane: Unit, opened: frozenset[str]) -> frozenset[str] | None:
+def needs_deck(pos: Position, plane: Unit, opened: frozenset[str]) -> frozenset[str] | None:
     """The spaces that a plane can reach; None if it can land on one without a carrier."""
     left = 0 if FLOWN_HOME in plane.marks else pos.moves_left(plane)
-    if distances_home(pos, plane.owner, plane.kind).get(plane.space, left + 1) <= left:
-        return None
-    reach = _in_range(pos, plane.owner, plane.kind, plane.space, left, opened)
-    return None if opened and any(pos.was_friendly(plane.owner, s) for s in reach) else reach
+    return _in_range(pos, plane.owner, plane.kind, plane.space, left, opened)
+
+
+def _flights(pos: Position, units: Iterable[Unit], opened: frozenset[str]) -> list[Flight]:
+    planes = (unit for unit in units if pos.kind(unit).domain == "air")
+    return [(plane, reach) for plane in planes if (reach := needs_deck(pos, plane, opened))]
 
 
 @remembered
-def _seabound(pos: Position) -> list[Unit]:
-    return [plane for plane in _planes(pos) if _needs_deck(pos, plane, NOTHING) is not None]
+def _seabound(pos: Position, opened: frozenset[str]) -> list[Flight]:
+    planes = (plane for plane, _ in _seabound(pos, NOTHING)) if opened else fleet(pos)
+    return _flights(pos, planes, opened)
+
+
+def _decks(
+    pos: Position, power: str, kind: str, freedom: Freedom, changed: Mapping[str, Unit]
+) -> dict[str, Deck]:
+    ships = ((changed.get(ship.id, ship), room) for ship, room in carriers_for(pos, power, kind))
+    return {
+        ship.id: (room, _berths(pos, ship, freedom, _cleared(pos, ship, freedom, changed)))
+        for ship, room in ships
+    }
+
+
+@remembered
+def _deck_zones(pos: Position, power: str, kind: str) -> frozenset[str]:
+    return NOTHING.union(*(zones for _, zones in _decks(pos, power, kind, "any", {}).values()))
+
+
+def beyond_help(pos: Position, plane: Unit, opened: frozenset[str]) -> bool:
+    """Whether a plane could not land even if every carrier served it alone."""
+    reach = needs_deck(pos, plane, opened)
+    return reach is not None and reach.isdisjoint(_deck_zones(pos, plane.owner, plane.kind))
 
 
 def settled(pos: Position, plane: Unit) -> bool:
@@ -163,30 +181,16 @@ def stranded(
     that have yet to fly home.
     """
     swapped = {unit.id: unit for unit in changed}
-    planes = [plane for plane in _seabound(pos) if plane.id not in swapped]
-    planes += [unit for unit in changed if pos.kind(unit).domain == "air"]
-    if down_only:
-        planes = [plane for plane in planes if FLOWN_HOME in plane.marks]
-    planes.sort(key=lambda plane: not settled(pos, plane))
-    lost, hopeful, reaches = [], [], []
+    flights = [flight for flight in _seabound(pos, opened) if flight[0].id not in swapped]
+    flights += _flights(pos, changed, opened)
+    first = [flight for flight in flights if settled(pos, flight[0])]
+    flights = first + [f for f in flights if not (down_only or settled(pos, f[0]))]
     decks: dict[str, Deck] = {}
-    berths: dict[str, frozenset[str]] = {}
-    for plane in planes:
-        if (reach := _needs_deck(pos, plane, opened)) is None:
-            continue
-        usable = False
-        for ship, room in carriers_for(pos, plane.owner, plane.kind):
-            if ship.id not in berths:
-                ship = swapped.get(ship.id, ship)
-                berths[ship.id] = _berths(pos, ship, freedom, _cleared(pos, ship, freedom, swapped))
-            if not berths[ship.id].isdisjoint(reach):
-                decks[ship.id], usable = (room, berths[ship.id]), True
-        if usable:
-            hopeful.append(plane)
-            reaches.append(reach)
-        else:
-            lost.append(plane)
-    if hopeful:
-        landed = best_landings(reaches, decks.values(), sum(settled(pos, p) for p in hopeful))
-        lost += [plane for plane, safe in zip(hopeful, landed, strict=True) if not safe]
-    return lost
+    served = set()
+    for power, kind in dict.fromkeys((plane.owner, plane.kind) for plane, _ in flights):
+        if found := _decks(pos, power, kind, freedom, swapped):
+            decks |= found
+            served.add((power, kind))
+    reaches = [reach if (p.owner, p.kind) in served else NOTHING for p, reach in flights]
+    landed = best_landings(reaches, list(decks.values()), len(first))
+    return [plane for (plane, _), safe in zip(flights, landed, strict=True) if not safe]

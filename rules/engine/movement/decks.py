@@ -2,76 +2,111 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rules.engine.matching import Demand, assign
 
-Deck = tuple[int, frozenset[str]]  # free places, and the zones where the carrier can end the turn
+Zones = frozenset[str]
+Deck = tuple[int, Zones]  # free places, and the zones where the carrier can end the turn
 Station = frozenset[int]  # a zone, known by the flights that can reach it
+Fleet = tuple[int, tuple[Station, ...], int]  # like carriers: places on each, stations, count
 
 
-def best_landings(
-    reaches: Sequence[frozenset[str]], decks: Iterable[Deck], first: int = 0
-) -> list[bool]:
+def best_landings(reaches: Sequence[Zones], decks: Sequence[Deck], first: int = 0) -> list[bool]:
     """Which planes land, given the spaces that each can reach.
 
     As many as can be of the `first` few do, and then as many as can be in all.
     """
-    # Like planes and like carriers are counted, not tried one by one.
-    keys = [(index < first, reach) for index, reach in enumerate(reaches)]
-    flights = Counter(keys)
-    fleets: Counter[tuple[int, tuple[Station, ...]]] = Counter()
-    for (room, zones), count in Counter(decks).items():
-        served = {frozenset(i for i, (_, r) in enumerate(flights) if zone in r) for zone in zones}
-        useful = sorted((s for s in served if not any(s < t for t in served)), key=sorted)
-        fleets[room, tuple(useful)] += count
-    urgent = sum(is_first for is_first, _ in flights)
-    landed = dict(zip(flights, _search(list(flights.values()), urgent, fleets), strict=True))
-    safe = []
-    for key in keys:
-        safe.append(landed[key] > 0)
-        landed[key] -= 1
+    berths = Zones().union(*(zones for _, zones in decks))
+    reaches = [reach & berths for reach in reaches]
+    wanted = Zones().union(*reaches)
+    decks = [(room, zones & wanted) for room, zones in decks]
+    if _first_come(filter(None, reaches), decks):
+        return [bool(reach) for reach in reaches]
+    safe = [False] * len(reaches)
+    for ocean in _oceans({*reaches, *(zones for _, zones in decks)}):
+        planes = [index for index, reach in enumerate(reaches) if reach & ocean]
+        landed = _solve(
+            tuple((index < first, reaches[index]) for index in planes),
+            tuple(deck for deck in decks if deck[1] & ocean),
+        )
+        for index, lands in zip(planes, landed, strict=True):
+            safe[index] = lands
     return safe
 
 
-def _search(
-    flights: list[int], urgent: int, fleets: Counter[tuple[int, tuple[Station, ...]]]
-) -> list[int]:
-    """Branch and bound. Returns how many of each flight land."""
-    fixed: Counter[Station] = Counter()
-    free: list[tuple[int, tuple[Station, ...]]] = []
-    for (room, stations), count in fleets.items():
-        if len(stations) == 1:
-            fixed[stations[0]] += room * count
+def _first_come(reaches: Iterable[Zones], decks: Sequence[Deck]) -> bool:
+    """The usual case, quickly: whether all find a place when the least free choose first."""
+    left = sorted(decks, key=lambda deck: len(deck[1]))
+    for reach, count in sorted(Counter(reaches).items(), key=lambda flight: len(flight[0])):
+        for index, (room, zones) in enumerate(left):
+            if room and not zones.isdisjoint(reach):
+                left[index] = (max(0, room - count), zones & reach)
+                if (count := count - room) <= 0:
+                    break
         else:
-            free += [(room, stations)] * count
+            return False
+    return True
+
+
+def _oceans(areas: Iterable[Zones]) -> list[Zones]:
+    """Areas that overlap, joined. What happens in one has no bearing on another."""
+    oceans: list[Zones] = []
+    for area in filter(None, areas):
+        joined = area.union(*(ocean for ocean in oceans if ocean & area))
+        oceans = [*(ocean for ocean in oceans if not ocean & area), joined]
+    return oceans
+
+
+@lru_cache(maxsize=512)  # the moves tried for one drag mostly pose the same problem
+def _solve(planes: tuple[tuple[bool, Zones], ...], decks: tuple[Deck, ...]) -> tuple[bool, ...]:
+    flights = Counter(planes)
+    alike: Counter[tuple[int, tuple[Station, ...]]] = Counter()
+    for (room, zones), count in Counter(decks).items():
+        served = {frozenset(i for i, (_, r) in enumerate(flights) if zone in r) for zone in zones}
+        useful = sorted((s for s in served if not any(s < t for t in served)), key=sorted)
+        alike[room, tuple(useful)] += count
+    fleets = [(room, stations, count) for (room, stations), count in alike.items()]
+    urgent = sum(is_first for is_first, _ in flights)
+    landed = dict(zip(flights, _search(list(flights.values()), urgent, fleets), strict=True))
+    safe = []
+    for plane in planes:
+        safe.append(landed[plane] > 0)
+        landed[plane] -= 1
+    return tuple(safe)
+
+
+def _search(flights: list[int], urgent: int, fleets: list[Fleet]) -> list[int]:
+    """How many of each flight land. Branches on how many of a fleet take its first station."""
 
     def score(landed: list[int]) -> tuple[int, int]:
         return sum(landed[:urgent]), sum(landed)
 
-    def bound(rooms: Counter[Station], decided: int) -> list[int]:
-        """Lets each undecided carrier be in all of its zones at once."""
-        rooms = rooms.copy()
-        for room, stations in free[decided:]:
-            rooms[frozenset().union(*stations)] += room
+    def bound(fleets: list[Fleet]) -> list[int]:
+        """Lets each undecided carrier be at all of its stations at once."""
+        rooms: Counter[Station] = Counter()
+        for room, stations, count in fleets:
+            rooms[Station().union(*stations)] += room * count
         demands = [Demand(n, [s for s in rooms if i in s]) for i, n in enumerate(flights)]
         return assign(demands, rooms)
 
     best = [0] * len(flights)
-    seen: set[tuple[int, frozenset[tuple[Station, int]]]] = set()
-    stack = [(fixed, 0, bound(fixed, 0))]
+    stack = [(bound(fleets), fleets)]
     while stack:
-        rooms, decided, hope = stack.pop()
+        hope, fleets = stack.pop()
         if score(hope) <= score(best):
             continue
-        if decided == len(free):
+        undecided = next((i for i, fleet in enumerate(fleets) if len(fleet[1]) > 1), None)
+        if undecided is None:
             best = hope
             continue
-        room, stations = free[decided]
+        others = fleets[:undecided] + fleets[undecided + 1 :]
+        room, stations, count = fleets[undecided]
+        needed = -(-sum(flights[i] for i in stations[0]) // room)
         branches = []
-        for station in stations:
-            more = rooms + Counter({station: room})
-            if (key := (decided, frozenset(more.items()))) not in seen:
-                seen.add(key)
-                branches.append((more, decided + 1, bound(more, decided + 1)))
-        stack += sorted(branches, key=lambda branch: score(branch[2]))
+        for there in range(min(count, needed) + 1):
+            parts = [(room, stations[:1], there), (room, stations[1:], count - there)]
+            split = [part for part in parts if part[2]] + others
+            branches.append((bound(split), split))
+        stack += sorted(branches, key=lambda branch: score(branch[0]))
     return best

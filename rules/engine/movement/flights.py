@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from rules.engine.actions import Refused
 from rules.engine.decisions import Step
 from rules.engine.events import Notice
-from rules.engine.movement.airfields import NOTHING, carriers_for, stranded
+from rules.engine.movement.airfields import NOTHING, beyond_help, carriers_for, needs_deck, stranded
+from rules.engine.movement.holds import is_carrier
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
 from rules.engine.table import Table, marked, step
-from rules.engine.words import describe, sentence, the
+from rules.engine.words import describe, sentence
 
 
 @remembered
@@ -22,42 +23,41 @@ def _doomed(pos: Position) -> list[Unit]:
 def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] = NOTHING) -> None:
     """Refuse a move that costs any plane its landing place. `moved` is how the units would end."""
     planes = [unit for unit in moved if pos.kind(unit).domain == "air"]
-    if not planes and not any(is_carrier(pos, unit) for unit in moved):
+    carriers = [unit for unit in moved if is_carrier(pos, unit)]
+    if not carriers and not any(needs_deck(pos, plane, opened) for plane in planes):
         return
-    if not pos.attacking:
+    if carriers and not pos.attacking:
         _check_carriers_wait(pos, moved)
-        if planes:
-            _check_touchdown(pos, planes, moved)
-    lost = stranded(pos, "any", moved, opened)
+    for plane in planes:
+        if beyond_help(pos, plane, opened):
+            raise _no_landing(pos, plane)
+    if planes and not pos.attacking:
+        _check_deck_space(pos, planes[0], moved)
+    if not (lost := stranded(pos, "any", moved, opened)):
+        return
     down = [plane for plane in lost if FLOWN_HOME in plane.marks]
     if len(down) > sum(FLOWN_HOME in plane.marks for plane in _doomed(pos)):
         lost = down
     elif len(lost) <= len(_doomed(pos)):
         return
     if own := [plane for plane in lost if plane in planes]:
-        raise Refused(f"{the(pos, own[0])} would have no landing place in range.", "C5.3")
+        raise _no_landing(pos, own[0])
     plane = lost[-1]
     where = f"the {pos.kind(plane).name} in {pos.name(plane.space)}"
     raise Refused(f"That would leave {where} with no landing place.", "C5.4")
 
 
-@remembered
-def _carries_planes(pos: Position, power: str, kind: str) -> bool:
-    ship = Unit("", kind, power, "")
-    return any(k.domain == "air" and pos.fits(ship, [id]) for id, k in pos.rules.kinds.items())
+def _no_landing(pos: Position, plane: Unit) -> Refused:
+    kind, name = pos.kind(plane).name, pos.name(plane.space)
+    if pos.attacking:
+        return Refused(f"The {kind} would have no landing place in range.", "C5.3")
+    if pos.spaces[plane.space].sea:
+        return Refused(f"No carrier with room for a {kind} is in {name} or can get there.", "C5.2")
+    return Refused(f"Planes can't land in {name}: it was not yours all turn.", "C5.2")
 
 
-def is_carrier(pos: Position, unit: Unit) -> bool:
-    return _carries_planes(pos, unit.owner, unit.kind)
-
-
-def _check_touchdown(pos: Position, planes: list[Unit], moved: Sequence[Unit]) -> None:
-    plane, name = planes[0], pos.name(planes[0].space)
-    if not pos.spaces[plane.space].sea:
-        if not pos.was_friendly(plane.owner, plane.space):
-            raise Refused(f"Planes can't land in {name}: it was not yours all turn.", "C5.2")
-        return
-    # Planes on deck keep their places until their owner flies them off.
+def _check_deck_space(pos: Position, plane: Unit, moved: Sequence[Unit]) -> None:
+    """Planes on deck keep their places until their owner flies them off."""
     leaving = {unit.id for unit in moved}
     parked = [
         marked(unit, FLOWN_HOME)
@@ -65,9 +65,8 @@ def _check_touchdown(pos: Position, planes: list[Unit], moved: Sequence[Unit]) -
         if unit.aboard and unit.owner in pos.state.turn and unit.id not in leaving
         if pos.kind(unit).domain == "air"
     ]
-    if stranded(pos, "any", [*parked, *moved], down_only=True):
-        kind = pos.kind(plane).name
-        raise Refused(f"No carrier with room for a {kind} is in {name} or can get there.", "C5.2")
+    if parked and stranded(pos, "any", [*parked, *moved], down_only=True):
+        raise _no_landing(pos, plane)
 
 
 def _check_carriers_wait(pos: Position, moved: Sequence[Unit]) -> None:

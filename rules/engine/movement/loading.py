@@ -4,17 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules.engine.actions import Move, Refused
+from rules.engine.movement.holds import ships_for, takes
 from rules.engine.movement.transports import Crossing, check_crossing, load_of
 from rules.engine.movement.travel import Path
-from rules.engine.position import Position, remembered
+from rules.engine.position import Position
 from rules.engine.state import BOARDED, FINISHED, Unit
-
-
-@remembered
-def ships_for(pos: Position, power: str, kind: str) -> list[Unit]:
-    """The friendly ships, full or not, that are built to carry such a unit."""
-    ships = (u for ally in sorted(pos.allies(power)) for u in pos.forces(ally))
-    return [ship for ship in ships if pos.kind(ship).domain == "sea" and pos.fits(ship, [kind])]
 
 
 def wake(ship: Unit) -> Path:
@@ -42,21 +36,21 @@ def fill(
     left: list[Unit] = []
     for kind in dict.fromkeys(u.kind for u in sorted(troops, key=lambda u: bulk(pos, u))):
         queue = [unit for unit in troops if unit.kind == kind]
-        while queue:
-            offers = []
-            for index, voyage in enumerate(voyages):
-                voyage = chosen.get(voyage.ship.id) or voyage._replace(troops=())
-                ship = voyage.ship
-                aboard = load_of(pos, ship) + [unit.kind for unit in voyage.troops]
-                if room := pos.room(ship, kind, aboard):
-                    foreign, taken = ship.owner != queue[0].owner, min(room, len(queue))
-                    fit = (not ship.unloaded, room - taken, -taken, ship.spent)
-                    offers.append((foreign, cost(voyage), fit, index, taken, voyage))
-            if not offers:
-                break
-            *_, taken, voyage = min(offers)
-            chosen[voyage.ship.id] = voyage._replace(troops=(*voyage.troops, *queue[:taken]))
-            queue = queue[taken:]
+        ships = {voyage.ship.id: voyage for voyage in reversed(voyages)}
+        offers = []
+        for voyage in reversed(ships.values()):
+            voyage = chosen.get(voyage.ship.id) or voyage._replace(troops=())
+            ship = voyage.ship
+            aboard = load_of(pos, ship) + [unit.kind for unit in voyage.troops]
+            if room := pos.room(ship, kind, aboard):
+                rank = (ship.owner != queue[0].owner, cost(voyage), not ship.unloaded)
+                offers.append((rank, room, voyage))
+        while queue and offers:
+            # Among the best placed, the ship that these troops come nearest to filling.
+            fits = [(r, max(0, room - len(queue)), -room, v.ship.spent) for r, room, v in offers]
+            _, room, voyage = offers.pop(fits.index(min(fits)))
+            chosen[voyage.ship.id] = voyage._replace(troops=(*voyage.troops, *queue[:room]))
+            queue = queue[room:]
         left += queue
     return list(chosen.values()), left
 
@@ -83,8 +77,9 @@ def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossin
         return _from_aboard(pos, troops, zones, coast)
     voyages, refusals = [], []
     for unit in {unit.kind: unit for unit in troops}.values():
-        for ship in ships_for(pos, unit.owner, unit.kind):
-            if move.ship in (None, ship.id) and (sail := _sail(ship, zones, move.fetch)):
+        named = (ship for ship in pos.find([move.ship or ""]) if takes(pos, ship, unit))
+        for ship in named if move.ship else ships_for(pos, unit.owner, unit.kind):
+            if sail := _sail(ship, zones, move.fetch):
                 voyage = Crossing(ship, (unit,), sail, zones[0], coast)
                 try:
                     check_crossing(pos, voyage)

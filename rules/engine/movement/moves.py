@@ -19,10 +19,10 @@ from rules.engine.table import Table, marked, step
 from rules.engine.words import describe, squads
 
 
-def check_travel(
+def arrivals(
     pos: Position, units: Sequence[Unit], path: Path, mission: str | None = None
 ) -> list[Unit]:
-    """Judge units going under their own power. Returns them as they would end the move."""
+    """Judge each unit by itself. Returns them as they would end the move."""
     arrived = []
     for unit in units:
         moved = travelled(pos, unit, path)
@@ -36,6 +36,14 @@ def check_travel(
         if pos.kind(unit).fixture:
             require_no_twin(pos, pos.kind(unit), path[-1], sum(u.kind == unit.kind for u in units))
         arrived.append(moved)
+    return arrived
+
+
+def check_travel(
+    pos: Position, units: Sequence[Unit], path: Path, mission: str | None = None
+) -> list[Unit]:
+    """Judge units going under their own power. Returns them as they would end the move."""
+    arrived = arrivals(pos, units, path, mission)
     neutrals = frozenset(filter(pos.neutral, path))
     if neutrals:
         require_fees(pos, units[0].owner, path)

@@ -6,6 +6,7 @@ from rules.engine.actions import Refused
 from rules.engine.events import Notice
 from rules.engine.hooks import Rule
 from rules.engine.movement.flights import notices
+from rules.engine.movement.holds import ships_for
 from rules.engine.movement.travel import Path, paths
 from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, Unit
@@ -21,9 +22,14 @@ def assaults(pos: Position, power: str) -> frozenset[tuple[str, str]]:
     for unit in pos.forces(power):
         if unit.landing:
             found.add((unit.space, unit.landing))
-        elif zone := came_ashore_from(pos, unit):
+        elif zone := unit.route and came_ashore_from(pos, unit):
             found.add((zone, unit.space))
     return frozenset(found)
+
+
+@remembered
+def _landing_spaces(pos: Position, power: str) -> set[str]:
+    return {space for assault in assaults(pos, power) for space in assault}
 
 
 def came_ashore_from(pos: Position, unit: Unit) -> str | None:
@@ -43,7 +49,7 @@ def has_purpose(pos: Position, unit: Unit) -> bool:
     elif (
         unit.mission
         or pos.contested(power, space)
-        or any(space in assault for assault in assaults(pos, power))
+        or space in _landing_spaces(pos, power)
         or (pos.spaces[unit.route[0]].sea and pos.contested(power, unit.route[0]))  # C3.8
         or any(not pos.spaces[s].sea and s not in pos.state.held for s in unit.route)  # C4.2
         or pos.state.owners.get(space) != pos.state.held.get(space)
@@ -78,13 +84,14 @@ def _beachheads(pos: Position, ship: Unit, power: str, cargo: list[Unit]) -> set
     loaded = any(unit.owner == power and pos.kind(unit).troops for unit in cargo)
     if ship.owner != power:
         return {ship.space} if loaded and _coasts(pos, power, ship.space) else set()
-    if not pos.kind(ship).loads:
-        return set()
     aboard = [unit.kind for unit in cargo]
+    troops = (id for id, kind in pos.rules.kinds.items() if kind.troops)
+    room = set() if loaded else {kind for kind in troops if pos.fits(ship, [*aboard, kind])}
+    if not (loaded or room):
+        return set()
 
     def can_load(voyage: Path) -> bool:
-        kinds = {kind for zone in voyage for kind in _troops_beside(pos, power, zone)}
-        return any(pos.fits(ship, [*aboard, kind]) for kind in kinds)
+        return any(room & _troops_beside(pos, power, zone) for zone in voyage)
 
     return {
         path[-1]
@@ -98,23 +105,30 @@ def _possible_beachheads(pos: Position, power: str) -> dict[str, set[str]]:
     """For each zone, the ships that could yet land the power's troops from it."""
     found: dict[str, set[str]] = {}
     known: dict[object, set[str]] = {}
-    for ship in pos.all_units():
-        if pos.kind(ship).loads and ship.owner in pos.allies(power):
-            key = (pos.likeness(ship), ship.route)
-            if key not in known:
-                known[key] = _beachheads(pos, ship, power, pos.cargo(ship))
-            for zone in known[key]:
-                found.setdefault(zone, set()).add(ship.id)
+    troops = (id for id, kind in pos.rules.kinds.items() if kind.troops)
+    for ship in {s.id: s for kind in troops for s in ships_for(pos, power, kind)}.values():
+        key = (pos.likeness(ship), ship.route)
+        if key not in known:
+            known[key] = _beachheads(pos, ship, power, pos.cargo(ship))
+        for zone in known[key]:
+            found.setdefault(zone, set()).add(ship.id)
     return found
 
 
 @remembered
-def _within_reach_of_troops(pos: Position, power: str) -> set[str]:
+def _marchers(pos: Position, power: str) -> list[tuple[Unit, int]]:
+    """One of each group of like troops ashore, with its movement left."""
     troops = (u for u in pos.forces(power) if pos.kind(u).troops and not u.aboard)
-    distinct = {(unit.kind, unit.space, unit.spent): unit for unit in troops}
-    overland = {path[-1] for unit in distinct.values() for path in paths(pos, unit)}
-    zones = _possible_beachheads(pos, power)
-    return overland.union(*(_coasts(pos, power, zone) for zone in zones))
+    distinct = {(unit.kind, unit.space, unit.spent, unit.marks): unit for unit in troops}
+    return [(unit, pos.moves_left(unit)) for unit in distinct.values()]
+
+
+def _within_reach_of_troops(pos: Position, power: str, space: str) -> bool:
+    away = pos.rules.distances(space)
+    near = (unit for unit, left in _marchers(pos, power) if away[unit.space] <= left)
+    if any(path[-1] == space for unit in near for path in paths(pos, unit)):
+        return True
+    return any(zone in _possible_beachheads(pos, power) for zone in pos.spaces[space].borders)
 
 
 def require_purpose(pos: Position, unit: Unit, cargo: list[Unit]) -> None:
@@ -131,14 +145,15 @@ def require_purpose(pos: Position, unit: Unit, cargo: list[Unit]) -> None:
         if not any(_open_to_attack(pos, power, space) for space in onward):
             raise Refused(f"{the(pos, unit)} would have nothing to attack. {LATER}", "C3.1")
     elif kind.domain == "sea":
-        others = _possible_beachheads(pos, power)
-        zones = (path[-1] for path in paths(pos, unit))
-        useful = (pos.contested(power, z) or others.get(z, set()) - {unit.id} for z in zones)
-        if not any(useful) and not _beachheads(pos, unit, power, cargo):
+        zones = [path[-1] for path in paths(pos, unit)]
+        if any(pos.contested(power, z) for z in zones) or _beachheads(pos, unit, power, cargo):
+            return
+        landers = _possible_beachheads(pos, power)
+        if not any(ship != unit.id for zone in zones for ship in landers.get(zone, ())):
             reason = f"{the(pos, unit)} would have no battle or landing to join"
             raise Refused(f"{reason}. {LATER}", "C3.1")
     elif _open_to_attack(pos, power, unit.space):
-        if unit.space not in _within_reach_of_troops(pos, power):
+        if not _within_reach_of_troops(pos, power, unit.space):
             raise Refused(f"{name} has no defenders, and planes can't capture it.", "C3.1")
     elif unit.space not in _possible_beachheads(pos, power):
         raise Refused(f"There is nothing to attack in {name}. {LATER}", "C3.1")

@@ -1,10 +1,12 @@
 """Finding the way: the routes and sea crossings worth trying, best first."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
-from rules.engine.movement.loading import ships_for, wake
+from rules.engine.movement.holds import ships_for
+from rules.engine.movement.loading import wake
 from rules.engine.movement.transports import Crossing, check_crossing
 from rules.engine.movement.travel import Path, exits, halted, must_stop, paths
 from rules.engine.position import Position, remembered
@@ -17,6 +19,12 @@ GUN_HAZARD = 2
 Label = tuple[int, int, int, Path]  # hazard, movement, captures forgone, path
 
 
+class Leg(NamedTuple):
+    ships: list[Unit]  # all alike
+    sail: Path
+    pickup: str | None
+
+
 def _hazard(pos: Position, unit: Unit, space: str) -> int:
     if not pos.attacking or pos.kind(unit).domain != "air":
         return 0
@@ -25,13 +33,15 @@ def _hazard(pos: Position, unit: Unit, space: str) -> int:
     return GUN_HAZARD if gun_against(pos, unit.owner, space) else 0
 
 
-def _explore(pos: Position, unit: Unit, start: Label) -> dict[str, list[Label]]:
+def _explore(pos: Position, unit: Unit, start: Label, goal: str | None) -> dict[str, list[Label]]:
     """Every route on from `start` that no other beats on both hazard and length."""
     budget, blitzes = pos.moves_left(unit), pos.kind(unit).blitzes
+    ways, origin = exits(pos, unit.owner, unit.kind), start[3][-1]
+    to_go = pos.rules.distances(goal) if goal else {}
     found: dict[str, list[Label]] = {}
     layer = [start]
     while layer:
-        steps: list[Label] = []
+        steps: dict[tuple[str, int], Label] = {}
         for hazard, used, forgone, path in layer:
             here = path[-1]
             if used >= budget or (len(path) > 1 and must_stop(pos, unit, here)):
@@ -39,29 +49,42 @@ def _explore(pos: Position, unit: Unit, start: Label) -> dict[str, list[Label]]:
             if len(path) > 1:
                 hazard += _hazard(pos, unit, here)
                 forgone += blitzes and pos.friendly(unit.owner, here)
-            for space, cost in exits(pos, unit, here):
-                if used + cost <= budget and space != start[3][-1]:
-                    steps.append((hazard, used + cost, forgone, (*path, space)))
-        layer = []
-        for label in sorted(steps):
-            rivals = found.setdefault(label[3][-1], [])
-            if not any(r[0] <= label[0] and r[1] <= label[1] for r in rivals):
-                rivals.append(label)
-                layer.append(label)
+            for space, cost in ways[here].items():
+                length = used + cost
+                if length + to_go.get(space, 0) > budget or space == origin:
+                    continue
+                for rival in found.get(space, ()):
+                    if rival[0] <= hazard and rival[1] <= length:
+                        break
+                else:
+                    label = (hazard, length, forgone, (*path, space))
+                    steps[space, length] = min(label, steps.get((space, length), label))
+        layer = list(steps.values())
+        for label in layer:
+            found.setdefault(label[3][-1], []).append(label)
     return found
 
 
 @remembered
 def routes(pos: Position, unit: Unit, via: Path) -> dict[str, list[Path]]:
     """For each space in reach, routes through the waypoints: safest first, then shorter ones."""
+    return _routes(pos, unit, via, None)
+
+
+@remembered
+def routes_to(pos: Position, unit: Unit, via: Path, goal: str) -> list[Path]:
+    return _routes(pos, unit, via, goal).get(goal, [])
+
+
+def _routes(pos: Position, unit: Unit, via: Path, goal: str | None) -> dict[str, list[Path]]:
     if halted(pos, unit):
         return {}
     starts: list[Label] = [(0, 0, 0, (unit.space,))]
     for waypoint in via:
-        starts = [on for s in starts for on in _explore(pos, unit, s).get(waypoint, [])]
+        starts = [on for s in starts for on in _explore(pos, unit, s, waypoint).get(waypoint, [])]
     found: dict[str, list[Label]] = {via[-1]: list(starts)} if via and starts else {}
     for start in starts:
-        for space, labels in _explore(pos, unit, start).items():
+        for space, labels in _explore(pos, unit, start, goal).items():
             found.setdefault(space, []).extend(labels)
     return {space: [label[3] for label in sorted(labels)] for space, labels in found.items()}
 
@@ -91,39 +114,65 @@ def _sailings(pos: Position, ship: Unit) -> list[Path]:
 
 
 @remembered
-def voyages(pos: Position, unit: Unit, via: Path) -> dict[str, list[Crossing]]:
-    """For each destination, the crossings that might take a land unit there, best first."""
-    found: dict[str, list[Crossing]] = {}
+def _ships_near(pos: Position, power: str, kind: str, territory: str) -> list[Unit]:
+    """The ships that have called, or may be able to call, at a coast in this phase."""
+    away = pos.rules.distances(territory)
+    return [
+        ship
+        for ship in ships_for(pos, power, kind)
+        if away[ship.space] <= 1 + pos.movement(ship) * (ship.owner in pos.state.turn)
+    ]
+
+
+@remembered
+def _legs(pos: Position, unit: Unit, via: Path) -> dict[str, list[Leg]]:
+    """For each zone, the ways in which ships might bring a land unit there."""
+    found: dict[str, list[Leg]] = {}
     shore = pos.spaces[unit.space].borders
-    ships = pos.find([unit.aboard]) if unit.aboard else ships_for(pos, unit.owner, unit.kind)
-    for ship in ships:
-        if not unit.aboard and not _calls_at(pos, ship, unit.space):
-            continue
-        for sail in _sailings(pos, ship):
-            whole = wake(ship)[:-1] + sail
-            calls = [z for z in whole if z in shore and not pos.contested(unit.owner, z)]
-            calls = calls or [z for z in whole if z in shore]
-            if not (unit.aboard or calls) or not all(zone in whole for zone in via):
-                continue
-            pickup = None if unit.aboard else calls[-1]
-            for target, coast in _ends(pos, sail[-1]):
-                if target != unit.space:
-                    found.setdefault(target, []).append(
-                        Crossing(ship, (unit,), sail, pickup, coast)
-                    )
-    for options in found.values():
-        options.sort(key=lambda voyage: voyage_cost(pos, voyage))
+    fleets: dict[object, list[Unit]] = {}
+    if unit.aboard:
+        fleets[None] = pos.find([unit.aboard])
+    else:
+        for ship in _ships_near(pos, unit.owner, unit.kind, unit.space):
+            fleets.setdefault((pos.likeness(ship), ship.route), []).append(ship)
+    for ships in fleets.values():
+        sailed = wake(ships[0])[:-1]
+        for sail in _sailings(pos, ships[0]):
+            whole = sailed + sail
+            calls = [zone for zone in whole if zone in shore]
+            if (unit.aboard or calls) and all(zone in whole for zone in via):
+                calls.sort(key=lambda zone: not pos.contested(unit.owner, zone))
+                pickup = None if unit.aboard else calls[-1]
+                found.setdefault(sail[-1], []).append(Leg(ships, sail, pickup))
     return found
 
 
-def _calls_at(pos: Position, ship: Unit, territory: str) -> bool:
-    zones = {*wake(ship), *(sail[-1] for sail in _sailings(pos, ship))}
-    return not zones.isdisjoint(pos.spaces[territory].borders)
+def shores(pos: Position, unit: Unit, via: Path) -> set[str]:
+    """The zones and coasts to which a ship might take a land unit."""
+    zones = _legs(pos, unit, via)
+    coasts = {s for zone in zones for s in pos.spaces[zone].borders if not pos.spaces[s].sea}
+    return {*zones, *coasts} - {unit.space}
 
 
-def _ends(pos: Position, zone: str) -> Iterator[tuple[str, str | None]]:
-    yield zone, None
-    yield from ((space, space) for space in pos.spaces[zone].borders if not pos.spaces[space].sea)
+def _voyages(pos: Position, unit: Unit, target: str, via: Path) -> list[tuple[Crossing, Leg]]:
+    legs, coast = _legs(pos, unit, via), None if pos.spaces[target].sea else target
+    if not legs or target == unit.space:
+        return []
+    found = [
+        (Crossing(leg.ships[0], (unit,), leg.sail, leg.pickup, coast), leg)
+        for zone in (pos.spaces[target].borders if coast else (target,))
+        for leg in legs.get(zone, ())
+    ]
+    return sorted(found, key=lambda voyage: voyage_cost(pos, voyage[0]))
+
+
+@remembered
+def voyages(pos: Position, unit: Unit, via: Path) -> dict[str, list[Crossing]]:
+    """For each destination, the crossings that might take a land unit there, best first."""
+    return {
+        target: [crossing for crossing, _ in _voyages(pos, unit, target, via)]
+        for target in shores(pos, unit, via)
+    }
 
 
 def voyage_cost(pos: Position, voyage: Crossing) -> tuple[bool, int, bool]:
@@ -136,11 +185,11 @@ def voyage_cost(pos: Position, voyage: Crossing) -> tuple[bool, int, bool]:
 def legal_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator[Crossing]:
     """Each ship's best legal crossing to a destination."""
     settled = set()
-    for voyage in voyages(pos, unit, via).get(target, ()):
+    for voyage, leg in _voyages(pos, unit, target, via):
         if voyage.ship.id not in settled:
             try:
                 check_crossing(pos, voyage)
             except Refused:
                 continue
             settled.add(voyage.ship.id)
-            yield voyage
+            yield from (voyage._replace(ship=ship) for ship in leg.ships)

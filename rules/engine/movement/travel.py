@@ -1,14 +1,13 @@
 """Going from space to space under one's own power (C3, C4, C12)."""
 
-from collections.abc import Callable, Iterable, Iterator
-from heapq import heappop, heappush
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
-from rules.engine.position import Position
+from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, CAPTURED, FINISHED, FOUGHT, Unit
 from rules.engine.words import counted, the
 
@@ -58,13 +57,6 @@ def closed_border(pos: Position, unit: Unit, origin: str, space: str) -> Refused
     return None
 
 
-def border_cost(pos: Position, unit: Unit, origin: str, space: str) -> int:
-    cost = 1
-    for rule in pos.rules.answering[Rule.border_cost]:
-        cost = rule.border_cost(pos, unit, origin, space, cost)
-    return cost
-
-
 def barred(pos: Position, unit: Unit, origin: str, space: str) -> Refused | None:
     """Why a unit may not enter a space from its neighbour in this phase."""
     kind, place = pos.kind(unit), pos.spaces[space]
@@ -72,6 +64,11 @@ def barred(pos: Position, unit: Unit, origin: str, space: str) -> Refused | None
         return Refused("Ships stay at sea.")
     if kind.domain == "land" and place.sea:
         return Refused("Land units need a transport to put to sea.", "C6.1")
+    return _shut(pos, unit, space) or closed_border(pos, unit, origin, space)
+
+
+def _shut(pos: Position, unit: Unit, space: str) -> Refused | None:
+    kind, place = pos.kind(unit), pos.spaces[space]
     if pos.attacking:
         if kind.fixture and not pos.was_friendly(unit.owner, space):
             return Refused("AA guns never attack, or enter enemy or neutral land.", "C3.5")
@@ -79,7 +76,7 @@ def barred(pos: Position, unit: Unit, origin: str, space: str) -> Refused | None
         return Refused(f"Only a combat move may enter or overfly neutral {place.name}.", "C4.1")
     elif kind.domain != "air" and not pos.friendly(unit.owner, space):
         return Refused(f"The enemy holds {place.name}: only a combat move may enter.", "C12.1")
-    return closed_border(pos, unit, origin, space)
+    return None
 
 
 def require_neighbours(pos: Position, path: Path) -> None:
@@ -94,11 +91,13 @@ def travelled(pos: Position, unit: Unit, path: Path) -> Unit:
     """The unit as it would be at the end of a path. Refuses a path that it can't take."""
     if refusal := halted(pos, unit):
         raise refusal
-    cost = 0
-    for index, (origin, space) in enumerate(pairwise(path)):
-        if refusal := (index and must_stop(pos, unit, origin)) or barred(pos, unit, origin, space):
+    cost, ways, flies = 0, exits(pos, unit.owner, unit.kind), pos.kind(unit).domain == "air"
+    for origin, space in pairwise(path):
+        if cost and not flies and (refusal := must_stop(pos, unit, origin)):
             raise refusal
-        cost += border_cost(pos, unit, origin, space)
+        if space not in ways[origin]:
+            raise barred(pos, unit, origin, space) or Refused(f"{pos.name(space)} is closed.")
+        cost += ways[origin][space]
     if cost > (left := pos.moves_left(unit)):
         can = f"{the(pos, unit)} can move {counted(left, 'more space' if unit.spent else 'space')}"
         rule = "C5.1" if pos.kind(unit).domain == "air" else ""
@@ -107,39 +106,77 @@ def travelled(pos: Position, unit: Unit, path: Path) -> Unit:
     return replace(unit, space=path[-1], route=route, spent=unit.spent + cost, aboard=None)
 
 
-def exits(pos: Position, unit: Unit, origin: str) -> Iterator[tuple[str, int]]:
-    """The neighbours that a unit may enter from a space, with the cost of each."""
-    domain = pos.kind(unit).domain
-    for space in pos.spaces[origin].borders:
-        suits = domain == "air" or pos.spaces[space].sea == (domain == "sea")
-        if suits and not barred(pos, unit, origin, space):
-            yield space, border_cost(pos, unit, origin, space)
+def sample(power: str, kind: str) -> Unit:
+    """Stands for all of a power's units of a kind."""
+    return Unit("", kind, power, "")
+
+
+class Ways(dict[str, dict[str, int]]):
+    """For each space, its neighbours with the cost of each step. Worked out when first asked."""
+
+    def __init__(self, find: Callable[[str], dict[str, int]]) -> None:
+        self._find = find
+
+    def __missing__(self, space: str) -> dict[str, int]:
+        ways = self[space] = self._find(space)
+        return ways
+
+
+@remembered
+def open_borders(pos: Position, power: str, kind: str) -> Ways:
+    """The steps that suit such a unit and that no rule closes, whoever holds the far side."""
+    unit, domain, spaces = sample(power, kind), pos.rules.kinds[kind].domain, pos.spaces
+
+    def find(origin: str) -> dict[str, int]:
+        near: Iterable[str] = spaces[origin].borders
+        if domain != "air":
+            near = [space for space in near if spaces[space].sea == (domain == "sea")]
+        for rule in pos.rules.answering[Rule.closed_border]:
+            near = [space for space in near if not rule.closed_border(pos, unit, origin, space)]
+        ways = dict.fromkeys(near, 1)
+        for rule in pos.rules.answering[Rule.border_cost]:
+            ways = {s: rule.border_cost(pos, unit, origin, s, cost) for s, cost in ways.items()}
+        return ways
+
+    return Ways(find)
+
+
+@remembered
+def exits(pos: Position, power: str, kind: str) -> Ways:
+    """The steps that such a unit may take in this phase."""
+    unit, ways = sample(power, kind), open_borders(pos, power, kind)
+    if pos.attacking and not pos.kind(unit).fixture:
+        return ways
+    return Ways(lambda at: {s: n for s, n in ways[at].items() if not _shut(pos, unit, s)})
 
 
 def paths(pos: Position, unit: Unit) -> list[Path]:
     """Every way that a ship or land unit can still go, shortest first. Staying put is the first."""
-    found: list[tuple[Path, int]] = [((unit.space,), pos.moves_left(unit))]
-    if not halted(pos, unit):
-        for path, left in found:  # grows as it is read
-            if left > 0 and (len(path) == 1 or not must_stop(pos, unit, path[-1])):
-                for space, cost in exits(pos, unit, path[-1]):
-                    if cost <= left and space not in path:
-                        found.append(((*path, space), left - cost))
+    left = 0 if halted(pos, unit) else pos.moves_left(unit)
+    return _paths(pos, unit.owner, unit.kind, unit.space, left)
+
+
+@remembered
+def _paths(pos: Position, power: str, kind: str, start: str, budget: int) -> list[Path]:
+    unit, ways = sample(power, kind), exits(pos, power, kind)
+    found: list[tuple[Path, int]] = [((start,), budget)]
+    for path, left in found:  # grows as it is read
+        if left > 0 and (len(path) == 1 or not must_stop(pos, unit, path[-1])):
+            for space, cost in ways[path[-1]].items():
+                if cost <= left and space not in path:
+                    found.append(((*path, space), left - cost))
     return [path for path, _ in found]
 
 
-def spread(
-    starts: Iterable[str], reach: int, onward: Callable[[str], Iterable[tuple[str, int]]]
-) -> dict[str, int]:
-    """The distance to every space within reach of the nearest start."""
-    distances: dict[str, int] = {}
-    frontier = [(0, space) for space in sorted(starts)]
-    while frontier:
-        distance, space = heappop(frontier)
-        if space not in distances:
-            distances[space] = distance
-            if distance < reach:
-                for neighbour, cost in onward(space):
-                    if neighbour not in distances and distance + cost <= reach:
-                        heappush(frontier, (distance + cost, neighbour))
-    return distances
+def spread(start: str, reach: int, ways: Ways, shut: Container[str] = ()) -> Iterator[str]:
+    """The spaces within reach, each as soon as a way to it is found. The shut are not entered."""
+    distances = {start: 0}
+    rings: list[list[str]] = [[start], *([] for _ in range(reach))]
+    yield start
+    for distance, ring in enumerate(rings[:reach]):
+        for origin in ring:
+            for space, cost in ways[origin].items():
+                if distance + cost < distances.get(space, reach + 1) and space not in shut:
+                    distances[space] = distance + cost
+                    rings[distance + cost].append(space)
+                    yield space

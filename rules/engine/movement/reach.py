@@ -1,0 +1,100 @@
+"""Where one unit can go, and why it can't go elsewhere."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from rules.engine.actions import Refused
+from rules.engine.combat.raids import enemy_factory
+from rules.engine.movement.moves import check_travel
+from rules.engine.movement.routes import direct_path, legal_voyages, routes, shores, voyages
+from rules.engine.movement.transports import check_crossing
+from rules.engine.movement.travel import Path, halted
+from rules.engine.position import Position
+from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, RAID, Unit
+
+BY_SEA: Path = ()
+
+
+def afloat(pos: Position, unit: Unit) -> bool:
+    return bool(unit.aboard) and pos.kind(unit).domain == "land"
+
+
+def can_move(pos: Position, unit: Unit) -> bool:
+    """Whether a unit has a move left in this phase. A ship that has troops to land does."""
+    state = pos.state
+    if unit.owner not in state.turn or state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE):
+        return False
+    if afloat(pos, unit):
+        return not (unit.landing or FOUGHT in unit.marks) and _has_somewhere(pos, unit)
+    if halted(pos, unit):
+        return any(afloat(pos, cargo) and can_move(pos, cargo) for cargo in pos.cargo(unit))
+    return not (pos.attacking and pos.kind(unit).fixture) or _has_somewhere(pos, unit)
+
+
+def _has_somewhere(pos: Position, unit: Unit) -> bool:
+    key = (_has_somewhere, *map(pos.likeness, [unit, *pos.find([unit.aboard or ""])]))
+    if key not in pos.memo:
+        pos.memo[key] = any(reach(pos, unit, (), pos.spaces.keys()))
+    return bool(pos.memo[key])
+
+
+def missions(pos: Position, unit: Unit) -> tuple[str, ...]:
+    """What a unit might be sent to do besides fighting."""
+    return (RAID,) if pos.attacking and pos.kind(unit).raids else ()
+
+
+def first_legal(
+    pos: Position, units: Sequence[Unit], paths: Iterable[Path], mission: str | None
+) -> Path | Refused | None:
+    """The first legal route, or why the best is illegal; None if there are none."""
+    refusal = None
+    for path in paths:
+        try:
+            check_travel(pos, units, path, mission)
+        except Refused as reason:
+            refusal = refusal or reason.with_traceback(None)
+        else:
+            return path
+    return refusal
+
+
+def reach(pos: Position, unit: Unit, via: Path, among: Set[str]) -> Iterator[tuple[str, Path]]:
+    """Those of these spaces where a unit may go, each with its route there or BY_SEA."""
+    found = set()
+    for target, paths in ({} if afloat(pos, unit) else routes(pos, unit, via)).items():
+        if target not in among:
+            continue
+        raids = missions(pos, unit) if enemy_factory(pos, unit.owner, target) else ()
+        for mission in (None, *raids):
+            if isinstance(path := first_legal(pos, [unit], paths, mission), tuple):
+                found.add(target)
+                yield target, path
+                break
+    # Nothing boards a ship after moving, and no gun does in the combat move.
+    may_sail = unit.aboard or not (unit.route or (pos.attacking and pos.kind(unit).fixture))
+    if pos.kind(unit).domain == "land" and may_sail:
+        for target in shores(pos, unit, via) - found:
+            if target in among and any(legal_voyages(pos, unit, target, via)):
+                yield target, BY_SEA
+
+
+def explain(pos: Position, unit: Unit, target: str, via: Path, mission: str | None) -> Refused:
+    """Why there is no way: the referee's word on the most obvious one."""
+    kind, name = pos.kind(unit), pos.name(target)
+    aboard = afloat(pos, unit)
+    if not aboard and (refusal := halted(pos, unit)):
+        return refusal
+    path = None if aboard else direct_path(pos, unit, target, via)
+    by_sea = voyages(pos, unit, via).get(target) if kind.domain == "land" else None
+    try:
+        if by_sea and not (path and len(path) - 1 <= pos.moves_left(unit)):
+            check_crossing(pos, min(by_sea, key=lambda v: v.ship.owner != unit.owner))
+        elif path:
+            check_travel(pos, [unit], path, mission)
+    except Refused as reason:
+        return reason
+    if kind.domain == "land":
+        ship = "Its transport can't" if aboard else "No transport can"
+        return Refused(f"{ship} take the {kind.name} to {name}.", "C6.2")
+    if kind.domain == "sea" and not pos.spaces[target].sea:
+        return Refused("Ships stay at sea, and these carry no troops of yours to land.")
+    return Refused(f"The {kind.name} has no way to {name}.")
