@@ -105,6 +105,8 @@ def install(extras: set[str]) -> None:
         write_stamp(before)
     if status:
         sys.exit("The install failed (see above). Check the network and disk, then try again.")
+    # pip compiles what it installs, but not an editable checkout.
+    call_aside([PYTHON, "-I", "-m", "compileall", "-q", "assets", "desktop", "maps", "rules"])
     write_stamp("\n".join([HOME, " ".join(sorted(extras)), requirements()]))
 
 

@@ -79,8 +79,8 @@ def main(repeat, as_json, peer):
     peer = shlex.split(peer or "")
     peer += ["startup"] if peer and peer[-1] != "startup" else []
     with TemporaryDirectory() as home, screen() as environment:
-        environment["BRIDGEHEAD_HOME"] = home
-        start_up(**environment)  # fills the disk cache, as the peer's figures assume
+        environment |= {"BRIDGEHEAD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        start_up(**environment)  # fills the disk and bytecode caches; the peer's is warm too
         ours, theirs = [], []
         for _ in range(repeat):
             ours.append(start_up(**environment))
