@@ -171,7 +171,7 @@ def _distance_to_war(pos: Position, power: str) -> dict[str, int]:
     capitals = (facts.capital for facts in pos.board.powers.values())
     goals = [capital for capital in capitals if not pos.friendly(power, capital)]
     away = [pos.rules.distances(goal) for goal in goals]
-    return {space: min(distances[space] for distances in away) for space in pos.spaces}
+    return {space: min((d[space] for d in away), default=0) for space in pos.spaces}
 
 
 def _send(pos: Position, units: list[Unit], rng: Random) -> Actions:

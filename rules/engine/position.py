@@ -40,6 +40,7 @@ class Position:
         self.spaces = rules.board.spaces
         self.state = state
         self.memo: dict[Hashable, Any] = {}
+        self._roster: dict[str, Unit] | None = None  # a table keeps it up as units move
 
     # Powers.
 
@@ -151,9 +152,10 @@ class Position:
         for units in self.state.units.values():
             yield from units
 
-    @remembered
     def roster(self) -> dict[str, Unit]:
-        return {unit.id: unit for units in self.state.units.values() for unit in units}
+        if self._roster is None:
+            self._roster = {unit.id: unit for units in self.state.units.values() for unit in units}
+        return self._roster
 
     def find(self, ids: Iterable[str]) -> list[Unit]:
         """Those of these units that are still on the board."""

@@ -10,6 +10,7 @@ from rules.engine.actions import Action, Choose, Concede, Refused, Use
 from rules.engine.combat import battle
 from rules.engine.hooks import Rule
 from rules.engine.movement import moves
+from rules.engine.position import Position
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE, PURCHASE, RESEARCH
 from rules.engine.table import Table
 from rules.engine.words import listed
@@ -46,6 +47,13 @@ _ACTIONS: dict[type, tuple[Callable[[Table, Any], None], tuple[str, ...], str]] 
 }
 
 
+def vetoed(pos: Position, action: Action) -> Refused | None:
+    for rule in pos.rules.answering[Rule.veto]:
+        if refusal := rule.veto(pos, action):
+            return refusal
+    return None
+
+
 def perform(table: Table, action: Action) -> None:
     """Carry out an action and all that follows from it. Discard the table if it is refused."""
     state = table.state
@@ -60,8 +68,7 @@ def perform(table: Table, action: Action) -> None:
     if phases and state.phase not in phases:
         now = turn.current_phase(table).name.lower()
         raise Refused(f"You can't {deed} in the {now} phase.", "C1.2")
-    for rule in table.rules.answering[Rule.veto]:
-        if refusal := rule.veto(table, action):
-            raise refusal
+    if refusal := vetoed(table, action):
+        raise refusal
     carry_out(table, action)
     table.run()

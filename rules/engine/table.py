@@ -57,11 +57,14 @@ class Table(Position):
     def __init__(self, pos: Position) -> None:
         super().__init__(pos.rules, pos.state)
         self.memo = pos.memo
+        self._roster = pos.roster()
         self.events: list[Event] = []
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
         self.memo = {}
+        if "units" in changes:
+            self._roster = None
 
     def tell(self, kind: EventKind, text: str, **facts: Any) -> None:
         event = Event(kind, sentence(text), **facts)
@@ -87,8 +90,9 @@ class Table(Position):
     def update(self, units: Iterable[Unit]) -> None:
         """Put changed copies in the place of their originals."""
         if changed := list(units):
-            before = self.find(unit.id for unit in changed)
+            before, roster = self.find(unit.id for unit in changed), self.roster()
             self.set(units=regrouped(self.state.units, before, changed))
+            self._roster = roster | {unit.id: unit for unit in changed}
 
     def recruit(self, power: str, kind: str, space: str, count: int, *marks: str) -> list[Unit]:
         first = self.state.next_unit

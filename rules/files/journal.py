@@ -55,7 +55,7 @@ class Journal:
     def record(self) -> None:
         """Bring the file up to date. After a failure, the next call writes it afresh."""
         try:
-            if self._file:
+            if self._file and self.path.exists():
                 self._file.write(self._change())
                 self._file.flush()
             else:
@@ -71,6 +71,7 @@ class Journal:
                 file.close()
 
     def _begin(self) -> None:
+        self.close()
         self._state, self._history = self._game.state, list(self._game.history)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         first = msgspec.json.encode(saves.snapshot(self._game))

@@ -22,8 +22,8 @@ FORMAT = "bridgehead-save"
 VERSION = 1
 MOST_BYTES = 64 * 2**20  # a long game takes a few megabytes
 
-_SAVE_KEY = re.compile(rb'"(format|state|history)"\s*:')
-_SETUP_KEY = re.compile(rb"""\b(base|board)["']?\s*:""")
+_OUR_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
+_SETUP_KEY = re.compile(rb"""\b(base|board)["']?\s*:(?!\s*\{)""")  # a save's board is a mapping
 
 
 class _Label(Struct):
@@ -77,11 +77,10 @@ def looks_like_save(path: Path | str, data: bytes) -> bool:
     if Path(path).name.lower().removesuffix(".bak").endswith(SUFFIX):
         return True
     data = data.removeprefix(BOM_UTF8).lstrip()
-    if not re.match(rb'\{\s*("|\}|$)', data):
-        return Path(path).suffix.lower() == ".json"
-    if FORMAT.encode() in data[:200]:
+    if _OUR_FORMAT.search(data):
         return True
-    return not _SETUP_KEY.search(data) or bool(_SAVE_KEY.search(data) and b'"base"' not in data)
+    is_json = Path(path).suffix.lower() == ".json" or re.match(rb'\{\s*"', data)
+    return bool(is_json) and not _SETUP_KEY.search(data)
 
 
 def read_file(path: Path | str) -> bytes:

@@ -65,6 +65,19 @@ def _sail(ship: Unit, zones: Path, fetch: Path) -> Path | None:
     return None
 
 
+def as_move(crossing: Crossing) -> Move:
+    """The move that comes to this crossing."""
+    ship, troops, sail, pickup, coast = crossing
+    ids, end = tuple(unit.id for unit in troops), (coast,) if coast else ()
+    if not pickup:
+        return Move(ids, sail + end)
+    whole = wake(ship)[:-1] + sail
+    boards = len(whole) - 1 - whole[::-1].index(pickup)
+    fetch = whole[len(wake(ship)) - 1 : boards + 1]
+    path = (troops[0].space, *whole[boards:], *end)
+    return Move(ids, path, ship.id, fetch if len(fetch) > 1 else ())
+
+
 def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossing]:
     """The crossings that a move of troops by sea comes to. Each is still to be judged."""
     path = move.path

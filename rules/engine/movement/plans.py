@@ -9,7 +9,7 @@ from rules.engine.actions import Move, Refused
 from rules.engine.capture import require_fees
 from rules.engine.movement.flights import check_landings
 from rules.engine.movement.holds import is_carrier
-from rules.engine.movement.loading import bulk, fill, wake
+from rules.engine.movement.loading import as_move, bulk, fill
 from rules.engine.movement.moves import arrivals
 from rules.engine.movement.reach import BY_SEA, afloat, explain, first_legal, reach
 from rules.engine.movement.reach import can_move as can_move
@@ -37,11 +37,14 @@ def _parties(pos: Position, units: Iterable[Unit]) -> list[list[Unit]]:
     for unit in units:
         aboard = unit.aboard if pos.kind(unit).domain == "land" else None
         parties.setdefault((pos.likeness(unit), unit.route, aboard), []).append(unit)
-    order = ("sea", "land", "air")
-    return sorted(
-        parties.values(),
-        key=lambda p: (order.index(pos.kind(p[0]).domain), bulk(pos, p[0]), -p[0].spent),
-    )
+
+    def place(party: list[Unit]) -> tuple[bool, int, int, int]:
+        unit, kind = party[0], pos.kind(party[0])
+        # Escorts count on the landings that transports could still make, so they go first.
+        transport = bool(kind.loads) and not is_carrier(pos, unit)
+        return transport, ("sea", "land", "air").index(kind.domain), bulk(pos, unit), -unit.spent
+
+    return sorted(parties.values(), key=place)
 
 
 def _split(pos: Position, units: Sequence[Unit], to_sea: bool) -> tuple[list[Unit], list[Unit]]:
@@ -240,12 +243,12 @@ class _Drag:
             voyages = legal_voyages(pos, unit, self.target, self.via)
             options = [voyage for voyage in voyages if voyage.ship.id not in taken]
             if options and unit.aboard:
-                return [_as_move(options[0]._replace(troops=tuple(party)))], None
+                return [as_move(options[0]._replace(troops=tuple(party)))], None
             if options:
                 crossings = self._embark(party, options)
                 sent = sum(len(crossing.troops) for crossing in crossings)
                 full = Refused("There is no more room on transports in reach.", "C6.1")
-                return [_as_move(c) for c in crossings], full if sent < len(party) else None
+                return [as_move(c) for c in crossings], full if sent < len(party) else None
         return [], found or explain(pos, unit, self.target, self.via, self._mission(unit))
 
     def _embark(self, party: list[Unit], options: list[Crossing]) -> list[Crossing]:
@@ -262,15 +265,3 @@ class _Drag:
             if len(unlike) > 1 and any(ship.id not in used for ship in tied):
                 result.ships = result.ships or list(unlike.values())
         return crossings + more
-
-
-def _as_move(crossing: Crossing) -> Move:
-    ship, troops, sail, pickup, coast = crossing
-    ids, end = tuple(unit.id for unit in troops), (coast,) if coast else ()
-    if not pickup:
-        return Move(ids, sail + end)
-    whole = wake(ship)[:-1] + sail
-    boards = len(whole) - 1 - whole[::-1].index(pickup)
-    fetch = whole[len(wake(ship)) - 1 : boards + 1]
-    path = (troops[0].space, *whole[boards:], *end)
-    return Move(ids, path, ship.id, fetch if len(fetch) > 1 else ())

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from rules.engine.actions import Refused
+from rules.engine.actions import Move, Refused
 from rules.engine.combat.raids import enemy_factory
+from rules.engine.movement.loading import as_move
 from rules.engine.movement.moves import check_travel
 from rules.engine.movement.routes import direct_path, legal_voyages, routes, shores, voyages
 from rules.engine.movement.transports import check_crossing
 from rules.engine.movement.travel import Path, halted
 from rules.engine.position import Position
+from rules.engine.referee import vetoed
 from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, RAID, Unit
 
 BY_SEA: Path = ()
@@ -50,6 +52,8 @@ def first_legal(
     for path in paths:
         try:
             check_travel(pos, units, path, mission)
+            if veto := vetoed(pos, Move(tuple(u.id for u in units), path, mission=mission)):
+                raise veto
         except Refused as reason:
             refusal = refusal or reason.with_traceback(None)
         else:
@@ -73,7 +77,8 @@ def reach(pos: Position, unit: Unit, via: Path, among: Set[str]) -> Iterator[tup
     may_sail = unit.aboard or not (unit.route or (pos.attacking and pos.kind(unit).fixture))
     if pos.kind(unit).domain == "land" and may_sail:
         for target in shores(pos, unit, via) - found:
-            if target in among and any(legal_voyages(pos, unit, target, via)):
+            crossings = legal_voyages(pos, unit, target, via) if target in among else ()
+            if any(not vetoed(pos, as_move(crossing)) for crossing in crossings):
                 yield target, BY_SEA
 
 

@@ -72,6 +72,9 @@ def _shut(pos: Position, unit: Unit, space: str) -> Refused | None:
     if pos.attacking:
         if kind.fixture and not pos.was_friendly(unit.owner, space):
             return Refused("AA guns never attack, or enter enemy or neutral land.", "C3.5")
+        owner = pos.state.owners.get(space) if kind.domain == "land" else None
+        if owner and owner not in pos.enemies(unit.owner) and owner not in pos.allies(unit.owner):
+            return Refused(f"You are not at war with the owner of {place.name}.")
     elif pos.neutral(space):
         return Refused(f"Only a combat move may enter or overfly neutral {place.name}.", "C4.1")
     elif kind.domain != "air" and not pos.friendly(unit.owner, space):
@@ -145,7 +148,7 @@ def open_borders(pos: Position, power: str, kind: str) -> Ways:
 def exits(pos: Position, power: str, kind: str) -> Ways:
     """The steps that such a unit may take in this phase."""
     unit, ways = sample(power, kind), open_borders(pos, power, kind)
-    if pos.attacking and not pos.kind(unit).fixture:
+    if pos.attacking and pos.kind(unit).domain != "land":
         return ways
     return Ways(lambda at: {s: n for s, n in ways[at].items() if not _shut(pos, unit, s)})
 
