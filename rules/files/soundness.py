@@ -6,13 +6,15 @@ from typing import Any
 from maps.topology import BOARDS, Board, load_board
 from rules.engine import turn
 from rules.engine.actions import Move, Place, Refused
+from rules.engine.combat.battle import CLOSING_STEPS
 from rules.engine.dice import SIDES
 from rules.engine.events import Die, Squad
 from rules.engine.game import Entry, Game
 from rules.engine.patches import Patch, patched
 from rules.engine.position import Position
+from rules.engine.referee import perform
 from rules.engine.state import CAPTURED, RAID, State, Unit
-from rules.engine.table import BATTLE_STEPS, STEPS
+from rules.engine.table import BATTLE_STEPS, STEPS, Table
 
 MOST = 10**6  # of anything counted
 MOST_NESTING = 32
@@ -187,7 +189,9 @@ def _check_battle(pos: Position) -> None:
     battle, names = pos.state.battle, [step.name for step in pos.state.steps]
     _known("step", names, STEPS.keys() | pos.rules.steps.keys())
     inside = [name for name in names if name in BATTLE_STEPS]
-    _require(bool(battle) == bool(inside), "its battle and the steps still to come disagree")
+    closes = [name in CLOSING_STEPS for name in inside]
+    in_order = closes == [False] * (len(inside) - 1) + [True] if battle else not inside
+    _require(in_order, "its battle and the steps still to come disagree")
     if battle:
         _known("space", (battle.space, *battle.origins, *battle.beaches), pos.spaces)
         _known("attacker", [battle.attacker], pos.state.turn)
@@ -214,7 +218,7 @@ def _check_decision(pos: Position) -> None:
     for option in decision.options:
         if option.space is not None:
             _known("space", (option.space, option.id), pos.spaces)
-    try:
-        decision.check(decision.default)
-    except Refused:
-        raise Unsound("its open decision has no legal answer") from None
+    try:  # on a table that is thrown away
+        perform(Table(pos), decision.default)
+    except (Refused, LookupError, AssertionError, StopIteration):
+        raise Unsound("its open decision can't be answered") from None

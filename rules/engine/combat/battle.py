@@ -17,6 +17,7 @@ from rules.engine.table import Table, marked, step
 from rules.engine.words import listed, squads
 
 RAID_STEPS = ("anti-aircraft", "drop-bombs")
+CLOSING_STEPS = ("round", "outcome", "drop-bombs")  # one of these is always a battle's last
 OPENING = ("anti-aircraft", "bombard", "round")
 ROUND = (
     "first-strike",

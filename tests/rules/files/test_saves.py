@@ -1,12 +1,14 @@
 import json
 import os
 from codecs import BOM_UTF8
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from rules.engine import turn
+from rules.engine.actions import Refused
 from rules.files import saves
 from rules.files.errors import FileProblem
 from rules.files.writing import write_atomically
@@ -149,8 +151,10 @@ def test_a_damaged_save_is_refused_or_plays_on(data):
         while game.can_redo:
             game.redo()
         for _ in range(8):
-            if not game.state.victory:
-                game.push(*random_actions(game, rng))
+            # A move that was tampered with may rightly be refused when it is judged again.
+            with suppress(Refused if path[0] == "history" else ()):
+                if not game.state.victory:
+                    game.push(*random_actions(game, rng))
 
 
 @pytest.mark.parametrize(
