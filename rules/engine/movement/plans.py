@@ -103,7 +103,7 @@ def _reaches(
         ships = pos.find([unit.aboard or ""]) if afloat(pos, unit) else []
         key = tuple((pos.likeness(piece), piece.route) for piece in (unit, *ships))
         if key not in known:
-            known[key] = dict(reach(pos, unit, via, among))
+            known[key] = dict(reach(pos, party, via, among))
         yield party, known[key]
 
 
@@ -230,9 +230,9 @@ class _Drag:
             return [], None
         count, why = len(party), None
         if isinstance(found := self._route(party), Refused) and count > 1:
-            refused = range(1, count)
+            tried = range(1, count if isinstance(self._route([unit]), tuple) else 1)
             count = bisect_left(
-                refused, True, key=lambda n: not isinstance(self._route(party[:n]), tuple)
+                tried, True, key=lambda n: not isinstance(self._route(party[:n]), tuple)
             )
             why = self._route(party[: count + 1])
             found = self._route(party[:count]) if count else why

@@ -1,9 +1,11 @@
 """Where one unit can go, and why it can't go elsewhere."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import product
 
 from rules.engine.actions import Move, Refused
 from rules.engine.combat.raids import enemy_factory
+from rules.engine.movement.airfields import NOTHING, needs_deck
 from rules.engine.movement.loading import as_move
 from rules.engine.movement.moves import check_travel
 from rules.engine.movement.routes import direct_path, legal_voyages, routes, shores, voyages
@@ -35,7 +37,7 @@ def can_move(pos: Position, unit: Unit) -> bool:
 def _has_somewhere(pos: Position, unit: Unit) -> bool:
     key = (_has_somewhere, *map(pos.likeness, [unit, *pos.find([unit.aboard or ""])]))
     if key not in pos.memo:
-        pos.memo[key] = any(reach(pos, unit, (), pos.spaces.keys()))
+        pos.memo[key] = any(reach(pos, [unit], (), pos.spaces.keys()))
     return bool(pos.memo[key])
 
 
@@ -61,15 +63,20 @@ def first_legal(
     return refusal
 
 
-def reach(pos: Position, unit: Unit, via: Path, among: Set[str]) -> Iterator[tuple[str, Path]]:
-    """Those of these spaces where a unit may go, each with its route there or BY_SEA."""
-    found = set()
+def reach(
+    pos: Position, party: list[Unit], via: Path, among: Set[str]
+) -> Iterator[tuple[str, Path]]:
+    """Those of these spaces where like units may go, each with the route there or BY_SEA."""
+    unit, found = party[0], set()
+    # Planes that depend on one carrier may be able to go together though none can go alone.
+    bound = len(party) > 1 and pos.kind(unit).domain == "air" and needs_deck(pos, unit, NOTHING)
+    groups = [[unit], party] if bound else [[unit]]
     for target, paths in ({} if afloat(pos, unit) else routes(pos, unit, via)).items():
         if target not in among:
             continue
         raids = missions(pos, unit) if enemy_factory(pos, unit.owner, target) else ()
-        for mission in (None, *raids):
-            if isinstance(path := first_legal(pos, [unit], paths, mission), tuple):
+        for group, mission in product(groups, (None, *raids)):
+            if isinstance(path := first_legal(pos, group, paths, mission), tuple):
                 found.add(target)
                 yield target, path
                 break

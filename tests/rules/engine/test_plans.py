@@ -183,6 +183,15 @@ def test_a_carrier_and_its_fighter_move_together():
     assert not turn.warnings(game.position)
 
 
+def test_fighters_that_wait_for_one_carrier_fly_on_only_together():
+    units = {"japan": {"japan": {"fighter": 2}}, "caroline-islands-sz": {"japan": {"carrier": 1}}}
+    game = table("japan", "noncombat-move", units=units)
+    drag(game, pick(game, "japan"), "okinawa-sz")
+    assert refusal(game, pick(game, "okinawa-sz", fighter=1), "wake-island-sz") == "C5.2"
+    assert "wake-island-sz" in destinations(game.position, pick(game, "okinawa-sz"))
+    drag(game, pick(game, "okinawa-sz"), "wake-island-sz")
+
+
 def test_a_spent_transport_can_move_while_it_has_troops_to_land():
     game = table("usa")
     drag(game, pick(game, "eastern-usa", infantry=2), "north-sea-sz")
