@@ -48,7 +48,7 @@ class Session(QObject):
 
     def who(self, powers: Iterable[str]) -> str:
         """Powers with their players, as in "Germany (Anna)"."""
-        names = ((self.pos.power_name(power), self.game.players.get(power)) for power in powers)
+        names = ((self.pos.power_name(power), self.game.player(power)) for power in powers)
         return listed(f"{name} ({player})" if player else name for name, player in names)
 
     # Acting.

@@ -25,9 +25,11 @@ def facts_about(pos: Position, space: str) -> list[str]:
     if place.sea:
         lines = ["Sea zone"]
     elif not owner:
-        lines = [f"Neutral · {pos.entry_fee(pos.state.turn[0], space)} IPCs to enter or overfly"]
+        enter, overfly = (pos.entry_fee(pos.state.turn[0], space, by) for by in (True, False))
+        fees = "enter or overfly" if enter == overfly else f"enter, {overfly} to overfly"
+        lines = [f"Neutral · {enter} IPCs to {fees}"]
     else:
-        lines = [f"Held by {pos.power_name(owner)} · Income {place.value}"]
+        lines = [f"Held by {pos.power_name(owner)} · Income {pos.worth(space)}"]
         lines += [f"Capital of {p.name}" for p in pos.board.powers.values() if p.capital == space]
         if place.owner and place.owner != owner:
             lines.append(f"Originally {pos.board.powers[place.owner].adjective}")

@@ -102,7 +102,10 @@ def offer_buttons(desk: Desk) -> list[Part]:
     """Whatever the rules in force offer just now."""
     return [
         Button(
-            offer.label, partial(desk.session.do, Use(offer.id, offer.space)), "gold", offer.icon
+            offer.label,
+            partial(desk.session.do, Use(offer.id, offer.space, offer.detail)),
+            "gold",
+            offer.icon,
         )
         for offer in turn.offers(desk.session.pos)
     ]

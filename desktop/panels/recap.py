@@ -21,7 +21,7 @@ def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
     pos = session.pos
     power = pos.state.turn[0]
     names = listed(map(pos.power_name, pos.state.turn))
-    player = session.game.players.get(power)
+    player = session.game.player(power)
     cash = f"{counted(pos.cash(power), 'IPC')} to spend" if pos.has_capital(power) else "No capital"
     title = column(
         heading(f"Round {pos.state.round} · {cash}", theme.GOLD),

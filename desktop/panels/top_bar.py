@@ -48,9 +48,7 @@ class TopBar(QWidget):
                 painter.fillRect(BRAND, 13, 1, HEIGHT - 26, QColor(theme.LINE))
             painter.drawPixmap(left + 14, 9, emblem_pixmap(pos.state.turn[0], 36, ratio))
             powers = listed(map(pos.power_name, pos.state.turn))
-            players = dict.fromkeys(
-                filter(None, map(self._session.game.players.get, pos.state.turn))
-            )
+            players = dict.fromkeys(filter(None, map(self._session.game.player, pos.state.turn)))
             detail = " · ".join([f"Round {pos.state.round}", *players])
             line = QRectF(left + 58, 6, POWER - 62, 23)
             write(painter, line, powers, theme.font(19, 600), theme.TEXT)

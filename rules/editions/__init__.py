@@ -10,5 +10,5 @@ from rules.engine.ruleset import RuleSet
 EDITIONS: dict[str, Callable[[], list[Rule]]] = {"classic": classic.rules}
 
 
-def rule_set(board: Board, edition: str, extra: Iterable[Rule] = ()) -> RuleSet:
-    return RuleSet(board, edition, [*EDITIONS[edition](), *extra])
+def rule_set(board: Board, edition: str, optional: Iterable[Rule] = ()) -> RuleSet:
+    return RuleSet(board, edition, EDITIONS[edition](), optional)

@@ -56,6 +56,7 @@ class Use(_Action, frozen=True, tag="use"):
 
     offer: str
     space: str | None = None
+    detail: str = ""
 
 
 class Choose(_Action, frozen=True, tag="choose"):

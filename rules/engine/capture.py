@@ -14,7 +14,8 @@ def require_no_twin(pos: Position, kind: UnitKind, space: str, count: int = 1) -
     """Refuse a second gun or factory in a territory."""
     if kind.fixture and not pos.spaces[space].sea:
         others = (pos.kind(unit) for unit in pos.units(space))
-        if count > 1 or any(other.fixture and other.gun == kind.gun for other in others):
+        twins = sum(other.fixture and other.gun == kind.gun for other in others)
+        if count + twins > pos.fixture_limit(kind):
             raise Refused(f"{pos.name(space)} can hold only one {kind.name}.", "C3.5")
 
 
@@ -24,21 +25,21 @@ def _promised(pos: Position, power: str) -> frozenset[str]:
     return frozenset(u.landing for u in pos.forces(power) if u.landing and pos.neutral(u.landing))
 
 
-def require_fees(pos: Position, power: str, spaces: Iterable[str]) -> None:
+def require_fees(pos: Position, power: str, spaces: Iterable[str], troops: bool) -> None:
     neutrals = [space for space in dict.fromkeys(spaces) if pos.neutral(space)]
     if not neutrals:
         return
-    fees = sum(pos.entry_fee(power, space) for space in neutrals)
+    fees = sum(pos.entry_fee(power, space, troops) for space in neutrals)
     others = _promised(pos, power).difference(neutrals)
-    cash = pos.cash(power) - sum(pos.entry_fee(power, space) for space in others)
+    cash = pos.cash(power) - sum(pos.entry_fee(power, space, True) for space in others)
     if fees > cash:
         names = listed(pos.name(space) for space in neutrals)
         has = f"{pos.power_name(power)} has {cash} to spare"
         raise Refused(f"Entering neutral {names} costs {fees} IPCs, and {has}.", "C4.2")
 
 
-def enter_neutral(table: Table, power: str, space: str) -> None:
-    fee, name = table.entry_fee(power, space), table.power_name(power)
+def enter_neutral(table: Table, power: str, space: str, troops: bool) -> None:
+    fee, name = table.entry_fee(power, space, troops), table.power_name(power)
     text = f"{name} pays {fee} IPCs to enter neutral {table.name(space)}"
     table.earn(power, -fee, "paid", text, space=space)
     _hand_over(table, space, power, f"{name} takes control of {table.name(space)}")
@@ -47,7 +48,7 @@ def enter_neutral(table: Table, power: str, space: str) -> None:
 def occupy(table: Table, power: str, space: str) -> None:
     """Troops stand in a territory: take it, unless it is friendly or still defended."""
     if table.neutral(space):
-        enter_neutral(table, power, space)
+        enter_neutral(table, power, space, troops=True)
     elif table.state.owners[space] in table.enemies(power) and not table.contested(power, space):
         _capture(table, power, space)
 

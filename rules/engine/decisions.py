@@ -22,6 +22,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     detail: str = ""
     units: tuple[str, ...] = ()
     hits: tuple[Hits, ...] = ()
+    rule: str = ""  # the rule behind it, where that is not the one that defines the step
     answer: Choose | None = None  # set when the step runs again after its question
 
 

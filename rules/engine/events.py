@@ -43,6 +43,7 @@ EventKind = Literal[
     "forfeited",  # bought `units` that could not be placed
     "income",
     "victory",
+    "note",  # anything else that a rule has to tell
 ]
 
 
@@ -54,6 +55,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     money: int = 0  # the change in `power`'s cash
     units: tuple[Squad, ...] = ()
     dice: tuple[Die, ...] = ()
+    rule: str = ""  # the id of the plugin behind it, if one is
 
 
 class Notice(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Action, Move, Place, Refused, TakeBack
 from rules.engine.events import Event
+from rules.engine.hooks import Rule
 from rules.engine.patches import Patch, difference, patched
 from rules.engine.position import Position
 from rules.engine.referee import perform
@@ -43,6 +44,13 @@ class Game:
     @property
     def state(self) -> State:
         return self.position.state
+
+    def player(self, power: str) -> str | None:
+        """The name of whoever plays a power now."""
+        seat = power
+        for rule in self.rules.answering[Rule.seat]:
+            seat = rule.seat(self.position, power, seat)
+        return self.players.get(seat)
 
     def push(self, *actions: Action) -> tuple[Event, ...]:
         """Do all of these as one step of the history, or none of them."""

@@ -7,6 +7,7 @@ from rules.engine.actions import Place, Refused
 from rules.engine.capture import require_no_twin
 from rules.engine.decisions import Step
 from rules.engine.events import Notice, Squad
+from rules.engine.hooks import Rule
 from rules.engine.matching import Demand, assign
 from rules.engine.position import Position, remembered
 from rules.engine.purchase import set_waiting, take_waiting, waiting
@@ -30,7 +31,7 @@ def factories(pos: Position, power: str) -> dict[str, int]:
         if any(pos.kind(unit).factory and NEW not in unit.marks for unit in pos.units(space)):
             site = pos.spaces[space]
             original = site.factory and site.owner == power
-            limits[space] = UNLIMITED if original else max(site.value, 1)
+            limits[space] = UNLIMITED if original else max(pos.worth(space), 1)
     return limits
 
 
@@ -51,8 +52,11 @@ def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int 
     elif not _builders(pos, power, space):
         where = "beside" if kind.domain == "sea" else "in"
         raise Refused(f"No factory {where} {name} has been yours since the turn began.", "C13.1")
-    if not pos.friendly(power, space):
-        raise Refused(f"Enemy ships hold {name}.", "C13.1")
+    bar = None if pos.friendly(power, space) else Refused(f"Enemy ships hold {name}.", "C13.1")
+    for rule in pos.rules.answering[Rule.placement_bar]:
+        bar = rule.placement_bar(pos, power, kind_id, space, bar)
+    if bar:
+        raise bar
     require_no_twin(pos, kind, space, count)
 
 
@@ -83,7 +87,11 @@ def placeable(pos: Position, power: str, units: Mapping[str, int]) -> Counter[st
     for kind in built:
         sites = _sites(pos, power, kind)
         builders = sorted({b for site in sites for b in _builders(pos, power, site)})
-        demands.append(Demand(units[kind], builders, 1 if kinds[kind].gun else None))
+        demands.append(
+            Demand(
+                units[kind], builders, pos.fixture_limit(kinds[kind]) if kinds[kind].gun else None
+            )
+        )
     met = assign(demands, factories(pos, power))
     if any(count < p.count for count, p in zip(met, placed, strict=False)):
         return None

@@ -103,7 +103,13 @@ class Position:
 
     def production(self, power: str) -> int:
         owners = self.state.owners
-        return sum(self.spaces[space].value for space in owners if owners[space] == power)
+        return sum(self.worth(space) for space in owners if owners[space] == power)
+
+    def worth(self, space: str) -> int:
+        worth = self.spaces[space].value
+        for rule in self.rules.answering[Rule.worth]:
+            worth = rule.worth(self, space, worth)
+        return worth
 
     def price(self, power: str, kind: str) -> int:
         price = self.rules.kinds[kind].cost
@@ -111,12 +117,12 @@ class Position:
             price = rule.price(self, power, kind, price)
         return max(price, 1)
 
-    def entry_fee(self, power: str, space: str) -> int:
+    def entry_fee(self, power: str, space: str, troops: bool) -> int:
         if not self.neutral(space):
             return 0
         fee = NEUTRAL_FEE
         for rule in self.rules.answering[Rule.entry_fee]:
-            fee = rule.entry_fee(self, power, space, fee)
+            fee = rule.entry_fee(self, power, space, troops, fee)
         return fee
 
     # Spaces.
@@ -126,6 +132,20 @@ class Position:
 
     def neutral(self, space: str) -> bool:
         return space not in self.state.owners and not self.spaces[space].sea
+
+    def closed_skies(self, power: str, space: str) -> bool:
+        """Whether this is a neutral that planes may not cross on their way home."""
+        if not self.neutral(space):
+            return False
+        return not any(
+            r.open_skies(self, power, space) for r in self.rules.answering[Rule.open_skies]
+        )
+
+    def fixture_limit(self, kind: UnitKind) -> int:
+        limit = 1
+        for rule in self.rules.answering[Rule.fixture_limit]:
+            limit = rule.fixture_limit(self, kind, limit)
+        return limit
 
     def friendly(self, power: str, space: str) -> bool:
         if self.spaces[space].sea:
@@ -140,8 +160,13 @@ class Position:
     def contested(self, power: str, space: str) -> bool:
         """A defended territory, or a zone with an enemy ship."""
         enemies, sea = self.enemies(power), self.spaces[space].sea
-        kinds = (self.kind(unit) for unit in self.units(space) if unit.owner in enemies)
-        return any(kind.domain == "sea" if sea else not kind.fixture for kind in kinds)
+        kinds = (
+            self.kind(u) for u in self.units(space) if u.owner in enemies and not self.hidden(u)
+        )
+        defended = any(kind.domain == "sea" if sea else not kind.fixture for kind in kinds)
+        for rule in self.rules.answering[Rule.defended]:
+            defended = rule.defended(self, power, space, defended)
+        return defended
 
     # Units.
 
@@ -172,6 +197,10 @@ class Position:
 
     def kind(self, unit: Unit) -> UnitKind:
         return self.rules.kinds[unit.kind]
+
+    def hidden(self, unit: Unit) -> bool:
+        rules = self.rules.answering[Rule.hidden]
+        return bool(rules) and any(rule.hidden(self, unit) for rule in rules)
 
     def is_a(self, unit: Unit, kind: str) -> bool:
         return kind in (unit.kind, self.kind(unit).kind_of)
@@ -235,5 +264,5 @@ class Position:
     def likeness(self, unit: Unit) -> Hashable:
         """Equal for units that no player could have a reason to tell apart."""
         cargo = sorted((u.owner, u.kind, u.landing or "", u.marks) for u in self.cargo(unit))
-        doing = (unit.spent, unit.marks, unit.mission, unit.landing, unit.unloaded)
+        doing = (unit.damage, unit.spent, unit.marks, unit.mission, unit.landing, unit.unloaded)
         return (unit.owner, unit.kind, unit.space, *doing, *cargo)

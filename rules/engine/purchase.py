@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from rules.engine.actions import Buy, PutBack, Refused
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.engine.words import counted, tally
@@ -25,6 +26,11 @@ def require_counts(pos: Position, units: Mapping[str, int]) -> None:
         raise Refused("Name at least one of each unit.")
     if unknown := units.keys() - pos.rules.kinds.keys():
         raise Refused(f"There is no unit called {min(unknown)} in this game.")
+
+
+def purchase_bar(pos: Position, power: str, kind: str) -> Refused | None:
+    bars = (rule.purchase_bar(pos, power, kind) for rule in pos.rules.answering[Rule.purchase_bar])
+    return next(filter(None, bars), None)
 
 
 def waiting(pos: Position, power: str) -> Counter[str]:
@@ -53,6 +59,9 @@ def buy(table: Table, action: Buy) -> None:
     power = table.on_turn(action.power)
     require_capital(table, power, "buy")
     require_counts(table, action.units)
+    for kind in action.units:
+        if bar := purchase_bar(table, power, kind):
+            raise bar
     cost = cost_of(table, power, action.units)
     require_cash(table, power, cost, "C2.4")
     set_waiting(table, power, waiting(table, power) + Counter(action.units))

@@ -26,7 +26,7 @@ def _choose(table: Table, action: Choose) -> None:
 
 def _use(table: Table, action: Use) -> None:
     for offer in turn.offers(table):
-        if (offer.id, offer.space) == (action.offer, action.space):
+        if Use(offer.id, offer.space, offer.detail) == action:
             table.next(offer.step)
             return
     raise Refused(f"No {action.offer} is on offer there now.")

@@ -3,30 +3,42 @@
 from collections.abc import Callable, Iterable
 
 from maps.topology import Board
-from rules.engine.hooks import Rule, StepRunner
+from rules.engine.hooks import HOOKS, Rule, StepRunner
 from rules.engine.units import UnitKind
 
 
 class RuleSet:
-    def __init__(self, board: Board, edition: str, rules: Iterable[Rule]) -> None:
-        self.board = board
+    def __init__(
+        self, board: Board, edition: str, rules: Iterable[Rule], optional: Iterable[Rule] = ()
+    ) -> None:
         self.edition = edition
-        self.rules = tuple(sorted(rules, key=lambda rule: (rule.priority, rule.id)))
+        self.optional = tuple(sorted(optional, key=lambda rule: rule.id))
+        self.by_id = {rule.id: rule for rule in (*rules, *self.optional)}
+        whole = list(self.by_id.values())
+        for rule in whole:  # grows as it is read
+            whole += [
+                self.by_id.setdefault(p.id, p) for p in rule.parts() if p.id not in self.by_id
+            ]
+        self.rules = tuple(sorted(whole, key=lambda rule: (rule.priority, rule.id)))
         self._check_company()
+        for rule in self.rules:
+            board = rule.board(board)
+        self.board = board
         self._distances: dict[str, dict[str, int]] = {}
         # For each hook, the rules that answer it: a rule that is silent costs nothing.
         self.answering: dict[Callable[..., object], tuple[Rule, ...]] = {
             hook: tuple(rule for rule in self.rules if getattr(type(rule), name) is not hook)
-            for name, hook in vars(Rule).items()
-            if callable(hook) and not name.startswith("_")
+            for name, hook in HOOKS.items()
         }
         self.kinds: dict[str, UnitKind] = {}
         self.steps: dict[str, StepRunner] = {}
+        self.step_owners: dict[str, str] = {}
         for rule in self.rules:
             self.kinds = rule.unit_kinds(self.kinds)
             self.steps |= rule.steps()
+            self.step_owners |= dict.fromkeys(rule.steps(), rule.id)
         found = (technology for rule in self.rules for technology in rule.technologies())
-        self.technologies = {t.id: t for t in sorted(found, key=lambda t: t.roll)}
+        self.technologies = {t.id: t for t in sorted(found, key=lambda t: (t.category, t.roll))}
 
     def distances(self, start: str) -> dict[str, int]:
         """How many borders away each space is, whatever stands in the way. Nearest first."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.engine import turn
 from rules.engine.dice import Dice
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
 from rules.engine.movement.loading import bulk
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
@@ -86,6 +87,8 @@ def _stowed(pos: Position, zone: str) -> list[Unit]:
 
 def new_game(rules: RuleSet, start: Start, title: str = "") -> Game:
     table = lay_out(rules, start)
+    for rule in rules.answering[Rule.set_up]:
+        rule.set_up(table)
     table.next(*turn.current_phase(table).opening)
     table.run()
     return Game(rules, table.state, title)

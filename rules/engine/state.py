@@ -32,6 +32,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     owner: str
     space: str
     aboard: str | None = None  # the ship that carries it
+    damage: int = 0
     # The rest is forgotten when the turn ends.
     route: tuple[str, ...] = ()  # from where it began; empty until it moves
     spent: int = 0  # movement used
@@ -59,6 +60,7 @@ class Victory(Struct, frozen=True):
     side: str
     reason: str
     champions: tuple[str, ...] = ()  # the individual winners
+    rule: str = ""
 
 
 class Placed(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """A position being changed by one action, and the events that come of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
 
@@ -59,6 +60,7 @@ class Table(Position):
         self.memo = pos.memo
         self._roster = pos.roster()
         self.events: list[Event] = []
+        self._acting = ""  # the rule whose step or reaction is running
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -67,10 +69,18 @@ class Table(Position):
             self._roster = None
 
     def tell(self, kind: EventKind, text: str, **facts: Any) -> None:
-        event = Event(kind, sentence(text), **facts)
+        event = Event(kind, sentence(text), **{"rule": self._acting, **facts})
         self.events.append(event)
         for rule in self.rules.answering[Rule.react]:
-            rule.react(self, event)
+            with self.acting(rule.id):
+                rule.react(self, event)
+
+    @contextmanager
+    def acting(self, rule: str) -> Iterator[None]:
+        """What is told meanwhile is put down to this rule."""
+        before, self._acting = self._acting, rule
+        yield
+        self._acting = before
 
     def remember(self, rule: Rule, memory: Any) -> None:
         self.set(memory=self.state.memory | {rule.id: memory})
@@ -131,4 +141,5 @@ class Table(Position):
         while self.state.steps and not self.state.decision:
             current = self.state.steps[0]
             self.state = replace(self.state, steps=self.state.steps[1:])
-            (self.rules.steps.get(current.name) or STEPS[current.name])(self, current)
+            with self.acting(self.rules.step_owners.get(current.name, current.rule)):
+                (self.rules.steps.get(current.name) or STEPS[current.name])(self, current)

@@ -72,13 +72,17 @@ def turns(pos: Position) -> list[tuple[str, ...]]:
 @remembered
 def unfinished(pos: Position) -> list[Notice]:
     """What must be put right before the phase can end."""
-    return [notice for check in _UNFINISHED.get(pos.state.phase, ()) for notice in check(pos)]
+    checks = [*_UNFINISHED.get(pos.state.phase, ())]
+    checks += [rule.unfinished for rule in pos.rules.answering[Rule.unfinished]]
+    return [notice for check in checks for notice in check(pos)]
 
 
 @remembered
 def warnings(pos: Position) -> list[Notice]:
     """What will be lost if the phase ends now."""
-    return [notice for check in _WARNINGS.get(pos.state.phase, ()) for notice in check(pos)]
+    checks = [*_WARNINGS.get(pos.state.phase, ())]
+    checks += [rule.warnings for rule in pos.rules.answering[Rule.warnings]]
+    return [notice for check in checks for notice in check(pos)]
 
 
 def offers(pos: Position) -> list[Offer]:
@@ -136,7 +140,7 @@ def _next_turn(table: Table, _: Step) -> None:
     state, order = table.state, turns(table)
     laps, index = divmod(order.index(state.turn) + 1, len(order))
     used = (u for u in table.all_units() if u.route or u.marks or u.unloaded)
-    table.update([Unit(u.id, u.kind, u.owner, u.space, u.aboard) for u in used])
+    table.update([Unit(u.id, u.kind, u.owner, u.space, u.aboard, u.damage) for u in used])
     table.set(round=state.round + laps, turn=order[index], held=state.owners)
     table.set(researched=(), placed=(), battlefields=())
     announce_turn(table)
@@ -180,4 +184,6 @@ def _declare(table: Table, victory: Victory) -> None:
     }
     champions = tuple(power for power in growth if growth[power] == max(growth.values()))
     table.set(victory=replace(victory, champions=champions), steps=(), decision=None, battle=None)
-    table.tell("victory", f"Victory for {side_name(victory.side)}. {victory.reason}")
+    table.tell(
+        "victory", f"Victory for {side_name(victory.side)}. {victory.reason}", rule=victory.rule
+    )

@@ -86,7 +86,7 @@ def _on_land(pos: Position, space: str) -> Iterator[Flaw]:
             yield ("units", space, power, kind), reason
     fixtures = [unit for unit in units if pos.kind(unit).fixture]
     for kind, count in Counter(unit.kind for unit in fixtures).items():
-        if count > 1:
+        if count > pos.fixture_limit(pos.rules.kinds[kind]):
             owner = next(unit.owner for unit in fixtures if unit.kind == kind)
             reason = f"{name} can hold only one {pos.rules.kinds[kind].name} (C3.5)."
             yield ("units", space, owner, kind), reason

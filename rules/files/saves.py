@@ -16,6 +16,7 @@ from rules.engine.state import State
 from rules.files.errors import FileProblem, cause
 from rules.files.soundness import Unsound, check_board, check_game
 from rules.files.writing import write_atomically
+from rules.optional.catalogue import BadRules, choices_of, choose, rule_ids
 
 SUFFIX = ".bridgehead"
 FORMAT = "bridgehead-save"
@@ -39,7 +40,7 @@ class Save(Struct, frozen=True):
     title: str
     players: dict[str, str]
     edition: str
-    rules: tuple[str, ...]  # the optional ones
+    rules: dict[str, dict[str, bool | int]]  # the optional ones, with their options
     board: Board
     state: State
     history: tuple[Entry, ...]
@@ -53,7 +54,7 @@ def snapshot(game: Game) -> Save:
         game.title,
         game.players,
         rules.edition,
-        (),
+        choices_of(rules.optional),
         rules.board,
         game.state,
         history,
@@ -108,8 +109,8 @@ def reporting_damage(name: str) -> Iterator[None]:
         yield
     except RecursionError:
         raise FileProblem(f"{name} is damaged: it is nested too deeply.") from None
-    except (msgspec.DecodeError, UnicodeError, Unsound) as error:
-        why = "it is cut off" if "truncated" in str(error) else str(error)
+    except (msgspec.DecodeError, UnicodeError, Unsound, BadRules) as error:
+        why = "it is cut off" if "truncated" in str(error) else str(error).removesuffix(".")
         raise FileProblem(f"{name} is damaged: {why}.") from None
 
 
@@ -144,13 +145,11 @@ def restore(save: Save, name: str) -> Game:
     """The game just as it was saved: no move is judged again."""
     if save.edition not in EDITIONS:
         raise FileProblem(f"{name} needs an edition that this Bridgehead lacks: {save.edition}.")
-    if save.rules:
-        raise FileProblem(
-            f"{name} needs rules that this Bridgehead lacks: {', '.join(save.rules)}."
-        )
+    if lacking := [id for id in save.rules if id not in rule_ids()]:
+        raise FileProblem(f"{name} needs rules that this Bridgehead lacks: {', '.join(lacking)}.")
     with reporting_damage(name):
         check_board(save.board)
-        rules = rule_set(save.board, save.edition)
+        rules = rule_set(save.board, save.edition, choose(save.rules))
         game = Game(rules, save.state, save.title, dict(save.players), save.history)
         check_game(game)
     return game

@@ -6,35 +6,33 @@ from pathlib import Path
 from maps.topology import BOARDS, load_board
 from rules.editions import EDITIONS, rule_set
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.engine.start import Start, lay_out, new_game
+from rules.files.chosen_rules import read_rules
 from rules.files.document import Mistake, Node, parse
-from rules.files.errors import FileProblem
 from rules.files.facts import FactReader, Facts
 from rules.files.layers import Layer, read_layers
 from rules.files.legality import MAX_UNITS, flaws, overlaid
-from rules.files.names import NEUTRAL, Names, Vocabulary, shown
-from rules.files.reading import Reader, items, number, text
+from rules.files.names import NEUTRAL, Names, Vocabulary
+from rules.files.reading import Reader, number, text
 
 MAX_SEED = 2**63 - 1
-NO_RULES = "This version has no optional rules."
 
 
 def read_setup(
     text: str | bytes, name: str = "set-up", path: Path | None = None, rules: Sequence[str] = ()
 ) -> Game:
     """The game after the set-up's steps. A relative base is looked for beside `path`."""
-    if rules:
-        raise FileProblem(f"Unknown rule {rules[0].partition(':')[0]!r}. {NO_RULES}")
     reader = Reader()
     with reader.noting():
-        game = _read(reader, read_layers(reader, parse(text, name), path))
+        game = _read(reader, read_layers(reader, parse(text, name), path), rules)
     reader.finish()
     return game
 
 
-def _read(reader: Reader, layers: list[Layer]) -> Game:
-    rules = _rule_set(reader, layers)
+def _read(reader: Reader, layers: list[Layer], arguments: Sequence[str]) -> Game:
+    rules = _rule_set(layers, read_rules(reader, layers, arguments))
     source = FactReader(reader, rules, Vocabulary(rules))
     land = {id: space.owner or NEUTRAL for id, space in rules.board.spaces.items() if not space.sea}
     facts: Facts = {"owners": land, "units": {}}
@@ -56,14 +54,10 @@ def _read(reader: Reader, layers: list[Layer]) -> Game:
     return game
 
 
-def _rule_set(reader: Reader, layers: list[Layer]) -> RuleSet:
-    for layer in layers:
-        for entry in items(layer["rules"]) if "rules" in layer else ():
-            named = entry.value[0][0] if isinstance(entry.value, tuple) and entry.value else entry
-            reader.note(Mistake(entry, f"Unknown rule {shown(named)}. {NO_RULES}"))
+def _rule_set(layers: list[Layer], optional: list[Rule]) -> RuleSet:
     boards = Names("board", sorted(path.parent.name for path in BOARDS.glob("*/board.yaml")))
     board = load_board(boards.find(layers[0]["board"]))
-    return rule_set(board, Names("edition", list(EDITIONS)).find(layers[0]["edition"]))
+    return rule_set(board, Names("edition", list(EDITIONS)).find(layers[0]["edition"]), optional)
 
 
 def _extras(source: FactReader, layer: Layer) -> Facts:

@@ -177,11 +177,10 @@ def _check_doings(pos: Position, unit: Unit) -> None:
     _known("space", (*unit.route, *coasts), pos.spaces)
     _require(not any(pos.spaces[coast].sea for coast in coasts), "troops land in a sea zone")
     _known("unit", (kind for kind, _ in unit.unloaded), pos.rules.kinds)
-    _known("mission", [unit.mission], (None, RAID))
-    _within("a unit's movement", [unit.spent])
+    _within("a unit's movement or damage", [unit.spent, unit.damage])
     _require(len(unit.route) != 1, f"the route of unit {unit.id} is incomplete")
     _require(unit.aboard or not unit.landing, f"unit {unit.id} has no ship to land from")
-    if unit.mission or CAPTURED in unit.marks:
+    if unit.mission == RAID or CAPTURED in unit.marks:
         _known("enemy territory", [unit.space], pos.state.held)
 
 
@@ -195,7 +194,6 @@ def _check_battle(pos: Position) -> None:
     if battle:
         _known("space", (battle.space, *battle.origins, *battle.beaches), pos.spaces)
         _known("attacker", [battle.attacker], pos.state.turn)
-        _known("mission", [battle.mission], (None, RAID))
         _within("the battle's round", [battle.round])
         # The fallen stay on the battle's lists, so only those still on the board can be checked.
         present = pos.find(battle.attackers + battle.defenders + battle.doomed)

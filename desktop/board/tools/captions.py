@@ -26,7 +26,8 @@ def move_caption(pos: Position, plan: Plan, target: str) -> str:
             left = min(map(pos.moves_left, pos.find(move.units))) - len(move.path) + 1
             lines.append(f"{counted(left, 'move')} left to land")
     for space in filter(pos.neutral, passed):
-        lines.append(f"Pays {pos.entry_fee(power, space)} IPCs to enter neutral {pos.name(space)}")
+        if fee := pos.entry_fee(power, space, any(pos.kind(unit).troops for unit in units)):
+            lines.append(f"Pays {fee} IPCs to enter neutral {pos.name(space)}")
     return "\n".join(dict.fromkeys(lines))
 
 

@@ -12,9 +12,13 @@ class TechnologyRule(Rule):
     """A rule that works for the powers that have discovered it."""
 
     roll: ClassVar[int]
+    category: ClassVar[str] = "A"
+    requires: ClassVar[str | None] = None
 
     def technologies(self) -> Iterable[Technology]:
-        yield Technology(self.id, self.title, self.description, self.roll)
+        yield Technology(
+            self.id, self.title, self.description, self.roll, self.category, self.requires
+        )
 
     def _improves(self, pos: Position, unit: Unit, kind: str) -> bool:
         return pos.knows(unit.owner, self.id) and pos.is_a(unit, kind)

@@ -28,7 +28,9 @@ class CapitalVictory(Rule):
             ]
             if len(fallen) >= CAPITALS_TO_WIN:
                 side = pos.side(power)
-                return Victory(side, sentence(f"{side_name(side)} hold {listed(fallen)}"))
+                return Victory(
+                    side, sentence(f"{side_name(side)} hold {listed(fallen)}"), rule=self.id
+                )
         return None
 
 
@@ -48,7 +50,9 @@ class EconomicVictory(Rule):
         total = sum(self._production(pos).values())
         if total < PRODUCTION_TO_WIN:
             return None
-        return Victory(AXIS, f"Axis production has reached {total} at the end of a round.")
+        return Victory(
+            AXIS, f"Axis production has reached {total} at the end of a round.", rule=self.id
+        )
 
     def gauges(self, pos: Position) -> Iterable[Gauge]:
         yield Gauge(self.title, self._production(pos), PRODUCTION_TO_WIN, "income")

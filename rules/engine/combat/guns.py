@@ -23,7 +23,11 @@ def gun_against(pos: Position, power: str, space: str) -> Unit | None:
 
 
 def _fire(table: Table, space: str, planes: list[Unit]) -> None:
-    if planes and (gun := gun_against(table, planes[0].owner, space)):
+    if len(planes) > 1 and (loaded := [plane for plane in planes if table.cargo(plane)]):
+        # A hit takes the load too, so each such plane has its own die.
+        groups = [[plane] for plane in loaded] + [[p for p in planes if p not in loaded]]
+        table.next(*(Step("overflight", space=space, units=tuple(p.id for p in g)) for g in groups))
+    elif planes and (gun := gun_against(table, planes[0].owner, space)):
         what = f"AA fire over {table.name(space)}"
         volley(table, [gun] * len(planes), planes, "anti-aircraft", what, at_once=True)
 

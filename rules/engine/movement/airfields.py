@@ -16,8 +16,8 @@ NOTHING: frozenset[str] = frozenset()
 
 
 @remembered
-def _neutrals(pos: Position) -> frozenset[str]:
-    return frozenset(filter(pos.neutral, pos.spaces))
+def _neutrals(pos: Position, power: str) -> frozenset[str]:
+    return frozenset(space for space in pos.spaces if pos.closed_skies(power, space))
 
 
 @remembered
@@ -30,7 +30,7 @@ def _in_range(
     pos: Position, power: str, kind: str, start: str, left: int, opened: frozenset[str]
 ) -> frozenset[str] | None:
     fields, ways = _fields(pos, power), open_borders(pos, power, kind)
-    shut = _neutrals(pos) - opened if opened else _neutrals(pos)
+    shut = _neutrals(pos, power) - opened if opened else _neutrals(pos, power)
     reach = set()
     for space in spread(start, left, ways, shut):
         if space in fields:

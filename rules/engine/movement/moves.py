@@ -46,7 +46,7 @@ def check_travel(
     arrived = arrivals(pos, units, path, mission)
     neutrals = frozenset(filter(pos.neutral, path))
     if neutrals:
-        require_fees(pos, units[0].owner, path)
+        require_fees(pos, units[0].owner, path, any(pos.kind(u).troops for u in units))
     check_landings(pos, arrived, neutrals)
     return arrived
 
@@ -100,7 +100,7 @@ def _travel(table: Table, arrived: list[Unit], path: Path) -> None:
         if has_troops:
             occupy(table, power, space)
         elif table.neutral(space):
-            enter_neutral(table, power, space)
+            enter_neutral(table, power, space, troops=False)
     for zone in (path[0], path[-1]):
         if table.spaces[zone].sea and not table.attacking:
             seat_own(table, zone)

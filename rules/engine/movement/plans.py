@@ -119,7 +119,8 @@ def _all_kinds_go(
     if len(boarding) > 1 and not _ship_each(pos, boarding, target, via):
         return False
     try:
-        require_fees(pos, units[0].owner, [space for _, path in going for space in path])
+        passed = [space for _, path in going for space in path]
+        require_fees(pos, units[0].owner, passed, any(pos.kind(u).troops for u in units))
         carriers = [(party, path) for party, path in going if is_carrier(pos, party[0])]
         planes = [(party[:1], path) for party, path in going if pos.kind(party[0]).domain == "air"]
         if carriers and planes:

@@ -61,7 +61,7 @@ def has_purpose(pos: Position, unit: Unit) -> bool:
 def _open_to_attack(pos: Position, power: str, space: str) -> bool:
     if pos.spaces[space].sea or pos.was_friendly(power, space):
         return False
-    return pos.entry_fee(power, space) <= pos.cash(power)
+    return pos.entry_fee(power, space, troops=True) <= pos.cash(power)
 
 
 @remembered

@@ -89,7 +89,7 @@ def _check_landing(pos: Position, crossing: Crossing, coast: str) -> None:
             raise Refused(reason, "C6.5")
         if len(ports) > 1:
             raise Refused("In an assault a transport unloads into one territory.", "C6.4")
-        require_fees(pos, power, [coast])
+        require_fees(pos, power, [coast], troops=True)
     elif len(ports) > MOST_PORTS:
         raise Refused("A transport unloads into two territories at most.", "C6.4")
     elif pos.contested(power, zone):

@@ -75,7 +75,7 @@ def _shut(pos: Position, unit: Unit, space: str) -> Refused | None:
         owner = pos.state.owners.get(space) if kind.domain == "land" else None
         if owner and owner not in pos.enemies(unit.owner) and owner not in pos.allies(unit.owner):
             return Refused(f"You are not at war with the owner of {place.name}.")
-    elif pos.neutral(space):
+    elif pos.closed_skies(unit.owner, space) if kind.domain == "air" else pos.neutral(space):
         return Refused(f"Only a combat move may enter or overfly neutral {place.name}.", "C4.1")
     elif kind.domain != "air" and not pos.friendly(unit.owner, space):
         return Refused(f"The enemy holds {place.name}: only a combat move may enter.", "C12.1")

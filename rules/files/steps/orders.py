@@ -12,12 +12,15 @@ from rules.engine.actions import (
     Refused,
     Research,
     TakeBack,
+    Use,
 )
 from rules.engine.movement.picking import pick
 from rules.engine.position import Position
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, RAID, Unit
+from rules.engine.turn import offers
 from rules.files.facts import MAX_COUNT
-from rules.files.reading import items, number, word
+from rules.files.names import folded
+from rules.files.reading import items, number, text, word
 from rules.files.steps.arguments import Arguments, Play
 from rules.files.steps.run import Run
 from rules.files.steps.ships import ShipName, named_ship, ship_name
@@ -54,6 +57,28 @@ def place(args: Arguments) -> Play:
     args.takes("units", "space")
     action = Place(args.space("space"), args.units(), args.power())
     return Play(lambda run: _order(run, action))
+
+
+def use(args: Arguments) -> Play:
+    """Take up what a rule offers. A space or unit is needed only to tell offers apart."""
+    args.takes("offer", "space", "unit")
+    offer = folded(text(args.need("offer"), "The offer"))
+    space = args.space("space") if "space" in args.given else None
+    kind = args.names.units.find(args.given["unit"]) if "unit" in args.given else None
+
+    def act(run: Run) -> None:
+        for o in offers(run.pos):
+            about = (unit.kind for unit in run.pos.find([o.detail]))
+            if (
+                folded(o.id) == offer
+                and space in (None, o.space)
+                and kind in (None, o.detail, *about)
+            ):
+                run.push(Use(o.id, o.space, o.detail))
+                return
+        run.push(Use(text(args.need("offer"), "The offer"), space))
+
+    return Play(act)
 
 
 def concede(args: Arguments) -> Play:

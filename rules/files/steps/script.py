@@ -69,6 +69,7 @@ _ACTIONS: dict[str, Callable[[Arguments], Play]] = {
     "retreat": answers.retreat,
     "withdraw": answers.withdraw,
     "choose": answers.choose,
+    "use": orders.use,
     "place": orders.place,
     "concede": orders.concede,
     "take-back": orders.take_back,

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from rules.engine import turn
 from rules.engine.actions import Buy, Choose, EndPhase, Fight, Move, Refused, Research, Use
 from rules.engine.decisions import Decision, Option, Step
-from rules.engine.hooks import Gauge, Offer, Phase, Rule, Technology
+from rules.engine.hooks import HOOKS, Gauge, Offer, Phase, Rule, Technology
 from rules.engine.movement.plans import destinations
 from rules.engine.state import Victory
 from tests.rules.tables import drag, pick, standing, table
+
+ROOT = Path(__file__).parents[3]
 
 
 def rule(id="test", **members):
@@ -26,11 +28,11 @@ def attack(*rules, dice):
     return [e for e in game.push(EndPhase(), Fight("ukraine")) if e.kind == "fired"]
 
 
-def test_every_hook_is_tested_here():
-    text = Path(__file__).read_text(encoding="utf-8")
-    assert not [
-        hook.__name__ for hook in table().rules.answering if f"{hook.__name__}=" not in text
-    ]
+def test_every_hook_is_answered_by_a_shipped_rule_or_tested_here():
+    sources = [Path(__file__), *(ROOT / "rules" / "optional").rglob("*.py")]
+    sources += (ROOT / "rules" / "editions").rglob("*.py")
+    text = "".join(path.read_text(encoding="utf-8") for path in sources)
+    assert not [name for name in HOOKS if f"def {name}(" not in text and f"{name}=" not in text]
 
 
 def test_a_misspelt_hook_fails_at_load():

@@ -80,7 +80,7 @@ BAD = {
     "not a Bridgehead saved game": [b"[1]", b'{"name": "x"}', b"\x89PNG\0", b"base: classic"],
     "newer Bridgehead": [b'{"format": "bridgehead-save", "version": 2, "state": 5}'],
     "nested too deeply": [b'{"a":' * 10**5, edited(nested)],
-    "lacks: tmi.paratroopers": [edited(lambda s: s.update(rules=["tmi.paratroopers"]))],
+    "lacks: nobody.dragons": [edited(lambda s: s.update(rules={"nobody.dragons": {}}))],
     "lacks: europe": [edited(lambda s: s.update(edition="europe"))],
     "no board '../classic'": [edited(lambda s: s["board"].update(id="../classic"))],
     "no phase 'tea'": [edited(lambda s: s["state"].update(phase="tea"))],

@@ -1,0 +1,38 @@
+"""Hooks on battles and their dice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from rules.engine.state import Unit
+
+if TYPE_CHECKING:
+    from rules.engine.position import Position
+
+Role = Literal["attack", "defend", "bombard", "anti-aircraft", "raid"]
+
+
+class BattleHooks:
+    def hidden(self, pos: Position, unit: Unit) -> bool:
+        """Is this unit out of the enemy's reach, so that it blocks nobody and can't be shot at?"""
+        return False
+
+    def battle_steps(self, pos: Position, steps: list[str]) -> list[str]:
+        """Which steps open the current battle or raid?"""
+        return steps
+
+    def round_steps(self, pos: Position, steps: list[str]) -> list[str]:
+        """Which steps make up this round of the current battle?"""
+        return steps
+
+    def hits_on(self, pos: Position, unit: Unit, role: Role, number: int) -> int:
+        """At or below what roll does this unit hit?"""
+        return number
+
+    def dice(self, pos: Position, unit: Unit, role: Role, dice: int) -> int:
+        """How many dice does this unit roll?"""
+        return dice
+
+    def may_retreat(self, pos: Position, unit: Unit, may: bool) -> bool:
+        """May this attacker leave the current battle? Any that may not fight on alone."""
+        return may

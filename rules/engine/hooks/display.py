@@ -1,0 +1,43 @@
+"""Hooks on what the window shows. They give data, so a rule needs no Qt code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from rules.engine.position import Position
+
+
+class Gauge(Struct, frozen=True):
+    """Progress towards a victory, for the window to show."""
+
+    title: str
+    shares: dict[str, int]  # by power
+    goal: int
+    unit: str
+
+
+class Sign(Struct, frozen=True):
+    """A small tag on the map."""
+
+    space: str
+    text: str  # a word or two; leave it empty for a fact that only the hover card gives
+    detail: str  # a short sentence for the hover card
+    tone: Literal["plain", "good", "bad"] = "plain"
+
+
+class DisplayHooks:
+    def gauges(self, pos: Position) -> Iterable[Gauge]:
+        """How near is a side to winning?"""
+        return ()
+
+    def signs(self, pos: Position) -> Iterable[Sign]:
+        """What does the map show of this rule?"""
+        return ()
+
+    def holdings(self, pos: Position, power: str) -> Iterable[str]:
+        """What does this power have under this rule, as in "2 atomic bombs"?"""
+        return ()

@@ -1,0 +1,48 @@
+"""Hooks on territory: what it is worth, how it changes hands, and who has won."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from maps.topology import Board
+from rules.engine.state import Victory
+from rules.engine.units import UnitKind
+
+if TYPE_CHECKING:
+    from rules.engine.position import Position
+
+Moment = Literal["turn-start", "turn-end", "round-end"]
+
+
+class LandHooks:
+    def board(self, board: Board) -> Board:
+        """What are the spaces and borders? Asked once, perhaps of a board already changed."""
+        return board
+
+    def worth(self, pos: Position, space: str, worth: int) -> int:
+        """What is this territory worth, for production and factory limits?"""
+        return worth
+
+    def income(self, pos: Position, power: str, income: int) -> int:
+        """What does this power collect?"""
+        return income
+
+    def entry_fee(self, pos: Position, power: str, space: str, troops: bool, fee: int) -> int:
+        """What does it cost troops to enter this neutral, or else planes to overfly it?"""
+        return fee
+
+    def open_skies(self, pos: Position, power: str, space: str) -> bool:
+        """May planes fly home over this neutral?"""
+        return False
+
+    def defended(self, pos: Position, power: str, space: str, defended: bool) -> bool:
+        """Would this power have to fight for this space?"""
+        return defended
+
+    def fixture_limit(self, pos: Position, kind: UnitKind, limit: int) -> int:
+        """How many such guns or factories may stand in one territory?"""
+        return limit
+
+    def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
+        """Has a side won?"""
+        return victory

@@ -1,0 +1,121 @@
+"""Hooks on the run of a turn, research, buying and placing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.engine.actions import Action, Refused
+from rules.engine.decisions import Step
+from rules.engine.events import Event, Notice
+from rules.engine.units import UnitKind
+
+if TYPE_CHECKING:
+    from rules.engine.position import Position
+    from rules.engine.table import Table
+
+StepRunner = Callable[["Table", Step], None]
+
+
+class Phase(Struct, frozen=True):
+    id: str
+    name: str
+    opening: tuple[str, ...] = ()  # names of steps
+    closing: tuple[str, ...] = ()
+
+
+class Technology(Struct, frozen=True):
+    id: str
+    name: str
+    effect: str
+    roll: int  # its place in its category's table
+    category: str = "A"
+    requires: str | None = None
+
+
+class Offer(Struct, frozen=True):
+    """An action that a rule makes available. The window lists it in the phase panel."""
+
+    id: str
+    label: str
+    step: Step  # runs when a player takes it up
+    space: str | None = None
+    icon: str = "play"
+    first: bool = False  # it lapses once a battle opens
+    detail: str = ""  # tells apart offers with one id and space
+
+
+class TurnHooks:
+    def unit_kinds(self, kinds: dict[str, UnitKind]) -> dict[str, UnitKind]:
+        """Which units exist?"""
+        return kinds
+
+    def technologies(self) -> Iterable[Technology]:
+        """What can be researched?"""
+        return ()
+
+    def steps(self) -> Mapping[str, StepRunner]:
+        """The rule's own steps, by name."""
+        return {}
+
+    def set_up(self, table: Table) -> None:
+        """A game is about to begin, from any round or phase."""
+
+    def turns(self, pos: Position, turns: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+        """Which powers play together, and in what order?"""
+        return turns
+
+    def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
+        """What are this turn's phases, and which steps open and close each?"""
+        return phases
+
+    def at_war(self, pos: Position, power: str, other: str, war: bool) -> bool:
+        """Are these two powers enemies now?"""
+        return war
+
+    def veto(self, pos: Position, action: Action) -> Refused | None:
+        """Why may this not be done?"""
+        return None
+
+    def offers(self, pos: Position) -> Iterable[Offer]:
+        """What else may the powers on turn do now?"""
+        return ()
+
+    def react(self, table: Table, event: Event) -> None:
+        """Something has just happened."""
+
+    def unfinished(self, pos: Position) -> Iterable[Notice]:
+        """What must be put right before this phase can end?"""
+        return ()
+
+    def warnings(self, pos: Position) -> Iterable[Notice]:
+        """What will be lost if this phase ends now?"""
+        return ()
+
+    def seat(self, pos: Position, power: str, seat: str) -> str:
+        """Whose player, as they were named at the start, plays this power now?"""
+        return seat
+
+    def redundant(self, pos: Position, power: str, technology: str) -> bool:
+        """Does this technology count as held, because a rule gives its effect already?"""
+        return False
+
+    def treasury(self, pos: Position, power: str, treasury: str) -> str:
+        """Whose cash does this power use?"""
+        return treasury
+
+    def price(self, pos: Position, power: str, kind: str, price: int) -> int:
+        """What does this unit cost?"""
+        return price
+
+    def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
+        """Why may this power buy no such unit?"""
+        return None
+
+    def placement_bar(
+        self, pos: Position, power: str, kind: str, space: str, bar: Refused | None
+    ) -> Refused | None:
+        """Why may a unit not be placed in this space, which a factory serves?"""
+        return bar

@@ -1,0 +1,95 @@
+"""Finding optional rules by id, and making a sound set of them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.engine.hooks import Rule
+from rules.engine.words import listed
+
+Choices = dict[str, dict[str, int]]  # option values, by rule id
+
+
+class Pack(NamedTuple):
+    title: str
+    credit: str
+
+
+PACKS = {
+    "printed": Pack("Printed options", "Milton Bradley's 2nd edition manual"),
+    "club": Pack("Club play", "The practice of Axis & Allies clubs"),
+    "third": Pack("3rd edition", "Hasbro Interactive's CD-ROM edition"),
+    "tmi": Pack("Tacit Memnos Infinitum", "Ralph Boerke"),
+    "thompson": Pack("Thompson's rules", "Ron Thompson"),
+}
+
+
+class BadRules(Exception):
+    """Its text is the whole message for a player."""
+
+
+@cache
+def rule_ids() -> tuple[str, ...]:
+    """From the file names alone, so that a rule which is off is never even imported."""
+    files = ((pack, sorted(Path(__file__).with_name(pack).glob("[!_]*.py"))) for pack in PACKS)
+    return tuple(f"{pack}.{f.stem.replace('_', '-')}" for pack, found in files for f in found)
+
+
+@cache
+def rule_named(id: str) -> type[Rule]:
+    if id not in rule_ids():
+        raise BadRules(f"There is no rule called {id}.")
+    module = import_module(f"rules.optional.{id.replace('-', '_')}")
+    found = (value for value in vars(module).values() if isinstance(value, type))
+    return next(rule for rule in found if issubclass(rule, Rule) and getattr(rule, "id", "") == id)
+
+
+def credit_of(id: str) -> str:
+    return rule_named(id).credit or PACKS[id.partition(".")[0]].credit
+
+
+def with_needs(ids: Iterable[str]) -> list[str]:
+    found = list(dict.fromkeys(ids))
+    for id in found:  # grows as it is read
+        found += [need for need in rule_named(id).needs if need not in found]
+    return found
+
+
+def why_they_clash(one: str, other: str) -> str | None:
+    return rule_named(one).conflicts.get(other) or rule_named(other).conflicts.get(one)
+
+
+def conflicts_of(id: str) -> list[str]:
+    return [other for other in rule_ids() if why_they_clash(id, other)]
+
+
+def check_option(id: str, name: str, value: int) -> None:
+    options = {option.id: option for option in rule_named(id).options}
+    if not (option := options.get(name)):
+        has = f"Its options are {listed(options)}." if options else "It has none."
+        raise BadRules(f"{id} has no option called {name}. {has}")
+    if isinstance(option.default, bool):
+        if not isinstance(value, bool):
+            raise BadRules(f"The option {name} of {id} is true or false, not {value}.")
+    elif isinstance(value, bool) or not option.least <= value <= option.most:
+        limits = f"a number from {option.least} to {option.most}"
+        raise BadRules(f"The option {name} of {id} is {limits}, not {str(value).lower()}.")
+
+
+def choose(choices: Mapping[str, Mapping[str, int]]) -> list[Rule]:
+    """The rules, with those that they need. Raises BadRules."""
+    ids = sorted(with_needs(choices))
+    for index, id in enumerate(ids):
+        for name, value in choices.get(id, {}).items():
+            check_option(id, name, value)
+        for other in ids[:index]:
+            if why := why_they_clash(id, other):
+                raise BadRules(f"{other} and {id} can't be played together. {why}")
+    return [rule_named(id)(**choices.get(id, {})) for id in ids]
+
+
+def choices_of(rules: Iterable[Rule]) -> Choices:
+    """Every option is spelt out, so that a later change of default alters no game."""
+    return {rule.id: dict(rule.option) for rule in rules}

@@ -1,0 +1,1 @@
+"""The publisher's optional rules."""

@@ -1,0 +1,1 @@
+"""Ron Thompson's rules."""

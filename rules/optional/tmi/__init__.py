@@ -1,0 +1,1 @@
+"""Ralph Boerke's Tacit Memnos Infinitum."""

@@ -1,0 +1,41 @@
+"""Each example here passes with its house rules, and fails without them."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from rules.files.errors import FileProblem
+from rules.files.setups import read_setup
+from rules.optional.catalogue import rule_ids
+
+EXAMPLES = {
+    f"{path.stem}: {re.search(r'(?m)^title: (.*)', text)[1]}": text
+    for path in sorted(Path(__file__).parent.glob("*.yaml"))
+    for text in path.read_text(encoding="utf-8").split("\n---\n")
+}
+SAME_WITHOUT = "# Same without:"  # starts a comment in an example of what a rule leaves alone
+TELLING = [name for name, text in EXAMPLES.items() if SAME_WITHOUT not in text]
+
+
+def first_rule(text):
+    """The rule that an example is about."""
+    entry = yaml.safe_load(text)["rules"][0]
+    return entry if isinstance(entry, str) else next(iter(entry))
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_example(name):
+    read_setup(EXAMPLES[name], name)
+
+
+@pytest.mark.parametrize("name", TELLING)
+def test_it_comes_out_differently_with_its_first_rule_off(name):
+    setup = yaml.safe_load(EXAMPLES[name])
+    with pytest.raises(FileProblem):
+        read_setup(yaml.safe_dump(setup | {"rules": setup["rules"][1:]}, sort_keys=False))
+
+
+def test_every_rule_has_an_example():
+    assert set(rule_ids()) == {first_rule(EXAMPLES[name]) for name in TELLING}
