@@ -16,6 +16,15 @@ class Die(Struct, frozen=True, array_like=True):
         return self.face <= self.needs
 
 
+class Tally(Struct, frozen=True, array_like=True):
+    """Shots that were added up instead of rolled one by one."""
+
+    total: int
+    hits: int  # scored without a roll
+    remainder: int  # one die at or below this is one more hit
+    kinds: tuple[str, ...] = ()  # of the units that fired
+
+
 class Squad(Struct, frozen=True, array_like=True):
     owner: str
     kind: str
@@ -54,7 +63,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     space: str = ""
     money: int = 0  # the change in `power`'s cash
     units: tuple[Squad, ...] = ()
-    dice: tuple[Die, ...] = ()
+    dice: tuple[Die, ...] = ()  # a die for a tally's remainder is of no kind
+    tallies: tuple[Tally, ...] = ()
     rule: str = ""  # the id of the plugin behind it, if one is
 
 

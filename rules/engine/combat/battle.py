@@ -46,11 +46,13 @@ def fight(table: Table, action: Fight) -> None:
         tuple(unit.id for unit in attackers),
         tuple(unit.id for unit in defenders),
         action.mission,
-        origins=tuple(sorted({unit.route[-2] for unit in surface if unit.route})),
         beaches=tuple(sorted({z for unit in surface if (z := came_ashore_from(table, unit))})),
     )
     table.update(marked(unit, FOUGHT) for unit in attackers + defenders)
     table.set(battle=battle)
+    # A unit that can never go back opens no way back for the others.
+    entered = (u for u in surface if len(u.route) > 1 and retreats.may_retreat(table, u, True))
+    revise(table, origins=tuple(sorted({unit.route[-2] for unit in entered})))
     if not action.mission:
         table.set(battlefields=(*table.state.battlefields, space))
     present = squads(attackers + defenders)

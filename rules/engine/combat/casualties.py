@@ -16,6 +16,8 @@ AT_ONCE = "at-once"  # the victims don't fire back
 
 
 def take_hits(table: Table, hits: tuple[Hits, ...], at_once: bool, space: str) -> None:
+    """Have the owners choose their losses. Outside a battle these always leave at once."""
+    at_once = at_once or not table.state.battle
     if hits:
         table.next(Step(CASUALTIES, space=space, detail=AT_ONCE if at_once else "", hits=hits))
 
@@ -47,8 +49,9 @@ def casualty_likeness(pos: Position, unit: Unit) -> object:
 
 @step(CASUALTIES)
 def _choose(table: Table, step: Step) -> None:
+    battle = table.state.battle
     exposed = table.find({id for hits in step.hits for id in hits.targets})
-    targets = cheapest_first(table, exposed)
+    targets = cheapest_first(table, [unit for unit in exposed if not table.hidden(unit)])
     losses = absorb(step.hits, tuple(unit.id for unit in targets))
     if step.answer and step.answer.option == LOSE:
         _consent(table, replace(step, name="consent", units=step.answer.units, answer=None))
@@ -56,7 +59,7 @@ def _choose(table: Table, step: Step) -> None:
         _suffer(table, step, losses)
     else:
         if step.answer:  # the allies could not agree
-            step = replace(step, power=current(table).attacker)
+            step = replace(step, power=battle.attacker if battle else table.state.turn[0])
         guests = _guests(table)
         choosers = owners(table, [unit for unit in targets if unit not in guests])
         choosers = (step.power,) if step.power else choosers
@@ -64,8 +67,10 @@ def _choose(table: Table, step: Step) -> None:
         if len(choosers) > 1:
             options.append(Option("disagree", "We can't agree: the attacker picks"))
         prompt = f"Choose {counted(len(losses), 'casualty', 'casualties')}"
-        if not table.state.battle:
-            prompt += f" from the planes over {table.name(step.space)}"
+        if not battle:
+            flying = all(table.kind(u).domain == "air" and u.route for u in targets)
+            over, there = table.name(step.space), table.name(targets[0].space)
+            prompt += f" from the planes over {over}" if flying else f" in {there}"
         count, pool = len(losses), tuple(unit.id for unit in targets)
         default = Choose(LOSE, losses)
         decision = Decision(

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules.engine.actions import Choose, Fight
 from rules.engine.combat.casualties import take_hits
 from rules.engine.combat.forces import current, owners, passengers, pending, sides
 from rules.engine.decisions import Decision, Hits, Option, Step
-from rules.engine.events import Die
-from rules.engine.hooks import Role
+from rules.engine.events import Die, Tally
+from rules.engine.hooks import Role, Rule
 from rules.engine.movement.purpose import assaults
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
@@ -20,6 +23,13 @@ def _can_hit(pos: Position, firer: Unit, target: Unit) -> bool:
     return not pos.kind(firer).submarine or pos.kind(target).domain == "sea"
 
 
+class Shot(NamedTuple):
+    needs: int
+    kind: str
+    owner: str
+    targets: tuple[str, ...]
+
+
 def volley(
     table: Table,
     firers: Sequence[Unit],
@@ -27,33 +37,70 @@ def volley(
     role: Role,
     what: str,
     at_once: bool = False,
+    *,
+    needs: int | None = None,
+    real_dice: bool = False,
 ) -> None:
-    """Roll from the lowest hit number up, then have the hits taken."""
+    """Roll from the lowest hit number up, then have the hits taken. No battle need be open.
+
+    With `needs`, each firer has one shot at that number, whatever its own. With `real_dice`,
+    every shot is rolled, though a rule would add them up.
+    """
+    targets = [target for target in targets if not table.hidden(target)]
     exposed = {
-        kind: [target.id for target in targets if _can_hit(table, firer, target)]
+        kind: tuple(target.id for target in targets if _can_hit(table, firer, target))
         for kind, firer in {unit.kind: unit for unit in firers}.items()
     }
     shots = sorted(
-        (number, unit.kind, unit.owner)
+        Shot(number, unit.kind, unit.owner, exposed[unit.kind])
         for unit in firers
-        if exposed[unit.kind] and (number := table.hits_on(unit, role)) > 0
-        for _ in range(table.dice(unit, role))
+        if exposed[unit.kind] and (number := table.hits_on(unit, role) if needs is None else needs)
+        for _ in range(table.dice(unit, role) if needs is None else 1)
+        if number > 0
     )
     if not shots:
         return
-    dice = tuple(Die(face, *shot) for face, shot in zip(table.roll(len(shots)), shots, strict=True))
-    scored = Counter(die.kind for die in dice if die.hit)
-    powers, space = owners(table, list(firers)), firers[0].space
-    if table.state.battle:
-        space = table.state.battle.space
-    result = counted(scored.total(), "hit") if scored else "no hits"
+    scored: Counter[tuple[str, ...]] = Counter()
+    tallies, rule = [], ""
+    for ids in () if real_dice else dict.fromkeys(shot.targets for shot in shots):
+        group = [shot for shot in shots if shot.targets == ids]
+        tally, by = _tally(table, group)
+        if tally:
+            tallies.append(tally)
+            scored[ids], rule = tally.hits, by
+            shots = [shot for shot in shots if shot not in group]
+            shots += [Shot(tally.remainder, "", group[0].owner, ids)] * bool(tally.remainder)
+    rolls = list(zip(table.roll(len(shots)), shots, strict=True))
+    scored.update(shot.targets for face, shot in rolls if face <= shot.needs)
+    dice = tuple(Die(face, shot.needs, shot.kind, shot.owner) for face, shot in rolls)
+    battle, powers = table.state.battle, owners(table, list(firers))
+    space = battle.space if battle else firers[0].space
+    result = counted(scored.total(), "hit") if scored.total() else "no hits"
     text = f"{listed(table.board.powers[p].adjective for p in powers)} {what}: {result}"
-    table.tell("fired", text, power=powers[0], space=space, dice=dice)
-    doomed = set(table.state.battle.doomed) if table.state.battle else set()
+    if tallies:
+        text += f" ({'; '.join(map(_sum_up, tallies))})"
+    facts = {"dice": dice, "tallies": tuple(tallies)} | ({"rule": rule} if rule else {})
+    table.tell("fired", text, power=powers[0], space=space, **facts)
+    doomed = battle.doomed if battle else ()
     pooled: Counter[tuple[str, ...]] = Counter()
-    for kind, count in scored.items():
-        pooled[tuple(id for id in exposed[kind] if id not in doomed)] += count
-    take_hits(table, tuple(Hits(n, ids) for ids, n in pooled.items() if ids), at_once, space)
+    for ids, count in scored.items():
+        pooled[tuple(id for id in ids if id not in doomed)] += count
+    take_hits(table, tuple(Hits(n, ids) for ids, n in pooled.items() if ids and n), at_once, space)
+
+
+def _tally(pos: Position, shots: list[Shot]) -> tuple[Tally | None, str]:
+    """The shots added up, and the rule that did so."""
+    tally, by = None, ""
+    for rule in pos.rules.answering[Rule.tally]:
+        if (answer := rule.tally(pos, [shot.needs for shot in shots], tally)) != tally:
+            tally, by = answer, rule.id
+    return tally and replace(tally, kinds=tuple(dict.fromkeys(s.kind for s in shots))), by
+
+
+def _sum_up(tally: Tally) -> str:
+    parts = [counted(tally.hits, "sure hit")] * bool(tally.hits)
+    parts += [f"a die at {tally.remainder}"] * bool(tally.remainder)
+    return f"total {tally.total}: {listed(parts)}"
 
 
 @step("first-strike", in_battle=True)

@@ -16,7 +16,7 @@ from rules.engine.words import sentence
 def _fights(pos: Position, unit: Unit) -> bool:
     kind = pos.kind(unit)
     cargo = kind.domain == "land" and unit.aboard
-    return not (kind.fixture or cargo or FOUGHT in unit.marks)
+    return not (kind.fixture or cargo or FOUGHT in unit.marks or pos.hidden(unit))
 
 
 def attackers(pos: Position, fight: Fight) -> list[Unit]:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.engine.actions import Choose
 from rules.engine.combat.forces import current, owners, pending, revise, sides
 from rules.engine.decisions import Decision, Option, Step
+from rules.engine.hooks import Rule
 from rules.engine.movement.transports import carry
 from rules.engine.movement.travel import closed_border
 from rules.engine.position import Position
@@ -30,15 +31,27 @@ def _open_to(pos: Position, units: list[Unit], spaces: tuple[str, ...]) -> list[
     ]
 
 
-def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
+def may_retreat(pos: Position, unit: Unit, may: bool) -> bool:
+    for rule in pos.rules.answering[Rule.may_retreat]:
+        may = rule.may_retreat(pos, unit, may)
+    return may
+
+
+def stand_down(table: Table, units: list[Unit]) -> None:
+    """They take no further part in the battle."""
     battle, ids = current(table), {unit.id for unit in units}
-    carry(table, [replace(unit, space=space) for unit in units])
-    table.update([replace(u, landing=None) for u in table.units(space) if u.aboard in ids])
     revise(
         table,
         attackers=tuple(id for id in battle.attackers if id not in ids),
         defenders=tuple(id for id in battle.defenders if id not in ids),
     )
+
+
+def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
+    ids = {unit.id for unit in units}
+    carry(table, [replace(unit, space=space) for unit in units])
+    table.update([replace(u, landing=None) for u in table.units(space) if u.aboard in ids])
+    stand_down(table, units)
     text = f"{verb} to {table.name(space)}: {describe(table, units)}"
     table.tell("withdrew", text, power=units[0].owner, space=space, units=squads(units))
 
@@ -49,18 +62,31 @@ def _retreat(table: Table, step: Step) -> None:
     battle, (attackers, defenders) = current(table), sides(table)
     if not attackers or not defenders:
         return
-    surface = [unit for unit in attackers if table.kind(unit).domain != "air"]
+    free = [unit for unit in attackers if may_retreat(table, unit, not battle.beaches)]
+    bound = [unit for unit in attackers if unit not in free]
+    surface = [unit for unit in free if table.kind(unit).domain != "air"]
     if step.answer:
-        if step.answer.option != FIGHT_ON:
-            if surface:
-                _leave(table, surface, step.answer.option, "Retreat")
+        if step.answer.option == FIGHT_ON:
+            return
+        if surface:
+            _leave(table, surface, step.answer.option, "Retreat")
+        if not bound:
             revise(table, retreated=True)
+        elif planes := [unit for unit in free if unit not in surface]:
+            stand_down(table, planes)
+            text, power = f"Breaking off: {describe(table, planes)}", battle.attacker
+            table.tell("withdrew", text, power=power, space=battle.space, units=squads(planes))
         return
     options, prompt = [Option(FIGHT_ON, "Fight on")], "Fight on, or retreat?"
-    if battle.beaches:
-        prompt = "Troops have landed from the sea, so nobody may retreat."
+    if bound:
+        prompt = f"Fight on, or retreat and leave {describe(table, bound)} to fight alone?"
+    if not free:
+        prompt = "None of these units may retreat."
+        if battle.beaches:
+            prompt = "Troops have landed from the sea, so nobody may retreat."
     elif not surface:
-        options.append(Option(BREAK_OFF, "Break off the attack"))
+        label = "Pull the aircraft out" if bound else "Break off the attack"
+        options.append(Option(BREAK_OFF, label))
     elif ways := _open_to(table, surface, battle.origins):
         options += [Option(space, f"Retreat to {table.name(space)}", space) for space in ways]
     else:

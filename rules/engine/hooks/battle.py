@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
+from rules.engine.events import Tally
 from rules.engine.state import Unit
 
 if TYPE_CHECKING:
@@ -32,6 +33,10 @@ class BattleHooks:
     def dice(self, pos: Position, unit: Unit, role: Role, dice: int) -> int:
         """How many dice does this unit roll?"""
         return dice
+
+    def tally(self, pos: Position, numbers: list[int], tally: Tally | None) -> Tally | None:
+        """What do shots at the same targets come to, if they are not to be rolled one by one?"""
+        return tally
 
     def may_retreat(self, pos: Position, unit: Unit, may: bool) -> bool:
         """May this attacker leave the current battle? Any that may not fight on alone."""
