@@ -42,6 +42,16 @@ class Position:
         self.memo: dict[Hashable, Any] = {}
         self._roster: dict[str, Unit] | None = None  # a table keeps it up as units move
 
+    def changed_by(self, hook: Callable[..., int], *about: Any) -> list[str]:
+        """The ids of the rules that changed a figure, as in `changed_by(Rule.worth, space)`."""
+        figure = _PRINTED[hook](self, *about)
+        ids = []
+        for rule in self.rules.answering[hook]:
+            before, figure = figure, getattr(rule, hook.__name__)(self, *about, figure)
+            if figure != before:
+                ids.append(rule.id)
+        return ids
+
     # Powers.
 
     def on_turn(self, power: str | None) -> str:
@@ -104,6 +114,9 @@ class Position:
     def production(self, power: str) -> int:
         owners = self.state.owners
         return sum(self.worth(space) for space in owners if owners[space] == power)
+
+    def printed_income(self, power: str) -> int:
+        return self.production(power) if self.has_capital(power) else 0
 
     def worth(self, space: str) -> int:
         worth = self.spaces[space].value
@@ -248,9 +261,12 @@ class Position:
     def moves_left(self, unit: Unit) -> int:
         return self.movement(unit) - unit.spent
 
-    def hits_on(self, unit: Unit, role: Role) -> int:
+    def printed_hits_on(self, unit: Unit, role: Role) -> int:
         kind = self.kind(unit)
-        number = kind.defense if role in ("defend", "anti-aircraft") else kind.attack
+        return kind.defense if role in ("defend", "anti-aircraft") else kind.attack
+
+    def hits_on(self, unit: Unit, role: Role) -> int:
+        number = self.printed_hits_on(unit, role)
         for rule in self.rules.answering[Rule.hits_on]:
             number = rule.hits_on(self, unit, role, number)
         return number
@@ -266,3 +282,14 @@ class Position:
         cargo = sorted((u.owner, u.kind, u.landing or "", u.marks) for u in self.cargo(unit))
         doing = (unit.damage, unit.spent, unit.marks, unit.mission, unit.landing, unit.unloaded)
         return (unit.owner, unit.kind, unit.space, *doing, *cargo)
+
+
+# What each figure is before any rule has changed it.
+_PRINTED: dict[Callable[..., int], Callable[..., int]] = {
+    Rule.price: lambda pos, power, kind: pos.rules.kinds[kind].cost,
+    Rule.hits_on: Position.printed_hits_on,
+    Rule.dice: lambda pos, unit, role: 1,
+    Rule.movement: lambda pos, unit: pos.kind(unit).move,
+    Rule.worth: lambda pos, space: pos.spaces[space].value,
+    Rule.income: Position.printed_income,
+}
