@@ -62,6 +62,7 @@ class Menus:
         self._add(menu, "&Full Screen", window.toggle_full_screen, [Key.FullScreen, "F11"])
 
         menu = bar.addMenu("&Game")
+        self._add(menu, "&Rules in Force", window.table.show_rules, ["Ctrl+R"], playing)
         self._add(menu, "&Players…", window.name_players, [], playing)
         self._add(menu, "&Concede…", window.offer_to_concede, [], undecided)
 

@@ -14,6 +14,7 @@ from desktop.board.tools.looking import LookTool
 from desktop.board.tools.moving import MoveTool
 from desktop.board.tools.placing import PlaceTool
 from desktop.board.view import BoardView
+from desktop.controller.citations import cite
 from desktop.controller.hand import Hand
 from desktop.controller.reports import last_turn
 from desktop.controller.session import SHOPPING, Session
@@ -59,8 +60,10 @@ class GameTable(QWidget):
         )
         self.log = Button("Log", self._show_page, "quiet")
         self.log.setCheckable(True)
+        rules = Button("Rules", self.show_rules, "quiet")
+        rules.setToolTip("Rules in force")
         self._top, self._powers = (
-            TopBar(session, [*self._zoom_buttons(), self.log]),
+            TopBar(session, [*self._zoom_buttons(), rules, self.log]),
             PowersBar(session, Minimap(self.view)),
         )
         below = row(column(self.view, self._powers, gap=0), self.side, gap=0, grow=0)
@@ -77,13 +80,18 @@ class GameTable(QWidget):
         session.refused.connect(self._refused)
 
     def _zoom_buttons(self) -> list[Button]:
-        out = Button("", partial(self.view.zoom_by, 1 / ZOOM), "quiet", "minus")
-        closer = Button("", partial(self.view.zoom_by, ZOOM), "quiet", "plus")
+        out = Button("", partial(self.view.zoom_by, 1 / ZOOM), "quiet", "minus", repeats=True)
+        closer = Button("", partial(self.view.zoom_by, ZOOM), "quiet", "plus", repeats=True)
         world = Button("World", self.view.fit_world, "quiet")
         for button, tip in ((out, "Zoom out"), (closer, "Zoom in"), (world, "See the whole world")):
             button.setToolTip(tip)
             button.setAccessibleName(tip)
         return [out, closer, world]
+
+    def show_rules(self) -> None:
+        from desktop.panels.in_force import show_rules_in_force  # kept off the start-up path
+
+        show_rules_in_force(self._sheets, self.session.pos)
 
     def _visit(self, power: str) -> None:
         pos = self.session.pos
@@ -102,9 +110,12 @@ class GameTable(QWidget):
         self._powers.set_roomy(self.height() >= 900)
 
     def _refused(self, refusal: Refused) -> None:
-        self.toasts.show(refusal.reason, refusal.rule)
+        self.toasts.show(refusal.reason, cite(self.session.pos, refusal.rule))
 
     def _hand_changed(self) -> None:
+        if self.log.isChecked():
+            self.log.setChecked(False)
+            self.hand_timer.start()
         # A plain drag of one stack leaves the panel alone, and so costs it nothing.
         if not self._move.dragged or self._hand_shown:
             self.hand_timer.start()
@@ -112,6 +123,8 @@ class GameTable(QWidget):
     def _game_changed(self) -> None:
         self._sheets.close()
         self.toasts.clear()
+        self.log.setChecked(False)  # play goes on, and needs the panel
+        self.view.set_hand((), None)
         self.view.show_picture(self.session.picture)
         tool = self.view.tool = self._tool()
         self.hand.clear()
@@ -163,6 +176,8 @@ class GameTable(QWidget):
                 [log_view(self.session.game)],
             )
         self.side.show_page(page, stretch=not self.log.isChecked())
+        if self.hand or (turn.unfinished(self.session.pos) and self.view.tool is self._move):
+            self.side.scroll_to_top()
 
     def _offer_choices(self, page: Page) -> None:
         """Light the battle in view and the spaces that answer the open question."""

@@ -4,11 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop import theme
-from desktop.controller.autosave import Autosave, autosave_folder
+from desktop.controller.autosave import Autosave
+from desktop.controller.folders import autosave_folder
+from desktop.controller.rule_choice import RuleChoice
 from desktop.controller.session import Session
 from desktop.documents import Documents
 from desktop.menus import Menus
@@ -21,6 +23,7 @@ from rules.engine.actions import Concede
 from rules.engine.game import Game
 from rules.engine.words import side_name
 from rules.files.journal import recent
+from rules.files.presets import as_arguments
 from rules.files.sources import open_source
 
 NEW_GAME = "classic"
@@ -30,7 +33,7 @@ class MainWindow(QMainWindow):
     def __init__(self, game: Game | None = None, path: Path | None = None) -> None:
         super().__init__()
         self.setStyleSheet(theme.style_sheet())
-        self.setMinimumSize(1100, 620)
+        self.setMinimumSize(1180, 620)
         self.playing = False
         self._has_game = False
         self.session = Session(game or open_source(NEW_GAME), self)
@@ -39,10 +42,17 @@ class MainWindow(QMainWindow):
         self.sheets = Sheets(centre)
         self.documents = Documents(self, self.session, self.sheets)
         self.table = GameTable(self.session, self.sheets, self.show_start)
+        self.rule_choice = RuleChoice(self)
+        self._picker: QWidget | None = None
         self.start = StartScreen(
-            self.new_game, self.documents.resume, self.documents.choose_and_open
+            self.new_game,
+            self.documents.resume,
+            self.documents.choose_and_open,
+            self.rule_choice,
+            self._toggle_picker,
         )
-        centre.setLayout(row(self.start, self.table, gap=0, grow=1))
+        self._row = row(self.start, self.table, gap=0, grow=1)
+        centre.setLayout(self._row)
         centre.setFocusProxy(self.table.view)
         self.setCentralWidget(centre)
         self._menus = Menus(self)
@@ -64,9 +74,32 @@ class MainWindow(QMainWindow):
         self._set_playing(False)
 
     def new_game(self, players: dict[str, str]) -> None:
-        game = open_source(NEW_GAME)
+        game = open_source(NEW_GAME, as_arguments(self.rule_choice.choices))
         game.players = players
         self.play(game)
+
+    def _toggle_picker(self) -> None:
+        """The picker takes the board's place beside the start screen."""
+        if not self._picker:
+            from desktop.panels.picker.picker import RulePicker  # it loads every rule
+
+            self._picker = RulePicker(self.rule_choice, self.sheets, self._toggle_picker)
+            self._picker.hide()
+            self._row.addWidget(self._picker, 1)
+        self._show_picker(self._picker.isHidden())
+
+    def _show_picker(self, shown: bool) -> None:
+        self.table.setHidden(shown)
+        if self._picker:
+            self._picker.setVisible(shown)
+            if shown:
+                self._picker.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._picker and self._picker.isVisible():
+            self._show_picker(False)
+        elif event.key() == Qt.Key.Key_Escape and self._has_game and not self.playing:
+            self._set_playing(True)
 
     def play(self, game: Game, path: Path | None = None) -> None:
         if self._may_leave(partial(self.play, game, path)):
@@ -83,7 +116,8 @@ class MainWindow(QMainWindow):
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing
         self.start.setVisible(not playing)
-        self.table.view.setFocus()
+        self._show_picker(False)
+        (self.table.view if playing else self.start).setFocus()
         self.table.set_playing(playing)
         self._game_changed()
 

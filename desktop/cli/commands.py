@@ -104,6 +104,16 @@ def show(source: str, rules: tuple[str, ...], as_json: bool, save: str | None) -
     _say(json.dumps(summary(game.position), indent=2) if as_json else report(game))
 
 
+@main.command("rules")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+def list_rules(as_json: bool) -> None:
+    """List the optional rules."""
+    from desktop.cli.report import rule_list
+    from rules.optional.reference import entries
+
+    _say(json.dumps(entries(), indent=2) if as_json else rule_list(entries()))
+
+
 @main.command()
 @click.argument("file")
 def check(file: str) -> None:

@@ -1,6 +1,8 @@
 """A position as text for people."""
 
 from collections.abc import Iterator
+from textwrap import TextWrapper
+from typing import Any
 
 from rules.engine.game import Game
 from rules.engine.position import Position
@@ -62,3 +64,15 @@ def _line(pos: Position, space: str, forces: Forces, owner: str | None) -> str:
         for power, kinds in forces.items()
     )
     return f"  {pos.name(space)}: {'; '.join(groups)}" if forces else f"  {pos.name(space)}"
+
+
+def rule_list(entries: list[dict[str, Any]]) -> str:
+    blocks = []
+    for entry in entries:
+        options = [f"{id}={str(o['default']).lower()}" for id, o in entry["options"].items()]
+        facts = {"Needs": entry["needs"], "Not with": entry["conflicts"], "Options": options}
+        lines = [entry["description"], *(f"{k}: {', '.join(v)}" for k, v in facts.items() if v)]
+        wrapper = TextWrapper(96, "    ", "    ", break_on_hyphens=False)
+        head = f"{entry['id']}: {entry['title']} ({entry['credit']})"
+        blocks.append("\n".join([head, *map(wrapper.fill, lines)]))
+    return "\n\n".join(blocks)

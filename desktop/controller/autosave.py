@@ -1,20 +1,14 @@
 """Autosave: each game in play appends to a journal of its own."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from desktop.controller.folders import autosave_folder
 from desktop.controller.session import Session
 from rules.files.errors import FileProblem
 from rules.files.journal import Journal
-
-
-def autosave_folder() -> Path:
-    home = os.environ.get("BRIDGEHEAD_HOME") or user_data_path("bridgehead", appauthor=False)
-    return Path(home) / "autosaves"
 
 
 def _lock(journal: Path) -> QLockFile | None:

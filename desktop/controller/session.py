@@ -1,6 +1,6 @@
 """The open game. Widgets ask the session to act, and redraw when it says that things changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop.board.picture import Picture
 from desktop.controller.counters import picture_of
 from rules.engine import turn
-from rules.engine.actions import Action, Buy, EndPhase, Fight, Move, PutBack, Refused
+from rules.engine.actions import Action, Buy, EndPhase, Fight, Move, PutBack, Refused, TakeBack, Use
 from rules.engine.combat.forces import pending
 from rules.engine.events import Notice
 from rules.engine.game import Game
@@ -63,13 +63,36 @@ class Session(QObject):
     def redo(self) -> None:
         self._change(self.game.redo)
 
+    def dependants(self, entries: Sequence[int]) -> list[int]:
+        """The later orders that can't stand without these."""
+        game, found = self.game, list[int]()
+        later = [i for i in game.orders() if i > min(entries) and i not in entries]
+        for place, index in enumerate(later):
+            trial = Game(game.rules, game.state, history=game.history)
+            try:
+                trial.push(TakeBack((*entries, *found, *later[place + 1 :])))
+            except Refused:
+                found.append(index)
+        return found
+
     def name_players(self, players: dict[str, str]) -> None:
         self._change(lambda: setattr(self.game, "players", players))
 
     def set_purchase(self, power: str, kind: str, count: int) -> None:
         if more := count - waiting(self.pos, power)[kind]:
             order = Buy({kind: more}, power) if more > 0 else PutBack({kind: -more}, power)
-            self.do(*([EndPhase()] if self.pos.state.phase == RESEARCH else []), order)
+            self.shop(order)
+
+    def shop(self, order: Buy | PutBack | Use) -> None:
+        """The first purchase ends the research phase."""
+        self.do(*([EndPhase()] if self.pos.state.phase == RESEARCH else []), order)
+
+    def in_the_shop(self) -> Position:
+        """The position in the purchase phase, where prices and offers are those that count."""
+        table = Table(self.pos)
+        if table.state.phase == RESEARCH:
+            perform(table, EndPhase())
+        return table
 
     def before_purchase(self) -> Position | None:
         """The position in this turn's research phase, if undo can still get back to it."""

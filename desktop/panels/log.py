@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListView
 
 from desktop import theme
+from desktop.controller.citations import cite_event
 from rules.engine.events import Event
 from rules.engine.game import Game
 
@@ -15,6 +16,7 @@ TOP = QModelIndex()
 class _Lines(QAbstractListModel):
     def __init__(self, game: Game, parent: QListView) -> None:
         super().__init__(parent)
+        self._pos = game.position
         events = (event for entry in reversed(game.history) for event in reversed(entry.events))
         self._events: list[Event] = [event for event in events if event.kind != "phase"]
 
@@ -26,7 +28,8 @@ class _Lines(QAbstractListModel):
         major = event.kind in ("turn", "outcome", "captured", "technology", "victory")
         if role == Qt.ItemDataRole.DisplayRole:
             faces = " ".join(str(die.face) for die in event.dice)
-            return f"{event.text} Rolled {faces}." if faces else event.text
+            text = f"{event.text} Rolled {faces}." if faces else event.text
+            return f"{text} [{rule}]" if (rule := cite_event(self._pos, event)) else text
         if role == Qt.ItemDataRole.ForegroundRole:
             return QColor(
                 theme.GOLD if event.kind == "turn" else theme.TEXT if major else theme.MUTED

@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QHBoxLayout
 
 from desktop import theme
 from desktop.board.picture import Counter
@@ -16,15 +17,31 @@ from desktop.panels.page import (
     done_button,
     notices,
     offer_buttons,
+    orders_for,
     section,
     take_back_button,
 )
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import counter_strip
-from desktop.panels.widgets import Button, Part, card, column, heading, icon, label, note, row
+from desktop.panels.widgets import (
+    Button,
+    Part,
+    card,
+    column,
+    divider,
+    heading,
+    icon,
+    label,
+    note,
+    row,
+)
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
 from rules.engine.combat import forces
+from rules.engine.movement.purpose import assaults
+from rules.engine.position import Position
+from rules.engine.state import FOUGHT, Unit
+from rules.engine.words import describe
 
 HINTS = (
     "Drag a counter to move its stack.",
@@ -69,21 +86,35 @@ def _stack_row(hand: Hand, counter: Counter) -> Part:
 
 def _orders(desk: Desk) -> list[Part]:
     pos = desk.session.pos
-    moves = {
-        index: [action for action in entry.actions if isinstance(action, Move)]
-        for index, entry in desk.session.game.orders().items()
-    }
     attacks: list[Part] = []
     listed: set[int] = set()
     for fight in forces.pending(pos) if pos.attacking else ():
-        ids = {
-            unit.id for unit in forces.attackers(pos, fight) + forces.waiting_to_land(pos, fight)
-        }
-        entries = [i for i, made in moves.items() if any(ids & set(move.units) for move in made)]
+        entries = orders_for(desk, {unit.id for unit in _attackers(pos, fight)})
         listed.update(entries)
         attacks.append(fight_card(desk, fight, entries))
-    others = [_order_card(desk, i, made) for i, made in reversed(moves.items()) if i not in listed]
+    others = [
+        Clickable(_order_row(desk, index, True), "Move", partial(_reveal, desk, index))
+        for index in reversed(desk.session.game.orders())
+        if index not in listed
+    ]
     return section("Planned attacks", attacks) + section("Moves", others)
+
+
+def _attackers(pos: Position, fight: Fight) -> list[Unit]:
+    return forces.attackers(pos, fight) + forces.waiting_to_land(pos, fight)
+
+
+def landing_notes(pos: Position, fight: Fight) -> list[Part]:
+    """What a landing from the sea brings to a battle."""
+    power = pos.on_turn(fight.power)
+    zones = [zone for zone, coast in assaults(pos, power) if coast == fight.space]
+    if fight.mission or not zones:
+        return []
+    quiet = (z for z in zones if not pos.contested(power, z) and z not in pos.state.battlefields)
+    fleet = (unit for zone in quiet for unit in pos.units(zone) if unit.owner == power)
+    guns = [unit for unit in fleet if pos.kind(unit).bombards and FOUGHT not in unit.marks]
+    support = [note(f"Bombardment by {describe(pos, guns)}.")] if guns else []
+    return [*support, note("After a landing, troops can't retreat.")]
 
 
 def fight_card(
@@ -94,23 +125,35 @@ def fight_card(
     title = forces.title(pos, fight)
     top = [icon("raid" if fight.mission else "battle"), label(title, 15, weight=600)]
     buttons = [take_back_button(desk, entries, title)] if entries else []
-    attackers = forces.attackers(pos, fight) + forces.waiting_to_land(pos, fight)
-    lines: list[Part] = [row(*top, *buttons, grow=1), counter_strip(tally_counters(pos, attackers))]
+    lines: list[Part] = [row(*top, *buttons, grow=1)]
+    lines.append(counter_strip(tally_counters(pos, _attackers(pos, fight))))
     if defenders := forces.defenders(pos, fight):
         lines.append(
             row(note("against", wrap=False), counter_strip(tally_counters(pos, defenders)))
         )
+    lines += landing_notes(pos, fight)
+    if len(entries) > 1:
+        lines += [divider(), *(_order_row(desk, index, False) for index in entries)]
     return Clickable(
         column(*lines, gap=4), title, pressed or partial(desk.view.reveal, [fight.space])
     )
 
 
-def _order_card(desk: Desk, index: int, moves: list[Move]) -> Part:
-    pos = desk.session.pos
-    start, end = moves[0].path[0], moves[0].path[-1]
-    text = f"{pos.name(start)} › {pos.name(end)}".replace(" Sea Zone", " sea")
-    units = counter_strip(tally_counters(pos, pos.find(id for m in moves for id in m.units)), 20)
-    parts = row(
-        column(label(text, 14), units, gap=3), take_back_button(desk, [index], text), grow=0
-    )
-    return Clickable(parts, text, partial(desk.view.reveal, [start, end]))
+def _moves(desk: Desk, index: int) -> list[Move]:
+    return [a for a in desk.session.game.history[index].actions if isinstance(a, Move)]
+
+
+def _reveal(desk: Desk, index: int) -> None:
+    desk.view.reveal([space for move in _moves(desk, index) for space in move.path])
+
+
+def _order_row(desk: Desk, index: int, whole: bool) -> QHBoxLayout:
+    pos, moves = desk.session.pos, _moves(desk, index)
+    start, end = pos.name(moves[0].path[0]), pos.name(moves[0].path[-1])
+    units = pos.find(id for move in moves for id in move.units)
+    text = f"{start} › {end}" if whole else f"{describe(pos, units)} from {start}"
+    lines: list[Part] = [label(text, 14) if whole else note(text)]
+    lines += [counter_strip(tally_counters(pos, units), 20)] if whole else []
+    events = desk.session.game.history[index].events
+    lines += [label(event.text, 13, theme.GOLD) for event in events if event.money]
+    return row(column(*lines, gap=3), take_back_button(desk, [index], text), grow=0)

@@ -26,7 +26,7 @@ from desktop.panels.widgets import (
     row,
 )
 from rules.engine import turn
-from rules.engine.actions import Refused, TakeBack, Use
+from rules.engine.actions import Move, Refused, TakeBack, Use
 from rules.engine.events import Notice
 from rules.engine.state import COMBAT
 from rules.engine.words import counted
@@ -78,15 +78,37 @@ def section(title: str, parts: Sequence[Part]) -> list[Part]:
 
 
 def take_back_button(desk: Desk, entries: Sequence[int], what: str) -> Button:
-    button = Button("", partial(desk.session.do, TakeBack(tuple(entries))), "quiet", "close")
+    session = desk.session
+
+    def take_back() -> None:
+        others = session.dependants(entries)
+        cancel = partial(session.do, TakeBack((*entries, *others)))
+        if not others:
+            cancel()
+            return
+        lines = [session.game.history[index].events[0].text for index in others]
+        desk.sheets.confirm("Other moves depend on it", lines, "Take them back too", cancel)
+
+    button = Button("", take_back, "quiet", "close")
     button.setToolTip("Take back")
     button.setAccessibleName(f"Take back {what}")
     return button
 
 
+def orders_for(desk: Desk, units: set[str]) -> list[int]:
+    """This phase's orders that moved any of these units."""
+    return [
+        index
+        for index, entry in desk.session.game.orders().items()
+        if any(isinstance(move, Move) and units & set(move.units) for move in entry.actions)
+    ]
+
+
 def notice_card(desk: Desk, notice: Notice, blocking: bool) -> QWidget:
     colour = theme.DANGER if blocking else theme.GOLD
-    parts = row(icon("warning", colour), label(notice.text, 14), grow=1)
+    entries = orders_for(desk, set(notice.units)) if blocking else []
+    cancel = [take_back_button(desk, entries, notice.text)] if entries else []
+    parts = row(icon("warning", colour), label(notice.text, 14), *cancel, grow=1)
     spaces = [notice.space] if notice.space else []
     return Clickable(parts, notice.text, lambda: desk.view.reveal(spaces) if spaces else None)
 
@@ -117,16 +139,22 @@ def done_button(desk: Desk, blocked: str = "") -> Button:
     try:
         _, after, losses = session.look_ahead()
     except Refused:
-        left = counted(len(turn.unfinished(session.pos)), "thing")
-        button = Button(blocked or f"{left} to finish first", session.end_phase, "primary")
-        button.setEnabled(False)
-        return button
+        left = turn.unfinished(session.pos)
+
+        def explain() -> None:
+            desk.view.reveal([notice.space for notice in left[:1] if notice.space])
+            session.end_phase()
+
+        return Button(blocked or f"{counted(len(left), 'thing')} to finish first", explain, "held")
     if after.state.turn != session.pos.state.turn or after.state.victory:
         text = "End turn"
     elif after.state.phase == COMBAT:
         text = "Begin combat"
     else:
         text = f"Next: {turn.current_phase(after).name.lower()}"
-    lines = [notice.text for notice in losses]
-    ask = partial(desk.sheets.confirm, "Units will be lost", lines, "Lose them", session.end_phase)
-    return Button(text, ask if losses else session.end_phase, "primary")
+    title, lines = "Before you go on", [notice.text for notice in losses]
+    victory = after.state.victory
+    if victory and victory.side != session.pos.side(session.pos.state.turn[0]):
+        title, lines = "This loses the game", [victory.reason, *lines]
+    ask = partial(desk.sheets.confirm, title, lines, "Go on anyway", session.end_phase)
+    return Button(text, ask if lines else session.end_phase, "primary")

@@ -10,6 +10,7 @@ from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
 from desktop.controller.session import Session
+from desktop.controller.signs import holdings
 from desktop.panels.widgets import RIGHT, rounded, row, write
 from rules.engine import turn
 from rules.engine.hooks import Gauge
@@ -72,17 +73,18 @@ class PowersBar(QWidget):
         write(painter, top, pos.power_name(power), theme.font(16 if wide else 15, 500), theme.TEXT)
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
-        free = pos.has_capital(power)
-        self._figure(painter, line, pos.production(power), "income" if free else "no capital")
-        cash = f"{pos.cash(power)} {'in hand' if wide else 'cash'}"
+        words = "income" if pos.has_capital(power) else "frozen"
+        self._figure(painter, line, pos.production(power), words if area.width() >= 128 else "")
+        cash = f"{pos.cash(power)} cash"
         write(painter, line.translated(0, 2), cash, theme.font(14), theme.MUTED, RIGHT)
         self._bar(painter, area, {power: pos.production(power)}, FULL_BAR)
 
     def _paint_gauge(self, painter: QPainter, area: QRectF, gauge: Gauge) -> None:
         wide = area.width() > 170
         font = theme.font(12, 600, 1.2) if wide else theme.font(14)
+        colour = theme.DANGER if sum(gauge.shares.values()) >= gauge.goal else theme.MUTED
         title = gauge.title.upper() if wide else gauge.title
-        write(painter, QRectF(area.x(), area.y(), area.width() + 8, 20), title, font, theme.MUTED)
+        write(painter, QRectF(area.x(), area.y(), area.width() + 8, 20), title, font, colour)
         line = QRectF(area.x(), area.y() + 20, area.width(), 28)
         self._figure(painter, line, sum(gauge.shares.values()), f"of {gauge.goal} {gauge.unit}")
         self._bar(painter, area, gauge.shares, gauge.goal)
@@ -121,5 +123,6 @@ class PowersBar(QWidget):
         pos = self._session.pos
         known = (pos.rules.technologies[id] for id in pos.state.technologies.get(power, ()))
         lines = [f"{technology.name}: {technology.effect}" for technology in known]
-        lines = lines or ["No technologies."]
+        lines = (lines or ["No technologies."]) + holdings(pos, power)
+        lines += [] if pos.has_capital(power) else ["It collects nothing without its capital."]
         return [self._session.who([power]), *lines, "Click to zoom to its capital."]

@@ -53,6 +53,9 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            focused = QApplication.focusWidget()
+            (focused if isinstance(focused, Button) else self.findChildren(Button)[-1]).click()
 
     def dismiss(self) -> None:
         if not self.isHidden() and (host := self.parentWidget()):

@@ -45,11 +45,14 @@ class SidePanel(Frame):
         self._foot = foot
         foot.show()
 
+    def scroll_to_top(self) -> None:
+        self._body.verticalScrollBar().setValue(0)
+
     def _undo_buttons(self) -> list[Button]:
         session = self._session
         undo, redo = (
-            Button("Undo", session.undo, "", "undo"),
-            Button("Redo", session.redo, "", "redo"),
+            Button("Undo", session.undo, "", "undo", repeats=True),
+            Button("Redo", session.redo, "", "redo", repeats=True),
         )
         undo.setEnabled(session.game.can_undo)
         redo.setEnabled(session.game.can_redo)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from desktop import theme
+from desktop.controller.rule_choice import RuleChoice
 from desktop.panels.page import Clickable
 from desktop.panels.players import PlayersForm
 from desktop.panels.widgets import (
@@ -35,10 +36,14 @@ class StartScreen(Frame):
         new: Callable[[dict[str, str]], None],
         resume: Callable[[Path], None],
         open_file: Callable[[], None],
+        choice: RuleChoice,
+        pick_rules: Callable[[], None],
     ) -> None:
         super().__init__("start")
         self._new, self._resume, self._open_file = new, resume, open_file
+        self._choice, self._pick_rules = choice, pick_rules
         self._scroller = Scroller()
+        choice.changed.connect(self._show_rules)
         self.setLayout(column(self._scroller))
         self.setFixedWidth(WIDTH)
 
@@ -46,12 +51,15 @@ class StartScreen(Frame):
         brand = label("BRIDGEHEAD", wrap=False)
         brand.setFont(theme.font(44, 700, 6))
         form = PlayersForm(board, games[0].players if games else {})
+        self._rules = Button("House rules", self._pick_rules, "gold", "dice")
+        self._show_rules()
         parts: list[Part] = [
             column(brand, label("A table for Axis & Allies Classic", 18, theme.GOLD), gap=0),
             14,
             heading("Who is playing?"),
             form,
             6,
+            self._rules,
             Button("New game", lambda: self._new(form.players()), "primary"),
             Button("Open a saved game or set-up…", self._open_file, glyph="folder"),
         ]
@@ -62,6 +70,10 @@ class StartScreen(Frame):
         fan = "An unofficial fan program, with no publisher's art or text."
         parts += [None, label(fan, 13, theme.FAINT)]
         self._scroller.put(box(column(*parts), across=32, down=26))
+
+    def _show_rules(self) -> None:
+        count = len(self._choice.choices)
+        self._rules.setText(f" House rules: {count} ticked" if count else " House rules…")
 
     def _card(self, board: Board, game: Autosave) -> Part:
         powers = listed(board.powers[p].name if p in board.powers else p for p in game.turn)

@@ -8,8 +8,9 @@ from desktop import theme
 from desktop.panels.widgets import CENTRE, rounded, write
 
 HEIGHT = 22
-NARROWEST_CELL = 19
+NARROWEST_CELL = 18
 WIDEST_CELL = 24
+JUMP = 8  # the gap where numbers are left out
 
 
 class Stepper(QWidget):
@@ -35,22 +36,27 @@ class Stepper(QWidget):
         self.update()
 
     def _numbers(self) -> list[int]:
-        """As many as fit, always with the chosen one and the largest."""
-        room = max(self.width() // NARROWEST_CELL - 2, 1)
-        if self.most <= room:
-            return list(range(1, self.most + 1))
-        if room == 1:
-            return [max(self.value, 1)]
-        last = min(max(self.value + 1, room - 1), self.most - 1)
-        first = min(last - room + 2, max(self.value, 1))
-        return [*range(first, first + room - 1), self.most]
+        """The smallest that fit, and always the chosen one and the largest."""
+        room = max((self.width() - JUMP) // NARROWEST_CELL - 2, 2)
+        numbers = {self.value, self.most} - {0}
+        for number in range(1, self.most):
+            if len(numbers) >= room:
+                break
+            numbers.add(number)
+        return sorted(numbers)
 
     def _cells(self) -> list[tuple[QRectF, str, int]]:
         """Each cell's place, its text and the value that a click on it gives."""
-        numbers = [(str(n), self.least if n == self.value else n) for n in self._numbers()]
-        cells = [("−", self.value - 1), *numbers, ("+", self.value + 1)]
-        width = min(self.width() / len(cells), WIDEST_CELL)
-        return [(QRectF(i * width, 0, width - 1, HEIGHT), *cell) for i, cell in enumerate(cells)]
+        numbers = self._numbers()
+        jumps = {n for n in numbers if n > 1 and n - 1 not in numbers}
+        width = min((self.width() - JUMP * len(jumps)) / (len(numbers) + 2), WIDEST_CELL)
+        cells, x = [(QRectF(0, 0, width - 1, HEIGHT), "−", self.value - 1)], width
+        for number in numbers:
+            x += JUMP * (number in jumps)
+            value = self.least if number == self.value else number
+            cells.append((QRectF(x, 0, width - 1, HEIGHT), str(number), value))
+            x += width
+        return [*cells, (QRectF(x, 0, width - 1, HEIGHT), "+", self.value + 1)]
 
     def point_of(self, text: str) -> QPoint:
         return next(area.center().toPoint() for area, shown, _ in self._cells() if shown == text)

@@ -22,7 +22,7 @@ class Toasts:
         words = label(text, 16, weight=500)
         words.setFixedWidth(min(words.fontMetrics().horizontalAdvance(text) + 4, WIDEST))
         glyph = icon("warning", theme.DANGER) if bad else icon("check")
-        parts = row(glyph, words, *([note(f"Rule {rule}", wrap=False)] if rule else []), gap=10)
+        parts = row(glyph, words, *([note(rule, wrap=False)] if rule else []), gap=10)
         toast = self._shown = box(parts, "toast" if bad else "news", 14, 9)
         toast.setParent(self._board)
         toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -82,9 +82,15 @@ def divider() -> QFrame:
 
 class Button(QPushButton):
     def __init__(
-        self, text: str, pressed: Callable[[], object], look: str = "", glyph: str = ""
+        self,
+        text: str,
+        pressed: Callable[[], object],
+        look: str = "",
+        glyph: str = "",
+        repeats: bool = False,
     ) -> None:
         super().__init__((" " if text and glyph else "") + text.replace("&", "&&"))
+        self._repeats = repeats
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # the board keeps the keyboard
@@ -96,8 +102,8 @@ class Button(QPushButton):
         self.clicked.connect(lambda: pressed())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click must not press the next phase's button too."""
-        if self.property("look") != "primary":
+        """A double click must not also press whichever button takes this one's place."""
+        if self._repeats:
             super().mouseDoubleClickEvent(event)
 
 

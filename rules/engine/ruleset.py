@@ -13,7 +13,8 @@ class RuleSet:
     ) -> None:
         self.edition = edition
         self.optional = tuple(sorted(optional, key=lambda rule: rule.id))
-        self.by_id = {rule.id: rule for rule in (*rules, *self.optional)}
+        self.printed = tuple(rules)
+        self.by_id = {rule.id: rule for rule in (*self.printed, *self.optional)}
         whole = list(self.by_id.values())
         for rule in whole:  # grows as it is read
             whole += [

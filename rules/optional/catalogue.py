@@ -93,3 +93,8 @@ def choose(choices: Mapping[str, Mapping[str, int]]) -> list[Rule]:
 def choices_of(rules: Iterable[Rule]) -> Choices:
     """Every option is spelt out, so that a later change of default alters no game."""
     return {rule.id: dict(rule.option) for rule in rules}
+
+
+def changed_options(id: str, values: Mapping[str, int]) -> dict[str, int]:
+    options = rule_named(id).options
+    return {o.id: values[o.id] for o in options if values.get(o.id, o.default) != o.default}

@@ -121,5 +121,5 @@ def test_the_log_tells_what_happened(sit_down):
     player.press("Log")
     model = player.visible(QListView)[0].model()
     lines = [model.data(model.index(row)) for row in range(model.rowCount())]
-    assert lines[0] == "U.S.S.R. takes Ukraine S.S.R."
-    assert "Soviet attack: 3 hits. Rolled 1 1 1." in lines
+    assert lines[0] == "U.S.S.R. takes Ukraine S.S.R. [Rule C7.3]"
+    assert "Soviet attack: 3 hits. Rolled 1 1 1. [Rule C7.2]" in lines

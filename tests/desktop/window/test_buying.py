@@ -55,7 +55,8 @@ def test_a_limited_factory_takes_what_fits_and_the_rest_must_be_placed(sit_down)
     assert "No factory in Kwangtung" in player.toast
     player.place("Infantry", "manchuria")
     assert player.units("manchuria", "japan")["infantry"] == 3
-    assert not player.button("Place your units first").isEnabled()
+    player.press("Place your units first")
+    assert player.state.phase == "place"
     player.click(player.on(player.widget("Tray Infantry"), QPoint(30, 25)))
     player.click(player.space("japan"))
     assert player.units("japan", "japan")["infantry"] == 3 + 2

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 
-from desktop.controller.autosave import autosave_folder
+from desktop.controller.folders import autosave_folder
 from rules.files.journal import read_journal, recent
 
 

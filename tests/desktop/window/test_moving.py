@@ -138,7 +138,8 @@ def test_troops_aboard_with_no_landing_block_the_phase_until_they_land(sit_down)
     ship = next(c for c in player.view.picture.counters["north-sea-sz"] if c.cargo)
     assert (ship.silhouette, ship.cargo[0].count) == ("transport", 2)
     assert "aboard, with no landing yet" in player.reads()
-    assert not player.button("1 thing to finish").isEnabled()
+    player.press("1 thing to finish")
+    assert player.state.phase == "combat-move" and "no landing yet" in player.toast
     player.move("north-sea-sz", "transport", "western-europe")
     assert player.units("western-europe", "uk") == {"infantry": 2}
     assert player.button("Begin combat").isEnabled()
@@ -170,7 +171,7 @@ def test_planes_left_in_the_air_are_lost_only_after_a_warning(sit_down):
     player.press("Go back")
     assert player.state.turn == ("ussr",)
     player.press("End turn")
-    player.press("Lose them")
+    player.press("Go on anyway")
     assert player.units("ukraine", "ussr") == {} and player.state.turn == ("germany",)
 
 

@@ -1,0 +1,19 @@
+"""What the rules in force want shown."""
+
+from rules.engine.hooks import Rule, Sign
+from rules.engine.position import Position, remembered
+
+
+@remembered
+def signs(pos: Position) -> dict[str, list[Sign]]:
+    """By space."""
+    found: dict[str, list[Sign]] = {}
+    for rule in pos.rules.answering[Rule.signs]:
+        for sign in rule.signs(pos):
+            found.setdefault(sign.space, []).append(sign)
+    return found
+
+
+def holdings(pos: Position, power: str) -> list[str]:
+    rules = pos.rules.answering[Rule.holdings]
+    return [line for rule in rules for line in rule.holdings(pos, power)]

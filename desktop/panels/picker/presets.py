@@ -1,0 +1,89 @@
+"""The picker's column of presets: each author's, and the player's own."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from desktop import theme
+from desktop.controller.folders import preset_folder
+from desktop.controller.rule_choice import RuleChoice
+from desktop.panels.sheet import Sheets, titled
+from desktop.panels.widgets import Button, Part, Scroller, box, column, heading, label, note, row
+from rules.files import presets
+from rules.files.errors import FileProblem
+from rules.files.presets import Preset
+from rules.optional.catalogue import Choices, choices_of, choose
+
+WIDTH = 200
+LONGEST_TITLE = 40
+
+
+class Presets(Scroller):
+    def __init__(self, choice: RuleChoice, sheets: Sheets) -> None:
+        super().__init__()
+        self._choice, self._sheets = choice, sheets
+        self._buttons: list[tuple[Button, Choices]] = []
+        self.setFixedWidth(WIDTH)
+        choice.changed.connect(self._mark)
+        self._fill()
+
+    def _fill(self) -> None:
+        self._buttons = []
+        parts: list[Part] = [heading("Presets"), self._button("No house rules", {})]
+        parts += [self._button(p.title, p.choices) for p in presets.authors_presets()]
+        parts += [10, heading("Your presets")]
+        for path in sorted(preset_folder().glob("*.yaml")):
+            try:
+                preset = presets.read_preset(path)
+            except FileProblem as problem:
+                parts.append(label(str(problem), 13, theme.DANGER))
+                continue
+            delete = Button("", partial(self._ask_to_delete, preset), "quiet", "close")
+            delete.setAccessibleName(f"Delete {preset.title}")
+            parts.append(row(self._button(preset.title, preset.choices), delete, gap=2, grow=0))
+        self._save = Button("Save these rules…", self._ask_for_title, glyph="plus")
+        self.put(box(column(*parts, self._save, None)))
+        self._mark()
+
+    def _button(self, title: str, choices: Choices) -> Button:
+        button = Button(title, partial(self._choice.load, choices), "row")
+        button.setCheckable(True)
+        button.setMinimumWidth(1)
+        self._buttons.append((button, choices))
+        return button
+
+    def _mark(self) -> None:
+        ticked = choices_of(choose(self._choice.choices))
+        self._save.setEnabled(bool(ticked))
+        for button, choices in self._buttons:
+            button.setChecked(choices == ticked)
+
+    def _ask_for_title(self) -> None:
+        field = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="Our rules")
+        field.setAccessibleName("Preset name")
+        body = [titled("Save a preset", "folder"), note("What is it called?"), field]
+
+        def save() -> None:
+            self._save_as(field.text().strip() or field.placeholderText())
+
+        self._sheets.show(body, [("Cancel", None), ("Save", save)])
+        field.setFocus()
+
+    def _save_as(self, title: str) -> None:
+        write = partial(presets.save_preset, preset_folder(), title, self._choice.choices)
+        if presets.preset_path(preset_folder(), title).exists():
+            lines = [f"You already have a preset called {title}."]
+            self._sheets.confirm("Replace it?", lines, "Replace", partial(self._change, write))
+        else:
+            self._change(write)
+
+    def _ask_to_delete(self, preset: Preset) -> None:
+        delete = partial(self._change, partial(presets.delete_preset, preset))
+        self._sheets.confirm("Delete this preset?", [preset.title], "Delete", delete)
+
+    def _change(self, change: partial[None]) -> None:
+        try:
+            change()
+        except FileProblem as problem:
+            self._sheets.tell("Your presets were not changed", str(problem))
+        self._fill()

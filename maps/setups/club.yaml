@@ -1,0 +1,5 @@
+title: Club play
+base: classic
+rules:
+  - club.bidding
+  - club.low-luck

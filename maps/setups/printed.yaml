@@ -1,0 +1,6 @@
+title: Printed options
+base: classic
+rules:
+  - printed.soviet-restricted
+  - printed.hostile-placement
+  - printed.total-victory

@@ -1,0 +1,67 @@
+"""Presets: named choices of rules. Each is a short set-up file, so any command can open one."""
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+import yaml
+
+from maps.topology import SETUPS
+from rules.files.chosen_rules import read_rules
+from rules.files.document import MAX_BYTES, parse
+from rules.files.errors import FileProblem, cause
+from rules.files.layers import read_bytes, read_layers
+from rules.files.reading import Reader, text
+from rules.files.writing import write_atomically
+from rules.optional.catalogue import PACKS, Choices, changed_options, choices_of
+
+
+class Preset(NamedTuple):
+    title: str
+    choices: Choices
+    path: Path
+
+
+def read_preset(path: Path) -> Preset:
+    reader = Reader()
+    with reader.noting():
+        layers = read_layers(reader, parse(read_bytes(path, path.name, MAX_BYTES), path.name), path)
+        title = text(layers[-1]["title"], "The title") if "title" in layers[-1] else path.stem
+        preset = Preset(title, choices_of(read_rules(reader, layers, ())), path)
+    reader.finish()
+    return preset
+
+
+def authors_presets() -> list[Preset]:
+    return [read_preset(SETUPS / f"{pack}.yaml") for pack in PACKS]
+
+
+def preset_path(folder: Path, title: str) -> Path:
+    return folder / f"{quote(title.casefold(), safe='')[:200]}.yaml"
+
+
+def save_preset(folder: Path, title: str, choices: Choices) -> None:
+    changed = ((id, changed_options(id, values)) for id, values in choices.items())
+    rules = [{id: options} if options else id for id, options in changed]
+    setup = {"title": title, "base": "classic", "rules": rules}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem(f"Can't make {folder}: {cause(error)}.") from error
+    data = yaml.safe_dump(setup, sort_keys=False, allow_unicode=True, encoding="utf-8")
+    write_atomically(preset_path(folder, title), data)
+
+
+def delete_preset(preset: Preset) -> None:
+    try:
+        preset.path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileProblem(f"Can't delete {preset.path}: {cause(error)}.") from error
+
+
+def as_arguments(choices: Choices) -> list[str]:
+    """As they would follow `--rule`."""
+    return [
+        f"{id}:{','.join(f'{name}={value}' for name, value in values.items())}"
+        for id, values in choices.items()
+    ]
