@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from desktop.controller.counters import picture_of
+from desktop.controller.folders import autosave_folder
 from desktop.controller.session import Session
 from desktop.export.sizes import DEFAULT_WIDTH
 from desktop.panels.sheet import Sheets, titled
@@ -21,7 +22,10 @@ from rules.files.sources import open_with_path
 from rules.files.writing import write_atomically
 
 GAMES = f"Saved games (*{saves.SUFFIX})"
-ANYTHING = [f"Saved games and set-ups (*{saves.SUFFIX} *.json *.yaml *.yml)", "All files (*)"]
+ANYTHING = [
+    f"Saved games and set-ups (*{saves.SUFFIX} *.autosave *.json *.yaml *.yml)",
+    "All files (*)",
+]
 
 
 class Documents(QObject):
@@ -104,6 +108,11 @@ class Documents(QObject):
 
     def choose_and_open(self) -> None:
         self._ask("Open", ANYTHING, self.open)
+
+    def choose_older_autosave(self) -> None:
+        self._folder, folder = autosave_folder(), self._folder
+        self._ask("Older games", ["Autosaves (*.autosave)"], self.resume)
+        self._folder = folder
 
     def open(self, path: Path) -> None:
         def show(found: tuple[Game, Path | None]) -> None:

@@ -170,6 +170,7 @@ class GameTable(QWidget):
         if self.view.tool is self._choose:
             self._offer_choices(page)
         if self.log.isChecked():
+            page.aside = ""
             page.caption, page.title, page.body = (
                 "Latest first",
                 "Log",

@@ -46,8 +46,7 @@ class MainWindow(QMainWindow):
         self._picker: QWidget | None = None
         self.start = StartScreen(
             self.new_game,
-            self.documents.resume,
-            self.documents.choose_and_open,
+            self.documents,
             self.rule_choice,
             self._toggle_picker,
         )

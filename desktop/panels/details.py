@@ -2,26 +2,29 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QCursor, QFontMetrics, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
 from desktop.board.sprites import counter_pixmap
+from desktop.controller.citations import thanks_to
 from desktop.controller.counters import tally_counters
 from desktop.controller.session import Session
+from desktop.controller.signs import signs
 from desktop.panels.strips import flow
 from desktop.panels.widgets import rounded, write
+from rules.engine.hooks import Rule
 from rules.engine.placement import UNLIMITED, factories
 from rules.engine.position import Position
 from rules.engine.words import listed
 
 WIDTH = 290
 PAD = 12
-LINE = 18
 
 
 def facts_about(pos: Position, space: str) -> list[str]:
     place, owner = pos.spaces[space], pos.state.owners.get(space)
+    worth = f"{pos.worth(space)}{thanks_to(pos, pos.changed_by(Rule.worth, space))}"
     if place.sea:
         lines = ["Sea zone"]
     elif not owner:
@@ -29,7 +32,7 @@ def facts_about(pos: Position, space: str) -> list[str]:
         fees = "enter or overfly" if enter == overfly else f"enter, {overfly} to overfly"
         lines = [f"Neutral · {enter} IPCs to {fees}"]
     else:
-        lines = [f"Held by {pos.power_name(owner)} · Income {pos.worth(space)}"]
+        lines = [f"Held by {pos.power_name(owner)} · Income {worth}"]
         lines += [f"Capital of {p.name}" for p in pos.board.powers.values() if p.capital == space]
         if place.owner and place.owner != owner:
             lines.append(f"Originally {pos.board.powers[place.owner].adjective}")
@@ -40,7 +43,7 @@ def facts_about(pos: Position, space: str) -> list[str]:
     for canal in pos.board.canals.values():
         if space in canal.between + canal.controlled_by:
             lines.append(f"{canal.name} needs {listed(map(pos.name, canal.controlled_by))}")
-    return lines
+    return lines + [sign.detail for sign in signs(pos).get(space, ())]
 
 
 class Details(QWidget):
@@ -73,7 +76,11 @@ class Details(QWidget):
         counters = (replace(c, fixture=False) for c in tally_counters(pos, pos.units(space)))
         pixmaps = [counter_pixmap(counter, 24, ratio) for counter in counters]
         places, height = flow(pixmaps, WIDTH - 2 * PAD)
-        top = 34 + LINE * len(lines) + 6 * bool(pixmaps)
+        text, wrapped = "\n".join(lines), Qt.TextFlag.TextWordWrap
+        words = QFontMetrics(theme.font(14)).boundingRect(
+            PAD, 33, WIDTH - 2 * PAD, 0, wrapped, text
+        )
+        top = words.bottom() + 2 + 6 * bool(pixmaps)
         area = QRectF(0, 0, WIDTH, top + height + PAD - 2)
         self._card = QPixmap((area.size() * ratio).toSize())
         self._card.setDevicePixelRatio(ratio)
@@ -82,9 +89,9 @@ class Details(QWidget):
             rounded(painter, area, 8, theme.PANEL, theme.FAINT)
             line = QRectF(PAD, 7, WIDTH - 2 * PAD, 26)
             write(painter, line, pos.name(space), theme.font(19, 600), theme.TEXT)
-            for index, text in enumerate(lines):
-                font = theme.font(14 if len(text) < 45 else 12)
-                write(painter, line.translated(0, 22 + index * LINE), text, font, theme.MUTED)
+            painter.setFont(theme.font(14))
+            painter.setPen(QColor(theme.MUTED))
+            painter.drawText(QRect(PAD, 33, WIDTH - 2 * PAD, top), wrapped, text)
             for place, pixmap in zip(places, pixmaps, strict=True):
                 painter.drawPixmap(place + QPoint(PAD, top), pixmap)
 

@@ -28,6 +28,7 @@ from desktop.panels.widgets import (
 from rules.engine import turn
 from rules.engine.actions import Move, Refused, TakeBack, Use
 from rules.engine.events import Notice
+from rules.engine.position import Position
 from rules.engine.state import COMBAT
 from rules.engine.words import counted
 
@@ -42,6 +43,7 @@ class Page:
     pinned: list[Part] = field(default_factory=list)  # always in view, under the body
     buttons: list[Button] = field(default_factory=list)  # in place of Undo and Redo
     primary: Button | None = None
+    aside: str = ""  # small print beside the title
 
 
 @dataclass(frozen=True)
@@ -120,17 +122,15 @@ def notices(desk: Desk) -> list[Part]:
     return section("Finish or take back", blocking) + section("Before you go on", warning)
 
 
-def offer_buttons(desk: Desk) -> list[Part]:
-    """Whatever the rules in force offer just now."""
-    return [
-        Button(
-            offer.label,
-            partial(desk.session.do, Use(offer.id, offer.space, offer.detail)),
-            "gold",
-            offer.icon,
-        )
-        for offer in turn.offers(desk.session.pos)
-    ]
+def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
+    """Whatever the rules in force offer: now, or in the shop's position."""
+    take = desk.session.shop if pos else desk.session.do
+    buttons: list[Part] = []
+    for offer in turn.offers(pos or desk.session.pos):
+        use = Use(offer.id, offer.space, offer.detail)
+        buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))
+        button.setMinimumWidth(1)
+    return buttons
 
 
 def done_button(desk: Desk, blocked: str = "") -> Button:

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
+from desktop.controller.citations import thanks_to
 from desktop.controller.session import Session
 from desktop.controller.signs import holdings
 from desktop.panels.widgets import RIGHT, rounded, row, write
 from rules.engine import turn
-from rules.engine.hooks import Gauge
+from rules.engine.hooks import Gauge, Rule
 
 FULL_BAR = 60  # an income that fills a power's bar
 
@@ -124,5 +125,7 @@ class PowersBar(QWidget):
         known = (pos.rules.technologies[id] for id in pos.state.technologies.get(power, ()))
         lines = [f"{technology.name}: {technology.effect}" for technology in known]
         lines = (lines or ["No technologies."]) + holdings(pos, power)
+        if changed := pos.changed_by(Rule.income, power):
+            lines.append(f"Would collect {turn.income(pos, power)}{thanks_to(pos, changed)}")
         lines += [] if pos.has_capital(power) else ["It collects nothing without its capital."]
         return [self._session.who([power]), *lines, "Click to zoom to its capital."]

@@ -4,9 +4,12 @@ from collections import Counter
 from functools import partial
 
 from desktop import theme
+from desktop.controller.citations import cite
 from desktop.controller.counters import sample_counter, title_of
+from desktop.controller.figures import changes, price_change
 from desktop.controller.reports import events_since
-from desktop.panels.page import Desk, Page, counter_icon, done_button, notice_card, offer_buttons
+from desktop.controller.signs import holdings
+from desktop.panels.page import Desk, Page, counter_icon, done_button, offer_buttons
 from desktop.panels.sheet import titled
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip, die_pixmap
@@ -24,24 +27,35 @@ from rules.engine.actions import Research
 from rules.engine.dice import SIDES
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
-from rules.engine.purchase import waiting
+from rules.engine.purchase import purchase_bar, waiting
 from rules.engine.research import DIE_PRICE, undiscovered
-from rules.engine.state import RESEARCH, Unit
+from rules.engine.state import PURCHASE, RESEARCH, Unit
+from rules.engine.turn import phases
 from rules.engine.words import counted
 
 
 def purchase_page(desk: Desk) -> Page:
-    pos = desk.session.pos
-    page = Page("Research & purchase", "", offer_buttons(desk), primary=done_button(desk))
+    session = desk.session
+    pos = session.in_the_shop()
+    page = Page("Research & purchase", "", primary=done_button(desk))
+    if pos.state.phase != PURCHASE:  # ending research leads elsewhere
+        pos = session.pos
+    page.body += offer_buttons(desk, pos)
     for power in pos.state.turn:
         if not pos.has_capital(power):
             page.title = "No capital"
             page.body.append(note(f"{pos.power_name(power)} can't buy without its capital."))
             continue
         page.title = f"{counted(pos.cash(power), 'IPC')} left"
-        page.body += [_unit_row(desk, power, kind) for kind in pos.rules.kinds]
+        page.aside = "attack / defence / move"
+        page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
+        page.body += [
+            part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)
+        ]
         page.pinned += [note(_room(pos, power)), *_research_button(desk, power)]
-    page.pinned[:0] = [notice_card(desk, notice, False) for notice in unplaceable(pos)]
+    page.pinned[:0] = [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
+    if page.primary and not pos.state.bought and page.primary.property("look") == "primary":
+        page.primary.setText("Buy no units, and go on")
     return page
 
 
@@ -51,32 +65,46 @@ def _room(pos: Position, power: str) -> str:
     return f"Bought {bought}. Factories can place {room}."
 
 
-def _unit_row(desk: Desk, power: str, kind: str) -> Part:
-    pos, facts = desk.session.pos, desk.session.pos.rules.kinds[kind]
+def _room_note(pos: Position, power: str, kind: str, most: int) -> list[Part]:
+    """Says so if the factories could not place all of these that the cash would buy."""
+    bought = waiting(pos, power)
+    others = (placeable(pos, power, bought - Counter({kind: bought[kind]})) or Counter()).total()
+    room = (placeable(pos, power, bought | Counter({kind: most})) or Counter()).total() - others
+    if room >= most:
+        return []
+    colour = theme.DANGER if bought[kind] > room else theme.FAINT
+    return [label(f"room for {room}" if room else "no room", 13, colour, wrap=False)]
+
+
+def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
+    facts, unit = pos.rules.kinds[kind], Unit("", kind, power, "")
+    bar = purchase_bar(pos, power, kind)
+    if bar and facts.kind_of:  # another power's special unit
+        return []
     price, count = pos.price(power, kind), waiting(pos, power)[kind]
-    most = count + pos.cash(power) // price
+    most = 0 if bar else count + max(pos.cash(power), 0) // price
     stepper = Stepper(f"Buy {facts.plural}", count, most)
     stepper.picked.connect(partial(desk.session.set_purchase, power, kind))
-    unit = Unit("", kind, power, "")
-    values = f"{pos.hits_on(unit, 'attack')} / {pos.hits_on(unit, 'defend')} / {pos.movement(unit)}"
-    detail = label("" if facts.fixture else values, 13, theme.MUTED, wrap=False)
-    detail.setToolTip("Attack / defence / move")
-    if (room := (placeable(pos, power, {kind: most}) or Counter())[kind]) < most:
-        detail = label(
-            f"room for {room}" if room else "nowhere to place", 13, theme.DANGER, wrap=False
-        )
+    values = f"{pos.hits_on(unit, 'attack')}/{pos.hits_on(unit, 'defend')}/{pos.movement(unit)}"
     name = label(title_of(pos, kind), 15, theme.TEXT if most else theme.FAINT, 500, wrap=False)
+    detail = [] if facts.fixture else [label(values, 13, theme.MUTED, wrap=False)]
     cost = label(f"{price} IPCs", 14, theme.GOLD if most else theme.FAINT, 600, wrap=False)
-    top = row(name, detail, None, cost)
+    top = row(name, *detail, None, *_room_note(pos, power, kind, most), cost, gap=5)
+    lines: list[Part] = [
+        top,
+        label(f"Barred: {cite(pos, bar.rule)}", 13, theme.MUTED) if bar else stepper,
+    ]
+    if changed := price_change(pos, power, kind) + changes(pos, unit):
+        lines.append(label(" · ".join(changed), 12, theme.GOLD))
     counter = counter_icon(sample_counter(pos, power, kind, 0), 25)
-    return row(counter, column(top, stepper, gap=0), gap=4, grow=1)
+    return [row(counter, column(*lines, gap=0), gap=4, grow=1)]
 
 
 def _research_button(desk: Desk, power: str) -> list[Part]:
     pos = desk.session.pos
     if power in pos.state.researched:
         return [Button("Research results", partial(_show_results, desk), glyph="flask")]
-    if not undiscovered(pos, power):
+    if not undiscovered(pos, power) or RESEARCH not in (phase.id for phase in phases(pos)):
         return []
     text = f"Research: {DIE_PRICE} IPCs a die"
     button = Button(text, partial(_offer_research, desk, power), glyph="flask")

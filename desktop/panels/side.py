@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from desktop import theme
 from desktop.controller.session import Session
 from desktop.panels.page import Page
 from desktop.panels.widgets import (
@@ -26,8 +27,11 @@ class SidePanel(Frame):
         self._session = session
         self._caption, self._title = heading(""), label("", 25, weight=500)
         self._caption.setMinimumWidth(1)
+        self._aside = label("", 12, theme.FAINT, wrap=False)
         self._body, self._foot = Scroller(), QWidget()
-        head = box(column(self._caption, self._title, gap=0), across=MARGIN)
+        head = box(
+            column(self._caption, row(self._title, self._aside, grow=0), gap=0), across=MARGIN
+        )
         self._layout = column(12, head, self._body, self._foot, 4, gap=6)
         self._layout.setStretch(2, 1)
         self.setLayout(self._layout)
@@ -36,6 +40,8 @@ class SidePanel(Frame):
         same = self._caption.text() == page.caption.upper()
         self._caption.setText(page.caption.upper())
         self._title.setText(page.title)
+        self._aside.setText(page.aside)
+        self._aside.setHidden(not page.aside)
         body = column(*page.body, *([None] if stretch else []), gap=5)
         self._body.put(box(body, across=MARGIN), keep_place=same)
         parts: list[Part] = [*page.pinned, row(*(page.buttons or self._undo_buttons()), gap=6)]

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
+from desktop.documents import Documents
 from desktop.panels.page import Clickable
 from desktop.panels.players import PlayersForm
 from desktop.panels.widgets import (
@@ -23,24 +23,23 @@ from desktop.panels.widgets import (
     row,
 )
 from maps.topology import Board
-from rules.engine.words import listed
+from rules.engine.words import listed, side_name
 from rules.files.journal import Autosave
 
 WIDTH = 400
-MOST_GAMES = 30
+MOST_GAMES = 8
 
 
 class StartScreen(Frame):
     def __init__(
         self,
         new: Callable[[dict[str, str]], None],
-        resume: Callable[[Path], None],
-        open_file: Callable[[], None],
+        documents: Documents,
         choice: RuleChoice,
         pick_rules: Callable[[], None],
     ) -> None:
         super().__init__("start")
-        self._new, self._resume, self._open_file = new, resume, open_file
+        self._new, self._documents = new, documents
         self._choice, self._pick_rules = choice, pick_rules
         self._scroller = Scroller()
         choice.changed.connect(self._show_rules)
@@ -61,12 +60,14 @@ class StartScreen(Frame):
             6,
             self._rules,
             Button("New game", lambda: self._new(form.players()), "primary"),
-            Button("Open a saved game or set-up…", self._open_file, glyph="folder"),
+            Button("Open a saved game or set-up…", self._documents.choose_and_open, glyph="folder"),
         ]
         if back:
             parts.append(Button("Back to the open game", back, glyph="undo"))
-        if unfinished := [game for game in games if not game.winner][:MOST_GAMES]:
-            parts += [14, heading("Continue"), *(self._card(board, game) for game in unfinished)]
+        if games:
+            parts += [14, heading("Continue"), *(self._card(board, g) for g in games[:MOST_GAMES])]
+        if games[MOST_GAMES:]:
+            parts.append(Button("Older games…", self._documents.choose_older_autosave, "quiet"))
         fan = "An unofficial fan program, with no publisher's art or text."
         parts += [None, label(fan, 13, theme.FAINT)]
         self._scroller.put(box(column(*parts), across=32, down=26))
@@ -78,6 +79,8 @@ class StartScreen(Frame):
     def _card(self, board: Board, game: Autosave) -> Part:
         powers = listed(board.powers[p].name if p in board.powers else p for p in game.turn)
         title = f"Round {game.round}, {powers}: {game.phase.replace('noncombat', 'non-combat')}"
+        if game.winner:
+            title = f"Won by {side_name(game.winner)} in round {game.round}"
         players = listed(dict.fromkeys(game.players.values())) if game.players else game.title
         lines = column(
             label(title.replace("-move", " move"), 16, weight=600),
@@ -85,4 +88,4 @@ class StartScreen(Frame):
             gap=0,
         )
         parts = row(emblem(game.turn[0], 32), lines, icon("play"), 4, gap=10, grow=1)
-        return Clickable(parts, f"Continue {title}", partial(self._resume, game.path))
+        return Clickable(parts, f"Continue {title}", partial(self._documents.resume, game.path))

@@ -20,6 +20,7 @@ from rules.files.writing import write_atomically
 
 SUFFIX = ".autosave"
 _OPENING = b'{"format":"%b","version":%d,' % (saves.FORMAT.encode(), saves.VERSION)
+_LINE = b'{"summary":'
 
 
 class Summary(Struct, frozen=True):
@@ -91,18 +92,34 @@ class Journal:
 
 
 def read_journal(path: Path | str) -> Game:
-    data, name = saves.read_file(path), str(path)
+    return replay(saves.read_file(path), str(path))
+
+
+def is_journal(data: bytes) -> bool:
+    """A save has one JSON value, and a journal one on each line."""
+    return data.startswith(_OPENING) and data.startswith(_LINE, data.find(b"\n") + 1)
+
+
+def replay(data: bytes, name: str) -> Game:
     saves.require_size(data, name)
     first, *lines = data.split(b"\n")
     save = saves.decode(first, name)
     history = list(save.history)
     with saves.reporting_damage(name):
-        for line in lines[:-1]:  # a line counts only once its end is written
+        for number, line in enumerate(lines[:-1], 2):  # a line counts only once its end is written
+            if number == len(lines) and not _parsed(line):
+                break  # a crash spoilt the last line, which costs that action alone
             change = msgspec.json.decode(line, type=_Change)
             history[change.kept :] = change.entries
             state, summary = checked_patch(save.state, change.patch), change.summary
             save = replace(save, state=state, title=summary.title, players=summary.players)
     return saves.restore(replace(save, history=tuple(history)), name)
+
+
+def _parsed(line: bytes) -> _Change | None:
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(line, type=_Change)
+    return None
 
 
 def recent(folder: Path) -> list[Autosave]:
@@ -116,11 +133,14 @@ def recent(folder: Path) -> list[Autosave]:
 
 
 def _glance(path: Path) -> Autosave:
-    """Reads only a file's first bytes and its last whole line."""
+    """Reads only a file's first bytes and its last sound line."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         if data[: len(_OPENING)] != _OPENING:
             raise ValueError("not an autosave of this version")
         end = data.rfind(b"\n")
-        change = msgspec.json.decode(data[data.rfind(b"\n", 0, end) + 1 : end], type=_Change)
+        start = data.rfind(b"\n", 0, end)
+        change = _parsed(data[start + 1 : end]) or msgspec.json.decode(
+            data[data.rfind(b"\n", 0, start) + 1 : start], type=_Change
+        )
     modified = datetime.fromtimestamp(path.stat().st_mtime)
     return Autosave(**asdict(change.summary), path=path, modified=modified)

@@ -19,7 +19,7 @@ def open_with_path(source: str | Path, rules: Sequence[str] = ()) -> tuple[Game,
     name = str(source)
     if isinstance(source, str) and (path := built_in(source)):
         return read_setup(path.read_bytes(), name, path, rules), None
-    from rules.files import saves  # kept off the start-up path
+    from rules.files import journal, saves  # kept off the start-up path
 
     path = Path(source)
     data = read_bytes(path, name, saves.MOST_BYTES)
@@ -27,4 +27,6 @@ def open_with_path(source: str | Path, rules: Sequence[str] = ()) -> tuple[Game,
         return read_setup(data, name, path, rules), None
     if rules:
         raise FileProblem(f"{name} is a saved game, which keeps the rules that it began with.")
+    if journal.is_journal(data):  # an autosave is never saved over either
+        return journal.replay(data, name), None
     return saves.read_save(data, name), path

@@ -67,7 +67,8 @@ def entries() -> list[dict[str, Any]]:
 
 def _section(id: str) -> Iterator[str]:
     rule = rule_named(id)
-    yield f"### {rule.title}\n\n`{id}`{f', by {rule.credit}' if rule.credit else ''}. {rule.description}\n"
+    credit = f", by {rule.credit}" if rule.credit else ""
+    yield f"### {rule.title}\n\n`{id}`{credit}. {rule.description}\n"
     points = technology_lines(rule()) + [f"Ruling: {ruling}" for ruling in rule.rulings]
     if rule.needs:
         points.append(f"Needs {listed(f'`{need}`' for need in rule.needs)}.")

@@ -36,7 +36,7 @@ def test_a_breakthrough_changes_this_turns_prices(sit_down):
 
 def test_buying_what_cannot_be_placed_asks_first(sit_down):
     player = sit_down("turn: [uk]\nunits: {north-sea-sz: {germany: {submarine: 1}}}")
-    assert "nowhere to place" in player.reads()
+    assert "no room" in player.reads()
     player.set("Buy carriers", 1)
     player.press("Next: combat move")
     assert player.sheet and "1 carrier can't be placed" in player.reads()

@@ -5,6 +5,7 @@ import pytest
 from rules.engine.actions import Buy, Concede, EndPhase
 from rules.files.errors import FileProblem
 from rules.files.journal import Journal, read_journal, recent
+from rules.files.sources import open_with_path
 from tests.rules.tables import table
 
 
@@ -92,7 +93,7 @@ def test_recent_games_are_listed_newest_first_and_damaged_ones_left_alone(game, 
     other.close()
     os.utime(journal.path, (1, 1))
     good = other.path.read_bytes()
-    for number, data in enumerate([b"", b"junk\n", good[:500], good + b"junk\n"]):
+    for number, data in enumerate([b"", b"junk\n", good[:500], good + b"junk\n" * 2]):
         (folder / f"{number}.autosave").write_bytes(data)
         with pytest.raises(FileProblem, match=f"{number}.autosave"):
             read_journal(folder / f"{number}.autosave")
@@ -106,3 +107,15 @@ def test_recent_games_are_listed_newest_first_and_damaged_ones_left_alone(game, 
     assert (old.round, old.turn, old.phase, old.winner) == (1, ("ussr",), "purchase", None)
     assert len(list(folder.iterdir())) == 6
     assert recent(folder / "missing") == []
+
+
+def test_an_autosave_opens_like_any_file_even_with_a_spoilt_last_line(game, journal):
+    journal.record()
+    game.push(EndPhase())
+    journal.record()
+    journal.close()
+    with journal.path.open("ab") as file:
+        file.write(b"\0\0\0\n")
+    opened, save_to = open_with_path(journal.path)
+    assert (opened.state, save_to) == (game.state, None)
+    assert [autosave.phase for autosave in recent(journal.path.parent)] == [game.state.phase]

@@ -1,0 +1,35 @@
+"""Random sets of house rules, and games to try them in."""
+
+from msgspec.structs import replace
+
+from rules.editions import rule_set
+from rules.engine.game import Game
+from rules.engine.position import Position
+from rules.engine.turn import phases
+from rules.files.setups import read_setup
+from rules.optional.catalogue import choose, rule_ids, why_they_clash, with_needs
+from tests.random_play import scrambled_game
+
+
+def random_rule_set(rng, share=1.0):
+    """With a share of 1, a set to which no further rule can be added."""
+    chosen = []
+    for id in rng.sample(rule_ids(), len(rule_ids())):
+        clash = any(why_they_clash(new, old) for new in with_needs([id]) for old in chosen)
+        if rng.random() < share and not clash:
+            chosen = with_needs([*chosen, id])
+    return chosen
+
+
+def game_under(ids, rng):
+    """A new game, or a scrambled late one in which powers hold many of the technologies."""
+    if rng.random() < 0.3:
+        return read_setup(f"base: classic\nseed: {rng.randrange(1000)}", rules=list(ids))
+    late = scrambled_game(rng)
+    rules = rule_set(late.rules.board, late.rules.edition, choose({id: {} for id in ids}))
+    known = {
+        power: tuple(id for id in rules.technologies if rng.random() < 0.5)
+        for power in rules.board.powers
+    }
+    state = replace(late.state, technologies=known, round=5)
+    return Game(rules, replace(state, phase=phases(Position(rules, state))[0].id))
