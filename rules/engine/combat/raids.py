@@ -30,9 +30,12 @@ def check_mission(pos: Position, unit: Unit) -> None:
         raise Refused(f"{pos.name(unit.space)} has no enemy factory to raid.", "C10.1")
 
 
-def bomb_factory(table: Table, space: str, firers: list[Unit], what: str) -> str:
-    """Roll for damage, which the factory's owner pays to the bank. Returns the outcome."""
-    shots = [unit for unit in firers for _ in range(table.dice(unit, "raid"))]
+def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: int = 0) -> str:
+    """Roll for damage, which the factory's owner pays to the bank. Returns the outcome.
+
+    `each` fixes how many dice a firer rolls.
+    """
+    shots = [unit for unit in firers for _ in range(each or table.dice(unit, "raid"))]
     faces = table.roll(len(shots))
     dice = tuple(Die(face, 0, u.kind, u.owner) for face, u in zip(faces, shots, strict=True))
     power, victim = firers[0].owner, table.state.held[space]
@@ -47,7 +50,8 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str) -> str
 @step("drop-bombs", in_battle=True)
 def _drop_bombs(table: Table, _: Step) -> None:
     battle, bombers = current(table), sides(table)[0]
-    outcome = f"on {table.name(battle.space)} is shot down"
+    fate = "is shot down" if not battle.retreated else "is over"
+    outcome = f"on {table.name(battle.space)} {fate}"
     if bombers:
         outcome = bomb_factory(table, battle.space, bombers, "bombs")
     table.set(battle=None)
