@@ -64,6 +64,7 @@ class Choose(_Action, frozen=True, tag="choose"):
 
     option: str
     units: tuple[str, ...] = ()
+    number: int = 0
 
 
 class Place(_Action, frozen=True, tag="place"):

@@ -31,10 +31,12 @@ class Option(Struct, frozen=True, omit_defaults=True):
     label: str
     space: str | None = None  # clicking this space picks the option, whose id it is too
     takes_units: bool = False
+    takes_number: bool = False
+    detail: str = ""  # a sentence on what it does
 
 
 class Decision(Struct, frozen=True, omit_defaults=True):
-    """Pick one option and, if that option takes them, some units."""
+    """Pick one option and, if that option takes them, some units or a number."""
 
     topic: str
     powers: tuple[str, ...]  # who decides
@@ -42,16 +44,22 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     options: tuple[Option, ...]
     default: Choose  # always legal
     units: tuple[str, ...] = ()
-    least: int = 0
+    least: int = 0  # units picked, or the number named
     most: int = 0
     hits: tuple[Hits, ...] = ()  # if given, each unit picked must take one of these
     rule: str = ""  # the clause that sets the choices
+    secret: bool = False  # the other players must not see the answer
 
     def check(self, choice: Choose) -> None:
         option = next((o for o in self.options if o.id == choice.option), None)
         if option is None:
             labels = "; ".join(o.label for o in self.options)
             raise Refused(f"That is not one of the choices ({labels}).", self.rule)
+        if option.takes_number and not self.least <= choice.number <= self.most:
+            limits = f"from {self.least} to {self.most}"
+            raise Refused(f"Name a number {limits}, not {choice.number}.", self.rule)
+        if choice.number and not option.takes_number:
+            raise Refused("That choice takes no number.")
         picked = set(choice.units)
         if not option.takes_units:
             if picked:

@@ -32,6 +32,8 @@ def factories(pos: Position, power: str) -> dict[str, int]:
             site = pos.spaces[space]
             original = site.factory and site.owner == power
             limits[space] = UNLIMITED if original else max(pos.worth(space), 1)
+    for rule in pos.rules.answering[Rule.factories]:
+        limits = rule.factories(pos, power, limits)
     return limits
 
 

@@ -66,6 +66,10 @@ def perform(table: Table, action: Action) -> None:
         raise Refused("Moves are taken back in an action of their own.")
     carry_out, phases, deed = _ACTIONS[type(action)]
     if phases and state.phase not in phases:
+        # A rule that has taken the phase away can say why.
+        gone = not any(phase.id in phases for phase in turn.phases(table))
+        if gone and (refusal := vetoed(table, action)):
+            raise refusal
         now = turn.current_phase(table).name.lower()
         raise Refused(f"You can't {deed} in the {now} phase.", "C1.2")
     if refusal := vetoed(table, action):

@@ -1,20 +1,96 @@
 """Research dice and breakthroughs (C2.1 to C2.3)."""
 
-from rules.engine.actions import Refused, Research
+from typing import NamedTuple
+
+from rules.engine.actions import Choose, Refused, Research
+from rules.engine.decisions import Decision, Option, Step
 from rules.engine.dice import SIDES
 from rules.engine.events import Die
-from rules.engine.hooks import Technology
-from rules.engine.position import Position
+from rules.engine.hooks import Rule, Technology
+from rules.engine.hooks.turn import Discovery
+from rules.engine.position import Position, remembered
 from rules.engine.purchase import require_capital, require_cash
-from rules.engine.table import Table
+from rules.engine.state import RESEARCH
+from rules.engine.table import Table, step
+from rules.engine.turn import phases
 from rules.engine.words import counted
 
 DIE_PRICE = 5
-MOST_REROLLS = 200  # fair dice never get this far; scripted ones may
+MOST_REROLLS = 500  # fair dice never get this far; scripted ones may
+
+# The faces of a first die that pick each list of six, by how many lists there are.
+_LIST_FACES: dict[int, tuple[tuple[int, ...], ...]] = {
+    2: ((1, 3, 5), (2, 4, 6)),
+    3: ((1, 2), (3, 4), (5, 6)),
+}
+_PARITY: dict[tuple[int, ...], str] = {(1, 3, 5): "odd", (2, 4, 6): "even"}
+
+
+class Row(NamedTuple):
+    """A line of the technology table, as it now stands."""
+
+    roll: str  # as in "4", or "1-2, then 4"
+    technology: Technology | None  # None where the player chooses
+    name: str
+    effect: str
+    faces: tuple[tuple[int, ...], ...]  # for each die, those that give it
+    entry: Discovery
+
+
+def table(pos: Position) -> list[Row]:
+    """Entries come in lists of six. With several lists, a first die picks one.
+
+    Every entry is as likely as any other: a roll that shows none is made again.
+    """
+    return _rows(pos)
+
+
+@remembered
+def _rows(pos: Position) -> list[Row]:
+    known = pos.rules.technologies
+    entries = [Discovery(t.category, t.roll, t.name, t.effect, (t.id,)) for t in known.values()]
+    for rule in pos.rules.answering[Rule.discoveries]:
+        entries = rule.discoveries(pos, entries)
+    lists = sorted({_list_of(entry) for entry in entries})
+    firsts = _LIST_FACES.get(len(lists)) or [(face + 1,) for face in range(len(lists))]
+    rows = []
+    for entry in sorted(entries, key=lambda entry: (_list_of(entry), entry.roll)):
+        first = (firsts[lists.index(_list_of(entry))],) if len(lists) > 1 else ()
+        faces = (*first, ((entry.roll - 1) % SIDES + 1,))
+        roll = ", then ".join(_PARITY.get(die) or "-".join(map(str, die)) for die in faces)
+        technology = known[entry.choices[0]] if len(entry.choices) == 1 else None
+        rows.append(Row(roll, technology, entry.name, entry.effect, faces, entry))
+    return rows
+
+
+def _list_of(entry: Discovery) -> tuple[int, str]:
+    """What a category has beyond its sixth entry makes a list after all the categories."""
+    return (entry.roll - 1) // SIDES, entry.category
+
+
+def held(pos: Position, power: str, technology: str) -> bool:
+    """Whether the power has it, or a rule gives its effect already."""
+    rules = pos.rules.answering[Rule.redundant]
+    return pos.knows(power, technology) or any(r.redundant(pos, power, technology) for r in rules)
+
+
+def _gains(pos: Position, power: str, entry: Discovery) -> list[Technology]:
+    """What an entry can give. A missing prerequisite takes its technology's place."""
+    known, gains = pos.rules.technologies, {}
+    for id in entry.choices:
+        if not held(pos, power, id):
+            while (needed := known[id].requires) and not held(pos, power, needed):
+                id = needed
+            gains[id] = known[id]
+    return list(gains.values())
 
 
 def undiscovered(pos: Position, power: str) -> list[Technology]:
-    return [t for t in pos.rules.technologies.values() if not pos.knows(power, t.id)]
+    """What research could still bring. Nothing, in a turn with no research phase."""
+    if not any(phase.id == RESEARCH for phase in phases(pos)):
+        return []
+    listed = dict.fromkeys(id for row in _rows(pos) for id in row.entry.choices)
+    return [pos.rules.technologies[id] for id in listed if not held(pos, power, id)]
 
 
 def research(table: Table, action: Research) -> None:
@@ -34,15 +110,43 @@ def research(table: Table, action: Research) -> None:
     rolled = counted(action.dice, "research die", "research dice")
     text = f"{table.power_name(power)} rolls {rolled} for {cost} IPCs: {found}"
     table.earn(power, -cost, "research", text, dice=tuple(Die(face) for face in faces))
-    for _ in range(min(faces.count(SIDES), len(undiscovered(table, power)))):
-        _break_through(table, power)
+    table.next(*[Step("breakthrough", power)] * faces.count(SIDES))
 
 
-def _break_through(table: Table, power: str) -> None:
-    open_rolls = {technology.roll: technology for technology in undiscovered(table, power)}
-    faces = (table.roll(1)[0] for _ in range(MOST_REROLLS))
-    technology = open_rolls[next((f for f in faces if f in open_rolls), min(open_rolls))]
-    known = (*table.state.technologies.get(power, ()), technology.id)
-    table.set(technologies=table.state.technologies | {power: known})
-    text = f"{table.power_name(power)} develops {technology.name}: {technology.effect}"
-    table.tell("technology", text, power=power)
+@step("breakthrough")
+def _break_through(table: Table, step: Step) -> None:
+    power = step.power
+    if step.answer:
+        _develop(table, power, step.answer.option)
+        return
+    if not (rows := [row for row in _rows(table) if _gains(table, power, row.entry)]):
+        return
+    row, dice = _draw(table, rows)
+    gains = _gains(table, power, row.entry)
+    if len(gains) == 1:
+        instead = f", which {row.name} needs" if gains[0].id not in row.entry.choices else ""
+        _develop(table, power, gains[0].id, dice, instead)
+        return
+    rule = row.entry.rule
+    text = f"{table.power_name(power)} rolls {row.name}, and may choose a technology"
+    table.tell("technology", text, power=power, dice=dice, rule=rule)
+    options = tuple(Option(t.id, t.name, detail=t.effect) for t in gains)
+    prompt, default = "Which technology do you take?", Choose(gains[0].id)
+    table.ask(step, Decision("technology", (power,), prompt, options, default, rule=rule))
+
+
+def _draw(table: Table, rows: list[Row]) -> tuple[Row, tuple[Die, ...]]:
+    """Roll all the table's dice until they show one of these rows."""
+    for _ in range(MOST_REROLLS):
+        faces = table.roll(len(rows[0].faces))
+        for row in reversed(rows):  # of two on one roll, the later covers the earlier
+            if all(face in wanted for face, wanted in zip(faces, row.faces, strict=True)):
+                return row, tuple(map(Die, faces))
+    return rows[0], ()
+
+
+def _develop(table: Table, power: str, id: str, dice: tuple[Die, ...] = (), why: str = "") -> None:
+    technology, known = table.rules.technologies[id], table.state.technologies
+    table.set(technologies=known | {power: (*known.get(power, ()), id)})
+    text = f"{table.power_name(power)} develops {technology.name}{why}: {technology.effect}"
+    table.tell("technology", text, power=power, dice=dice, rule=id)

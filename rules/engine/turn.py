@@ -28,13 +28,15 @@ from rules.engine.state import (
 from rules.engine.table import Table, step
 from rules.engine.words import counted, listed, sentence, side_name
 
+INCOME = "collect-income"
+
 PHASES = (
     Phase(RESEARCH, "Research"),
     Phase(PURCHASE, "Purchase"),
     Phase(COMBAT_MOVE, "Combat move", closing=("commit-moves",)),
     Phase(COMBAT, "Combat", opening=("occupy", "overflights")),
     Phase(NONCOMBAT_MOVE, "Non-combat move", ("seat-planes",), ("seat-planes", "lose-planes")),
-    Phase(PLACE, "Place units", closing=("forfeit", "collect-income")),
+    Phase(PLACE, "Place units", closing=("forfeit", INCOME)),
 )
 
 Checks = dict[str, tuple[Callable[[Position], Iterable[Notice]], ...]]
@@ -60,6 +62,36 @@ def phases(pos: Position) -> list[Phase]:
 
 def current_phase(pos: Position) -> Phase:
     return next(phase for phase in phases(pos) if phase.id == pos.state.phase)
+
+
+def skip_missing_phase(table: Table) -> None:
+    """A set-up may name a phase that this turn lacks: play begins with the next that it has."""
+    ids, printed = [phase.id for phase in phases(table)], [phase.id for phase in PHASES]
+    if table.state.phase not in ids:
+        later = printed[printed.index(table.state.phase) :]
+        table.set(phase=next((id for id in ids if id in later), ids[-1]))
+
+
+def _is_income(step: Step | str) -> bool:
+    return (step if isinstance(step, str) else step.name) == INCOME
+
+
+def without_income(phase: Phase) -> Phase:
+    opening = tuple(step for step in phase.opening if not _is_income(step))
+    closing = tuple(step for step in phase.closing if not _is_income(step))
+    return replace(phase, opening=opening, closing=closing)
+
+
+def stages(pos: Position) -> dict[str, str]:
+    """The names of this turn's phases by id, in order, with INCOME where it falls."""
+    names = {}
+    for phase in phases(pos):
+        if any(map(_is_income, phase.opening)):
+            names[INCOME] = "Collect income"
+        names[phase.id] = phase.name
+        if any(map(_is_income, phase.closing)):
+            names[INCOME] = "Collect income"
+    return names
 
 
 def turns(pos: Position) -> list[tuple[str, ...]]:
@@ -109,7 +141,8 @@ def starting_production(pos: Position, power: str) -> int:
 def end_phase(table: Table, _: EndPhase) -> None:
     if notices := unfinished(table):
         raise Refused(notices[0].text, notices[0].rule)
-    table.next(*current_phase(table).closing, "next-phase")
+    phase = current_phase(table)
+    table.next(*phase.closing, phase.then)
 
 
 def open_phase(table: Table, phase: Phase) -> None:
@@ -118,9 +151,13 @@ def open_phase(table: Table, phase: Phase) -> None:
     table.next(*phase.opening)
 
 
-def announce_turn(table: Table) -> None:
-    names = listed(table.power_name(power) for power in table.state.turn)
-    table.tell("turn", f"Round {table.state.round}: {names}", power=table.state.turn[0])
+def hand_over(table: Table, powers: tuple[str, ...], heading: str = "") -> None:
+    """Forget the last turn's doings and announce the next. No phase is opened."""
+    used = (u for u in table.all_units() if u.route or u.marks or u.unloaded)
+    table.update([Unit(u.id, u.kind, u.owner, u.space, u.aboard, u.damage) for u in used])
+    table.set(turn=powers, held=table.state.owners, researched=(), placed=(), battlefields=())
+    heading = heading or f"Round {table.state.round}"
+    table.tell("turn", f"{heading}: {listed(map(table.power_name, powers))}", power=powers[0])
 
 
 @step("next-phase")
@@ -139,16 +176,13 @@ def _next_phase(table: Table, _: Step) -> None:
 def _next_turn(table: Table, _: Step) -> None:
     state, order = table.state, turns(table)
     laps, index = divmod(order.index(state.turn) + 1, len(order))
-    used = (u for u in table.all_units() if u.route or u.marks or u.unloaded)
-    table.update([Unit(u.id, u.kind, u.owner, u.space, u.aboard, u.damage) for u in used])
-    table.set(round=state.round + laps, turn=order[index], held=state.owners)
-    table.set(researched=(), placed=(), battlefields=())
-    announce_turn(table)
+    table.set(round=state.round + laps)
+    hand_over(table, order[index])
     open_phase(table, phases(table)[0])
     table.next(Step("check-victory", detail="turn-start"))
 
 
-@step("collect-income")
+@step(INCOME)
 def _collect_income(table: Table, _: Step) -> None:
     for power in table.state.turn:
         amount = income(table, power)

@@ -84,9 +84,9 @@ class Names:
             return found
         if not isinstance(node.value, str):
             raise Mistake(node, f"Expected the name of one {self.sort}, not {shown(node)}.")
-        raise Mistake(node, f"Unknown {self.sort} {shown(node)}.{self._hint(node.value)}")
+        raise Mistake(node, f"Unknown {self.sort} {shown(node)}.{self.hint(node.value)}")
 
-    def _hint(self, text: str) -> str:
+    def hint(self, text: str) -> str:
         from difflib import get_close_matches  # only mistakes pay for the import
 
         if ":" in text:

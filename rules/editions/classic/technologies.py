@@ -62,9 +62,10 @@ class IndustrialTechnology(TechnologyRule):
     title = "Industrial Technology"
     description = "Every unit costs 1 less."
     roll = 5
+    discount = 1
 
     def price(self, pos: Position, power: str, kind: str, price: int) -> int:
-        return price - 1 if pos.knows(power, self.id) else price
+        return price - self.discount if pos.knows(power, self.id) else price
 
 
 class HeavyBombers(TechnologyRule):

@@ -22,8 +22,9 @@ StepRunner = Callable[["Table", Step], None]
 class Phase(Struct, frozen=True):
     id: str
     name: str
-    opening: tuple[str, ...] = ()  # names of steps
-    closing: tuple[str, ...] = ()
+    opening: tuple[Step | str, ...] = ()  # steps, or their names
+    closing: tuple[Step | str, ...] = ()
+    then: str = "next-phase"  # the step that carries the game on once it has closed
 
 
 class Technology(Struct, frozen=True):
@@ -33,6 +34,17 @@ class Technology(Struct, frozen=True):
     roll: int  # its place in its category's table
     category: str = "A"
     requires: str | None = None
+
+
+class Discovery(Struct, frozen=True):
+    """One entry of the table on which breakthroughs are rolled."""
+
+    category: str
+    roll: int
+    name: str
+    effect: str
+    choices: tuple[str, ...]  # technologies; the player picks if several are open
+    rule: str = ""
 
 
 class Offer(Struct, frozen=True):
@@ -55,6 +67,10 @@ class TurnHooks:
     def technologies(self) -> Iterable[Technology]:
         """What can be researched?"""
         return ()
+
+    def discoveries(self, pos: Position, entries: list[Discovery]) -> list[Discovery]:
+        """What can a breakthrough bring? At first there is one entry for each technology."""
+        return entries
 
     def steps(self) -> Mapping[str, StepRunner]:
         """The rule's own steps, by name."""
@@ -113,6 +129,10 @@ class TurnHooks:
     def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
         """Why may this power buy no such unit?"""
         return None
+
+    def factories(self, pos: Position, power: str, limits: dict[str, int]) -> dict[str, int]:
+        """Which territories place this power's units, and how many each in a turn?"""
+        return limits
 
     def placement_bar(
         self, pos: Position, power: str, kind: str, space: str, bar: Refused | None

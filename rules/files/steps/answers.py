@@ -5,12 +5,13 @@ from collections.abc import Callable
 from rules.engine.actions import Choose, Refused
 from rules.engine.combat.casualties import CASUALTIES, LOSE
 from rules.engine.combat.retreats import BREAK_OFF, FIGHT_ON, RETREAT, STAY, WITHDRAW
-from rules.engine.decisions import Decision
+from rules.engine.decisions import Decision, Option
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.words import listed
-from rules.files.names import Names
-from rules.files.reading import number, truth
+from rules.files.facts import MAX_CASH
+from rules.files.names import Names, folded
+from rules.files.reading import number, text, truth, word
 from rules.files.steps.arguments import Arguments, Play
 from rules.files.steps.run import MAX_QUIET_ROUNDS, Run
 from rules.files.steps.ships import named_ship, ship_name
@@ -26,6 +27,9 @@ class _Answer:
         self.round = 0
         if "round" in args.given:
             self.round = number(args.given["round"], "The battle's round", 1, MAX_QUIET_ROUNDS)
+        self.number: int | None = None
+        if "number" in args.given:
+            self.number = number(args.given["number"], "The number", -MAX_CASH, MAX_CASH)
         self.units: dict[str | None, dict[str, int]] | None = None  # by owner, where that is said
         if node := args.given.get("units"):
             source, powers = args.source, args.names.powers
@@ -84,7 +88,8 @@ class _Answer:
             if self.units or any(o.id == id and o.takes_units for o in decision.options):
                 unsaid = self.units is None and self.ship is None and id == decision.default.option
                 units = decision.default.units if unsaid else self.picked(run.pos, decision)
-            run.push(Choose(id, units))
+            usual = decision.default.number if id == decision.default.option else 0
+            run.push(Choose(id, units, usual if self.number is None else self.number))
 
         return Play(act, answers, unasked)
 
@@ -126,14 +131,29 @@ def withdraw(args: Arguments) -> Play:
 
 
 def choose(args: Arguments) -> Play:
-    args.takes("option", "units", "ship", "round")
-    node = args.need("option")
+    args.takes("option", "units", "ship", "round", "number")
+    answer = _Answer(args)
+    if "number" in args.given and "option" not in args.given:
+        unasked = "No decision came up that asks for a number."
+        return _first_option(answer, lambda option: option.takes_number, unasked)
+    node, names = args.need("option"), args.names
     words = (LOSE, FIGHT_ON, BREAK_OFF, STAY, *_OTHER_OPTIONS)
-    known = Names("option", {**args.names.spaces.ids, **dict.fromkeys(words, ())})
-    written = {True: "yes", False: "no", None: ""}[truth(node)] or known.find(node)
-
-    def offered(decision: Decision) -> bool:
-        return any(option.id == written for option in decision.options)
-
+    known = Names("option", {**names.spaces.ids, **dict.fromkeys(words, ())})
+    plain = {True: "yes", False: "no", None: ""}[truth(node)] or known.get(node)
+    # Optional rules bring words of their own, which can be judged only when they are played.
+    open_ended = bool(args.source.rules.optional)
+    written = plain or (text(node, "The option") if open_ended else known.find(node))
+    others = (sort.get(node) for sort in (names.technologies, names.units, names.powers))
+    meant = {word(node), folded(written), *(folded(id) for id in others if id)}
     unasked = f"No decision came up that offers {written}."
-    return _Answer(args).play(offered, lambda _: written, unasked)
+    if not plain and len(meant) == 1:
+        unasked += known.hint(written)
+    return _first_option(answer, lambda o: bool({folded(o.id), folded(o.label)} & meant), unasked)
+
+
+def _first_option(answer: _Answer, meant: Callable[[Option], bool], unasked: str) -> Play:
+    return answer.play(
+        lambda decision: any(map(meant, decision.options)),
+        lambda decision: next(filter(meant, decision.options)).id,
+        unasked,
+    )

@@ -21,6 +21,7 @@ class Play(NamedTuple):
     act: Callable[[Run], None]
     answers: Callable[[Position], bool] | None = None  # whether the open decision is its own
     unasked: str = ""  # what to say if that decision never comes
+    loads_dice: bool = False
 
 
 class Arguments:

@@ -21,12 +21,12 @@ def _dice(args: Arguments) -> Play:
         raise Mistake(args.beside[0][0], "`dice` takes a number or a list, and no other key.")
     node = args.value
     if word(node) in ("fair", "random"):
-        return Play(lambda run: run.game.unload_dice())
+        return Play(lambda run: run.game.unload_dice(), loads_dice=True)
     if isinstance(node.value, list):
         queue = [number(face, "A die", 1, SIDES) for face in node.value]
-        return Play(lambda run: run.game.load_dice(queue))
+        return Play(lambda run: run.game.load_dice(queue), loads_dice=True)
     always = number(node, "A die", 1, SIDES)
-    return Play(lambda run: run.game.load_dice(always=always))
+    return Play(lambda run: run.game.load_dice(always=always), loads_dice=True)
 
 
 def _refused(args: Arguments) -> Play:
@@ -131,6 +131,12 @@ def _read_all(source: FactReader, nodes: list[Node]) -> list[Play]:
     return plays
 
 
+def _dice_for_an_answer(plays: list[Play], index: int) -> bool:
+    """Dice that are loaded just before an answer leave its decision open."""
+    following = (plays[i] for i in range(index, len(plays)) if not plays[i].loads_dice)
+    return plays[index].loads_dice and bool(next(following, plays[index]).unasked)
+
+
 def play(source: FactReader, steps: Node, game: Game | None) -> None:
     """Play until a step fails, and note why. Without a game the steps are only read."""
     if not isinstance(steps.value, list):
@@ -143,7 +149,7 @@ def play(source: FactReader, steps: Node, game: Game | None) -> None:
     run, blamed = Run(game), 1
     try:
         for count, step in enumerate(plays, 1):
-            if not step.answers:
+            if not step.answers and not _dice_for_an_answer(plays, count - 1):
                 # What goes wrong here belongs to the step that opened the battle.
                 blamed = run.step or 1
                 run.settle()

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from rules.engine.hooks import Rule
+from rules.optional.mechanisms.lettered_tables import RULINGS, LetteredTables
 from rules.optional.tmi.technologies.advanced_atomic import AdvancedAtomic
 from rules.optional.tmi.technologies.atomic import Atomic
 from rules.optional.tmi.technologies.heavy_carrier import HeavyCarrier
@@ -21,8 +22,12 @@ TECHNOLOGIES = (
 class TechnologyB(Rule):
     id = "tmi.technology-b"
     title = "Category B technologies"
-    description = "More technologies to discover."
+    description = (
+        "Research can bring six more technologies: atomic bombs and cheaper ones, heavy and super "
+        "carriers, super battleships, and long-range rockets."
+    )
+    rulings = (*RULINGS, *(ruling for technology in TECHNOLOGIES for ruling in technology.rulings))
     options = tuple(option for technology in TECHNOLOGIES for option in technology.options)
 
     def parts(self) -> Iterable[Rule]:
-        return [technology(**self.option) for technology in TECHNOLOGIES]
+        return [LetteredTables(), *(technology(**self.option) for technology in TECHNOLOGIES)]
