@@ -3,6 +3,8 @@
 from collections.abc import Container, Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from maps.topology import BOARDS, Board, load_board
 from rules.engine import turn
 from rules.engine.actions import Move, Place, Refused
@@ -169,7 +171,9 @@ def _in_its_element(pos: Position, unit: Unit) -> bool:
     ship = pos.roster().get(unit.aboard)
     if not ship or ship.space != unit.space:
         return False
-    return pos.fits(ship, [cargo.kind for cargo in pos.cargo(ship)])
+    # A ship damaged in this battle has yet to lose the planes that it can no longer hold.
+    whole = replace(ship, damage=0) if pos.state.steps else ship
+    return pos.fits(whole, [cargo.kind for cargo in pos.cargo(ship)])
 
 
 def _check_doings(pos: Position, unit: Unit) -> None:

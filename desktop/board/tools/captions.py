@@ -33,11 +33,11 @@ def move_caption(pos: Position, plan: Plan, target: str) -> str:
 
 def _verb(pos: Position, units: list[Unit], plan: Plan, target: str) -> str:
     power, kinds = units[0].owner, [pos.kind(unit) for unit in units]
-    if any(move.mission for move in plan.moves):
-        return "Raid"
+    if plan.mission:
+        return plan.mission.verb
     if all(kind.domain == "land" for kind in kinds) and pos.spaces[target].sea:
         return "Sail to" if units[0].aboard else "Board in"
-    if pos.contested(power, target):
+    if pos.attacking and pos.contested(power, target):
         return "Attack"
     if all(kind.domain == "air" for kind in kinds):
         return "Fly to" if pos.attacking else "Land in"

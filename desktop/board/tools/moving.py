@@ -234,7 +234,7 @@ class MoveTool(LookTool):
         if first.ships:
             self._ask(at, [self._ship_choice(at, ship) for ship in first.ships])
         elif len(plans) > 1:
-            self._ask(at, [self._mission_choice(*item) for item in plans.items()])
+            self._ask(at, [self._mission_choice(each) for each in plans.values()])
         else:
             self._make(first)
         return True
@@ -257,9 +257,10 @@ class MoveTool(LookTool):
         emblem = emblem_pixmap(ship.owner, 20, self.view.devicePixelRatioF())
         return emblem, text, partial(self._go, at, alike)
 
-    def _mission_choice(self, mission: str | None, chosen: Plan) -> Choice:
-        icon = icon_pixmap(mission or "battle", palette.GOLD, 20, self.view.devicePixelRatioF())
-        text = "Raid the factory" if mission else "Attack"
+    def _mission_choice(self, chosen: Plan) -> Choice:
+        mission = chosen.mission
+        text, name = (mission.label, mission.icon) if mission else ("Attack", "battle")
+        icon = icon_pixmap(name, palette.GOLD, 20, self.view.devicePixelRatioF())
         return icon, text, partial(self._make, chosen)
 
     def _ask(self, at: Pointer, choices: list[Choice]) -> None:

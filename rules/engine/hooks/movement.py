@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct
 
 from rules.engine.actions import Refused
 from rules.engine.events import Notice
@@ -11,6 +14,19 @@ from rules.engine.units import Load
 
 if TYPE_CHECKING:
     from rules.engine.position import Position
+
+SUBMERGED: Final = "submerged"  # marks a unit that came among enemies without attacking
+
+
+class Mission(Struct, frozen=True):
+    """Something to do at the end of a move, other than attack. The drop menu offers it."""
+
+    id: str
+    label: str  # for the menu: "Raid the factory"
+    verb: str  # goes before the name of a space: "Raid"
+    icon: str
+    bar: Callable[[Position, Unit, str], Refused | None]  # why it can't be done in a space
+    fight: bool = True  # it is a Fight of the combat phase; if not, it leaves its id as a mark
 
 
 class MovementHooks:
@@ -25,6 +41,14 @@ class MovementHooks:
     def closed_border(self, pos: Position, unit: Unit, origin: str, space: str) -> Refused | None:
         """Why may this power's kind not take this step? Retreats and withdrawals ask too."""
         return None
+
+    def slips_past(self, pos: Position, unit: Unit) -> bool:
+        """May this power's kind pass through enemies, and stop among them without attacking?"""
+        return False
+
+    def missions(self, pos: Position, unit: Unit) -> Iterable[Mission]:
+        """What else may this unit be sent to do in this phase?"""
+        return ()
 
     def combat_purpose(self, pos: Position, unit: Unit) -> bool:
         """Is there a reason, besides a battle, for this unit to end its combat move here?"""

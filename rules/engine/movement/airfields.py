@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
+from rules.engine.hooks.movement import SUBMERGED
 from rules.engine.movement.decks import Deck, best_landings
 from rules.engine.movement.holds import ships_for
 from rules.engine.movement.travel import Ways, halted, open_borders, paths, spread
@@ -50,7 +51,7 @@ def _attackers(pos: Position, zone: str, freedom: Freedom) -> list[str]:
         return pos.kind(unit).domain == "air" or any(p[-1] == zone for p in paths(pos, unit))
 
     groups = (g for g, left in _squadrons(pos) if g[0].space == zone or might(g[0], left))
-    return [unit.id for group in groups for unit in group]
+    return [unit.id for group in groups for unit in group if SUBMERGED not in unit.marks]
 
 
 @remembered
@@ -80,7 +81,7 @@ def _cleared(
         zone
         for zone in zones
         if any(id != carrier.id and id not in changed for id in _attackers(pos, zone, freedom))
-        or any(unit.space == zone for unit in changed.values())
+        or any(unit.space == zone and SUBMERGED not in unit.marks for unit in changed.values())
     )
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rules.engine.actions import Move, Refused
 from rules.engine.capture import enter_neutral, occupy, require_fees, require_no_twin
-from rules.engine.combat.raids import check_mission
 from rules.engine.decisions import Step
 from rules.engine.movement.flights import check_landings, seat_own
 from rules.engine.movement.loading import crossings_for
+from rules.engine.movement.missions import missions, undertake
 from rules.engine.movement.purpose import require_purpose
 from rules.engine.movement.transports import carry, check_crossing, cross, go_ashore
 from rules.engine.movement.travel import Path, require_neighbours, travelled
@@ -25,10 +23,7 @@ def arrivals(
     """Judge each unit by itself. Returns them as they would end the move."""
     arrived = []
     for unit in units:
-        moved = travelled(pos, unit, path)
-        if mission or unit.mission:
-            moved = replace(moved, mission=mission)
-            check_mission(pos, moved)
+        moved = undertake(pos, travelled(pos, unit, path), mission)
         if pos.attacking:
             require_purpose(pos, moved, pos.cargo(unit))
         elif pos.kind(unit).domain == "air":
@@ -74,13 +69,15 @@ def move(table: Table, action: Move) -> None:
     by_sea = any(table.spaces[space].sea for space in path)
     troops = [unit for unit in units if by_sea and table.kind(unit).domain == "land"]
     others = [unit for unit in units if not (by_sea and table.kind(unit).domain == "land")]
-    verb = "raid" if action.mission else "attack" if table.contested(power, path[-1]) else "move to"
+    verb = "attack" if table.attacking and table.contested(power, path[-1]) else "move to"
+    if mission := missions(table, units[0]).get(action.mission or ""):
+        verb = mission.verb.lower()
     text = f"{describe(table, units)} from {table.name(path[0])} {verb} {table.name(path[-1])}"
     table.tell("moved", text, power=power, space=path[-1], units=squads(units))
     # Cargo whose ship is named too just goes along.
     if troops := [unit for unit in troops if unit.aboard not in ids]:
         if action.mission:
-            check_mission(table, replace(troops[0], mission=action.mission))
+            undertake(table, troops[0], action.mission)
         for crossing in crossings_for(table, troops, action):
             check_crossing(table, crossing)  # again, after the crossings before it
             cross(table, crossing)

@@ -7,13 +7,14 @@ from itertools import islice, product
 
 from rules.engine.actions import Move, Refused
 from rules.engine.capture import require_fees
+from rules.engine.hooks.movement import Mission
 from rules.engine.movement.flights import check_landings
 from rules.engine.movement.holds import is_carrier
 from rules.engine.movement.loading import as_move, bulk, fill
+from rules.engine.movement.missions import missions as missions
 from rules.engine.movement.moves import arrivals
 from rules.engine.movement.reach import BY_SEA, afloat, explain, first_legal, reach
 from rules.engine.movement.reach import can_move as can_move
-from rules.engine.movement.reach import missions as missions
 from rules.engine.movement.routes import legal_voyages, routes_to, voyage_cost
 from rules.engine.movement.transports import Crossing
 from rules.engine.movement.travel import Path
@@ -29,6 +30,7 @@ class Plan:
     left_behind: list[Unit] = field(default_factory=list)
     why: Refused | None = None  # why they stay
     ships: list[Unit] = field(default_factory=list)  # to choose from, when the choice matters
+    mission: Mission | None = None
 
 
 def _parties(pos: Position, units: Iterable[Unit]) -> list[list[Unit]]:
@@ -167,6 +169,9 @@ def plan(
     result = drag.result
     if not result.moves:
         raise Refused("They are there already.")
+    for move in result.moves:
+        if move.mission:
+            result.mission = missions(pos, pos.find(move.units)[0])[move.mission]
     beach = next((m.path[-2] for m in result.moves if pos.spaces[m.path[-2]].sea), None)
     if beach and escorts and beach != escorts[0].space:
         _Drag(drag.table, beach, via, result=result).send(escorts, every_kind=False)

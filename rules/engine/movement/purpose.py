@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.engine.actions import Refused
 from rules.engine.events import Notice
 from rules.engine.hooks import Rule
+from rules.engine.hooks.movement import SUBMERGED
 from rules.engine.movement.flights import notices
 from rules.engine.movement.holds import ships_for
 from rules.engine.movement.travel import Path, paths
@@ -166,6 +167,7 @@ def unfinished_moves(pos: Position) -> Iterator[Notice]:
     their_ships = {unit.aboard for unit in troops}
     others = [unit for unit in idle if unit not in troops and unit.id not in their_ships]
     yield from notices(pos, others, "no battle, capture or landing to join yet", "C3.1")
-    fleets = {(u.owner, u.space) for u in pos.active_units() if pos.kind(u).domain != "land"}
+    surfaced = (unit for unit in pos.active_units() if SUBMERGED not in unit.marks)
+    fleets = {(unit.owner, unit.space) for unit in surfaced if pos.kind(unit).domain != "land"}
     unescorted = [u for u in pos.active_units() if u.landing and (u.owner, u.space) not in fleets]
     yield from notices(pos, unescorted, "can't land unless you attack the ships there", "C9.2")

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import product
 
 from rules.engine.actions import Move, Refused
-from rules.engine.combat.raids import enemy_factory
 from rules.engine.movement.airfields import NOTHING, needs_deck
 from rules.engine.movement.loading import as_move
+from rules.engine.movement.missions import missions
 from rules.engine.movement.moves import check_travel
 from rules.engine.movement.routes import direct_path, legal_voyages, routes, shores, voyages
 from rules.engine.movement.transports import check_crossing
 from rules.engine.movement.travel import Path, halted
 from rules.engine.position import Position
 from rules.engine.referee import vetoed
-from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, RAID, Unit
+from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, Unit
 
 BY_SEA: Path = ()
 
@@ -41,11 +41,6 @@ def _has_somewhere(pos: Position, unit: Unit) -> bool:
     return bool(pos.memo[key])
 
 
-def missions(pos: Position, unit: Unit) -> tuple[str, ...]:
-    """What a unit might be sent to do besides fighting."""
-    return (RAID,) if pos.attacking and pos.kind(unit).raids else ()
-
-
 def first_legal(
     pos: Position, units: Sequence[Unit], paths: Iterable[Path], mission: str | None
 ) -> Path | Refused | None:
@@ -71,11 +66,12 @@ def reach(
     # Planes that depend on one carrier may be able to go together though none can go alone.
     bound = len(party) > 1 and pos.kind(unit).domain == "air" and needs_deck(pos, unit, NOTHING)
     groups = [[unit], party] if bound else [[unit]]
+    able = missions(pos, unit).values()
     for target, paths in ({} if afloat(pos, unit) else routes(pos, unit, via)).items():
         if target not in among:
             continue
-        raids = missions(pos, unit) if enemy_factory(pos, unit.owner, target) else ()
-        for group, mission in product(groups, (None, *raids)):
+        errands = [mission.id for mission in able if not mission.bar(pos, unit, target)]
+        for group, mission in product(groups, (None, *errands)):
             if isinstance(path := first_legal(pos, group, paths, mission), tuple):
                 found.add(target)
                 yield target, path

@@ -32,12 +32,17 @@ def halted(pos: Position, unit: Unit) -> Refused | None:
     return must_stop(pos, unit, unit.space) if unit.route else None
 
 
+def slips_past(pos: Position, unit: Unit) -> bool:
+    rules = pos.rules.answering[Rule.slips_past]
+    return bool(rules) and any(rule.slips_past(pos, unit) for rule in rules)
+
+
 def must_stop(pos: Position, unit: Unit, space: str) -> Refused | None:
     """Why a unit that has entered a space goes no further."""
     kind = pos.kind(unit)
     if kind.domain == "air" or not pos.attacking:
         return None
-    if pos.contested(unit.owner, space):
+    if pos.contested(unit.owner, space) and not slips_past(pos, unit):
         if kind.domain == "sea":
             return Refused(f"Ships must stop and fight in {pos.name(space)}.", "C3.6")
         return Refused(f"Land units must stop in {pos.name(space)}, which is defended.", "C3.3")
@@ -77,7 +82,7 @@ def _shut(pos: Position, unit: Unit, space: str) -> Refused | None:
             return Refused(f"You are not at war with the owner of {place.name}.")
     elif pos.closed_skies(unit.owner, space) if kind.domain == "air" else pos.neutral(space):
         return Refused(f"Only a combat move may enter or overfly neutral {place.name}.", "C4.1")
-    elif kind.domain != "air" and not pos.friendly(unit.owner, space):
+    elif kind.domain != "air" and not (pos.friendly(unit.owner, space) or slips_past(pos, unit)):
         return Refused(f"The enemy holds {place.name}: only a combat move may enter.", "C12.1")
     return None
 

@@ -107,10 +107,12 @@ def take_back(args: Arguments) -> Play:
 
 
 def move(args: Arguments, raid: bool = False) -> Play:
-    args.takes("units", "path", "ship", "fetch", "raid")
+    args.takes("units", "path", "ship", "fetch", "raid", "mission")
     units, power, ship = args.units(), args.power(), ship_name(args)
     fetch = args.path("fetch") if "fetch" in args.given else ()
     mission = RAID if raid or args.flag("raid") else None
+    if "mission" in args.given:
+        mission = text(args.given["mission"], "The mission").lower()
     draft = Move((), args.path("path"), fetch=fetch, mission=mission)
 
     def act(run: Run) -> None:
