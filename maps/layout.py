@@ -13,7 +13,9 @@ RELIEF_MARGIN = 2  # their extra pixels on each side, which keep the seam smooth
 
 # Counter widths in counter heights. Ships need the longer hull to be told apart.
 LAND_SLOT = 1.8
-SEA_SLOT = 2.5
+SEA_SLOT = 2.4
+MARK = 1.15  # the side of a badge
+GAP = 1  # between counters, on screen
 
 # In type sizes.
 LINE_HEIGHT = 1.08
@@ -43,11 +45,21 @@ class Label(Struct, frozen=True, array_like=True):
     afloat: bool  # written on the water
 
 
+class Row(Struct, frozen=True, array_like=True):
+    """Room for a row of counters."""
+
+    y: float  # its middle
+    left: float  # its ends, on screen from the plot's axis
+    right: float
+
+
 class Plot(Struct, frozen=True, array_like=True):
     """One space's share of a band. Nothing in it overlaps anything else in the band."""
 
     label: Label | None
-    slots: tuple[Point, ...]  # centres of counters, best first
+    axis: float  # the x on which rows are centred
+    rows: tuple[Row, ...]  # best first
+    columns: int  # counters in a row, until the space is crowded
     mark: Point  # centre of a battle's badge
 
 
@@ -59,8 +71,10 @@ class Band(Struct, frozen=True):
     counter_height: int
     plots: dict[str, Plot] = {}
 
-    def slot_size(self, sea: bool) -> tuple[float, float]:
-        return self.counter_height * (SEA_SLOT if sea else LAND_SLOT), self.counter_height
+    def slot_size(self, sea: bool) -> tuple[int, int]:
+        # Odd, so that two half counters and the gap between them fill it exactly.
+        width = int(self.counter_height * (SEA_SLOT if sea else LAND_SLOT)) | 1
+        return width, self.counter_height
 
 
 def gate_name(a: str, b: str) -> str:

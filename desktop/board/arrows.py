@@ -1,139 +1,151 @@
-"""The shapes of arrows, which cross each border of their path at its gate."""
+"""The shapes of arrows: a tail that swells along a smooth course, and a barbed head."""
 
-from itertools import pairwise, product
-from math import hypot
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, pairwise
+from math import inf
+from time import perf_counter
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 
 from assets import palette
 from desktop.board.art import faded
-from desktop.board.chart import Chart
+from desktop.board.chart import SQUEEZE, Chart
+from desktop.board.courses import HEAD, Course, Planner, footprint, point, unit
 from desktop.board.faces import NIGHT
 from desktop.board.picture import Arrow
-from maps.layout import Band
+from desktop.board.pieces import Piece, Spread
 
-_COLOURS = {  # tail, head
-    "attack": ("#F0A93C", "#FFEBB0"),
-    "move": ("#B9CBD8", "#FFFFFF"),
-    "air": ("#A8E1FF", "#A8E1FF"),
-    "refused": (palette.DANGER, palette.DANGER),
+_COLOURS = {  # tail, head, edge
+    "attack": ("#F2AE45", "#FFF0BE", NIGHT),
+    "move": ("#B9CBD8", "#FFFFFF", NIGHT),
+    "air": ("#4FB4F0", "#CDEFFF", NIGHT),
+    "refused": ("#2A1416", "#2A1416", palette.DANGER),
 }
-# Other places for a head, best first: a share of the straight way in, and degrees off it.
-_TRIES = sorted(
-    product((1, 0.75, 0.55, 0.35), (0, 22, -22, 45, -45)),
-    key=lambda way: (1 - way[0]) * 100 + abs(way[1]),
-)
-
-
-def _length(vector: QPointF) -> float:
-    return hypot(vector.x(), vector.y()) or 1e-6
-
-
-def _toward(start: QPointF, end: QPointF, least: float, most: float) -> QPointF:
-    """Part of the way to `end`: an arrow stops short of the counters there when it can."""
-    distance = _length(end - start)
-    return start + (end - start) * min(max(0.55 * distance, least), most, distance) / distance
-
-
-def stops(chart: Chart, path: tuple[str, ...]) -> list[QPointF]:
-    """The middle of each space on a path, carried on across the seam."""
-    points = [chart.regions[space].anchor for space in path[:1]]
-    for space in path[1:]:
-        points.append(chart.near(chart.regions[space].anchor, points[-1]))
-    return points
-
-
-def _landing(chart: Chart, band: Band, space: str, gate: QPointF, size: float) -> QPointF:
-    """A place for the arrow's head that the space's name and first counters leave bare."""
-    region, plot = chart.regions[space], band.plots[space]
-    start = chart.near(gate, region.anchor)
-    slot = band.slot_size(chart.board.spaces[space].sea)
-    boxes = [(centre, slot) for centre in plot.slots[:6]]
-    boxes += [(plot.label.centre, plot.label.size)] if plot.label else []
-    unit = size / band.counter_height
-    busy = [
-        QRectF(x - width * unit / 2, y - height * unit / 2, width * unit, height * unit)
-        for (x, y), (width, height) in boxes
-    ]
-    straight = _toward(start, region.anchor, 1.3 * size, 5 * size) - start
-    for share, turn in _TRIES:
-        way = QTransform().rotate(turn).map(straight) * share
-        head = [start + way - way / _length(way) * size * back for back in (-0.1, 0.4, 0.8)]
-        bare = not any(box.contains(chart.near(at, box.center())) for box in busy for at in head)
-        if bare and _length(way) > 0.6 * size and region.path.contains(start + way):
-            return gate + way
-    return gate + straight / _length(straight) * min(0.8 * size, _length(straight))
-
-
-def _course(chart: Chart, band: Band, path: tuple[str, ...], size: float) -> list[QPointF]:
-    middles = stops(chart, path)
-    points = middles[:1]
-    for (a, b), (start, end) in zip(pairwise(path), pairwise(middles), strict=True):
-        gate = chart.gate(a, b)
-        points += [chart.near(gate, start) if gate else (start + end) / 2, end]
-    points[0] = _toward(points[1], points[0], 1.3 * size, 5 * size)
-    points[-1] = _landing(chart, band, path[-1], points[-2], size)
-    if len(points) == 3:
-        # A single step bows a little, so that arrows both ways across a border stay apart.
-        span = points[2] - points[0]
-        points[1] += QPointF(span.y(), -span.x()) * 0.14
-    for _ in range(3):
-        cut = [a + (b - a) * share for a, b in pairwise(points) for share in (0.25, 0.75)]
-        points = [points[0], *cut[1:-1], points[-1]]
-    return points
 
 
 class ArrowShape:
     """An arrow in board pixels, in proportion to counters `size` board pixels high."""
 
-    def __init__(self, chart: Chart, band: Band, arrow: Arrow, size: float) -> None:
-        self.style, self.size = arrow.style, size
-        self.dashed = arrow.style in ("air", "refused")
-        points = _course(chart, band, arrow.path, size)
-        self.tail, self.tip = points[0], points[-1]
-        head = size * (0.68 if self.dashed else 0.85)
-        while len(points) > 1 and _length(self.tip - points[-1]) < head:
+    def __init__(self, style: str, course: Course, size: float) -> None:
+        self.style, self.course, self.size = style, course, size
+        *points, tip = course
+        head = size * HEAD * (0.88 if style == "air" else 1)
+        while len(points) > 1 and abs(tip - points[-1]) < head:
             points.pop()
-        ahead = (self.tip - points[-1]) / _length(self.tip - points[-1])
-        neck, aside = self.tip - ahead * head, QPointF(-ahead.y(), ahead.x()) * head
+        ahead = unit(tip - points[-1]) * head
+        neck = tip - ahead * 0.82
         points.append(neck)
-        self.spine = QPolygonF(points)
 
+        lengths = [0, *accumulate(abs(b - a) for a, b in pairwise(points))]
         left, right = [], []
-        for index, point in enumerate([] if self.dashed else points[:-1]):
-            way = points[index + 1] - points[max(index - 1, 0)]
-            width = size * (0.08 + 0.15 * index / len(points)) / _length(way)
-            left.append(point + QPointF(-way.y(), way.x()) * width)
-            right.append(point - QPointF(-way.y(), way.x()) * width)
-        barb = neck - ahead * head * 0.14
-        tip = [neck + aside * 0.24, barb + aside * 0.62, self.tip]
-        tip += [barb - aside * 0.62, neck - aside * 0.24]
-        self.body = QPolygonF([*left, *tip, *reversed(right)])
-        bounds = self.spine.boundingRect() | self.body.boundingRect()
-        self.bounds = bounds.adjusted(-size / 2, -size / 2, size / 2, size / 2)
+        for index, at in enumerate(points[:-1]):
+            swell = (lengths[index] / lengths[-1]) ** (0.9 if lengths[-1] < 6 * size else 0.5)
+            aside = unit(points[index + 1] - points[max(index - 1, 0)]) * 1j * head
+            left.append(at + aside * (0.075 + 0.165 * swell))
+            right.append(at - aside * (0.075 + 0.165 * swell))
+        aside, barb = ahead * 1j, tip - ahead
+        barbs = [neck + aside * 0.24, barb + aside * 0.6, tip, barb - aside * 0.6]
+        outline = [*left, *barbs, neck - aside * 0.24, *reversed(right)]
+        self.body = QPolygonF([point(at) for at in outline])
+        self.head = QPolygonF([point(at) for at in barbs]).boundingRect()
+        self.bounds = self.body.boundingRect().adjusted(-size / 3, -size / 3, size / 3, size / 3)
 
     def draw(self, painter: QPainter) -> None:
-        tail, head = _COLOURS[self.style]
-        edge = faded(NIGHT, 0.85)
-        if self.dashed:
-            for colour, share in ((edge, 0.27), (QColor(tail), 0.15)):
-                pen = QPen(colour, self.size * share)
-                pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-                pen.setDashPattern([0.3 / share, 0.34 / share])
-                painter.setPen(pen)
-                painter.drawPolyline(self.spine)
-        fill = QLinearGradient(self.tail, self.tip)
+        tail, head, edge = _COLOURS[self.style]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(NIGHT, 0.35))
+        painter.drawPolygon(self.body.translated(0, self.size * 0.13), Qt.FillRule.WindingFill)
+        fill = QLinearGradient(point(self.course[0]), point(self.course[-1]))
         fill.setColorAt(0, QColor(tail))
         fill.setColorAt(1, QColor(head))
-        painter.setPen(QPen(edge, self.size * 0.06))
+        painter.setPen(QPen(faded(edge, 0.9), self.size * (0.065 if edge == NIGHT else 0.1)))
         painter.setBrush(fill)
         painter.drawPolygon(self.body, Qt.FillRule.WindingFill)
 
 
-def arrow_shape(chart: Chart, arrow: Arrow, scale: float) -> ArrowShape | None:
-    """An arrow as drawn at a zoom. A path that goes nowhere has no shape."""
-    if len(arrow.path) < 2:
-        return None
-    band, growth = chart.band_at(scale)
-    return ArrowShape(chart, band, arrow, band.counter_height * growth / scale)
+class Quiver:
+    """A picture's arrows in one band, each planned around the pieces and the arrows before it.
+
+    Those into a space keep their courses until one comes or goes, or something hides a head.
+    """
+
+    def __init__(self, chart: Chart, spread: Spread) -> None:
+        self._chart, self._spread, band = chart, spread, spread.band
+        # Pieces take most of the board at the far end of their band.
+        self._scale = band.scale * (1 + SQUEEZE) / 2
+        self._growth = chart.band_at(self._scale)[1]
+        self._size = max(band.counter_height * 1.05, 15) / band.scale
+        self._arrows: tuple[Arrow, ...] = ()
+        self._courses: dict[Arrow, Course] = {}
+        self._prints: dict[Arrow, list[QRectF]] = {}
+        self._shapes: dict[Arrow, ArrowShape] = {}
+        self._standing: dict[str, list[QRectF]] = {}
+        self._zoom = 0.0
+
+    def update(self, arrows: Iterable[Arrow], changed: Sequence[Piece]) -> bool:
+        """Take new arrows and the pieces that came or went, and say whether to repaint."""
+        before = self._arrows, len(self._courses)
+        # The longest are planned first, as a short one can bend to suit them.
+        wanted = dict.fromkeys(arrow for arrow in arrows if len(arrow.path) > 1)
+        self._arrows = tuple(sorted(wanted, key=lambda a: (a.style == "air", -len(a.path))))
+        stirred = {piece.space for piece in changed}
+        for space in stirred:
+            self._standing.pop(space, None)
+        stirred &= {arrow.path[-1] for arrow in self._courses if self._hidden(arrow, stirred)}
+        stirred |= {arrow.path[-1] for arrow in wanted.keys() ^ set(before[0])}
+        for arrow in [arrow for arrow in self._courses if arrow.path[-1] in stirred]:
+            del self._courses[arrow], self._prints[arrow]
+            self._shapes.pop(arrow, None)
+        return before != (self._arrows, len(self._courses))
+
+    def _hidden(self, arrow: Arrow, among: set[str]) -> bool:
+        head = self._prints[arrow][0]
+        return arrow.path[-1] in among and any(map(head.intersects, self._boxes(arrow.path[-1])))
+
+    def _boxes(self, space: str) -> list[QRectF]:
+        if space not in self._standing:
+            growth, pieces = self._growth / self._scale, self._spread.by_space[space]
+            self._standing[space] = [piece.box(1, growth) for piece in pieces]
+        return self._standing[space]
+
+    def _plan(self, arrow: Arrow, others: Mapping[Arrow, Course], join: bool = True) -> Course:
+        path, spaces = arrow.path, self._chart.board.spaces
+        nearby = {*path, *(set(spaces[path[-1]].borders) | set(spaces[path[0]].borders))}
+        busy = [box for space in nearby for box in self._boxes(space)]
+        for other in others:
+            if not nearby.isdisjoint(other.path):
+                busy += self._prints[other]
+        planner = Planner(self._chart, path, self._size, busy)
+        # Arrows over one border share a head if they are alike, and otherwise run side by side.
+        fellows = [other for other in others if other.path[-2:] == path[-2:]]
+        like = next((other for other in fellows if other.style == arrow.style), None)
+        if like and join:
+            return planner.course(joining=others[like])
+        twin = next((others[other] for other in fellows if other.path == path), None)
+        return (twin and planner.beside(twin)) or planner.course()
+
+    def _shape(self, arrow: Arrow, course: Course, scale: float) -> ArrowShape:
+        size = self._size * self._spread.band.scale * self._chart.band_at(scale)[1] / scale
+        return ArrowShape(arrow.style, course, size)
+
+    def shapes(self, scale: float, deadline: float = inf) -> list[ArrowShape] | None:
+        """The arrows at a zoom, or None if they were not all planned in time."""
+        if scale != self._zoom:
+            self._zoom, self._shapes = scale, {}
+        for arrow in self._arrows:
+            if arrow not in self._shapes:
+                if perf_counter() > deadline:
+                    return None
+                if arrow not in self._courses:
+                    self._courses[arrow] = course = self._plan(arrow, self._courses)
+                    self._prints[arrow] = list(footprint(course, self._size))
+                self._shapes[arrow] = self._shape(arrow, self._courses[arrow], scale)
+        return [self._shapes[arrow] for arrow in self._arrows]
+
+    def trial(self, arrow: Arrow, scale: float) -> ArrowShape | None:
+        """The shape that one more arrow would have. A path that goes nowhere has none."""
+        if len(arrow.path) < 2:
+            return None
+        course = self._courses.get(arrow) or self._plan(arrow, self._courses, join=False)
+        return self._shape(arrow, course, scale)

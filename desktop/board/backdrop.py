@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from math import inf
 from time import perf_counter
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QRectF
-from PySide6.QtGui import QColor, QPainter, QRegion
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRegion
 
-from desktop.board.art import rects_of
+from assets import palette
+from desktop.board.art import faded, rects_of
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
 from desktop.board.tiles import TILE, Dressing, Level
 
-TABLE = "#0A1119"  # beyond the board's edge
+HEM = 36  # pixels over which the board's top and bottom edges fade into open sea
 AHEAD = QMargins(96, 96, 96, 96)  # ground painted beyond the view, ready for a pan
 
 
@@ -60,7 +61,7 @@ class Backdrop:
             board.setRight(clip.right())
         if not board.contains(clip):
             for rect in rects_of(QRegion(clip).subtracted(board)):
-                painter.fillRect(rect, QColor(TABLE))
+                painter.fillRect(rect, QColor(palette.SEA))
 
         current, gaps = True, QRegion()
         for place, at in level.places(clip.translated(-corner)):
@@ -78,8 +79,30 @@ class Backdrop:
             if other and other is not level and not gaps.isEmpty():
                 gaps = self._stretch(painter, other, gaps)
         for rect in rects_of(gaps):
-            painter.fillRect(rect, QColor(TABLE))
+            painter.fillRect(rect, QColor(palette.SEA))
+        if clip.top() < board.top():
+            self._hem(painter, clip, 0, -1)
+        if clip.bottom() > board.bottom():
+            self._hem(painter, clip, level.bounds.bottom(), 1)
         return current
+
+    def _hem(self, painter: QPainter, clip: QRect, edge: int, way: int) -> None:
+        """Mirror the board in an edge, for a view that is taller than the world."""
+        level, (left, top) = self.level, self._camera.corner
+        depth = round(HEM * self._camera.ratio)
+        strip = QRect(clip.left() - left, edge - depth + 1 if way > 0 else 0, clip.width(), depth)
+        painter.save()
+        painter.translate(left, top + 2 * (edge + (way > 0)))
+        painter.scale(1, -1)
+        painter.setClipRect(strip, Qt.ClipOperation.IntersectClip)
+        for place, at in level.places(strip):
+            if (tile := level.tiles.get(place)) and tile.ground is not None:
+                painter.drawImage(at, tile.ground)
+        fade = QLinearGradient(0, edge, 0, edge - way * depth)
+        fade.setColorAt(0, faded(palette.SEA, 0))
+        fade.setColorAt(1, QColor(palette.SEA))
+        painter.fillRect(strip, fade)
+        painter.restore()
 
     def _stretch(self, painter: QPainter, other: Level, gaps: QRegion) -> QRegion:
         """Cover what it can of the gaps with another zoom's tiles, and return the rest."""

@@ -1,6 +1,7 @@
 """Paints the picture into the view, and does the slow part of that between frames."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from math import inf
 from time import perf_counter
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
+from desktop.board.arrows import Quiver
 from desktop.board.backdrop import Backdrop
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
@@ -30,6 +32,7 @@ class Canvas:
         self._lights: Mapping[str, Light] = {}
         self._contents = contents(chart, self.picture, self.picked)
         self._spreads = {band.scale: Spread(chart, band) for band in chart.bands}
+        self._quivers = {scale: Quiver(chart, spread) for scale, spread in self._spreads.items()}
         self._spread: Spread | None = None
         self._backdrop = Backdrop(chart, camera)
         self._stamps = Stamps()
@@ -45,8 +48,14 @@ class Canvas:
         spread = self._spreads[self._chart.band_at(self._camera.scale)[0].scale]
         if spread is not self._spread:
             self._spread = spread
-            spread.update(self._contents)
+            quiver = self._quivers[spread.band.scale]
+            quiver.update(self.picture.arrows, spread.update(self._contents))
+            self._backdrop.dressing = replace(self._backdrop.dressing, arrows=quiver)
         return spread
+
+    @property
+    def quiver(self) -> Quiver:
+        return self._quivers[self.spread.band.scale]
 
     @property
     def growth(self) -> float:
@@ -57,12 +66,15 @@ class Canvas:
         self.picture, self.picked = picture, picked
         self._contents = contents(self._chart, picture, picked)
         scale, growth = self._camera.scale, self.growth
-        for piece in spread.update(self._contents):
+        changed = spread.update(self._contents)
+        for piece in changed:
             self._repaint(piece.box(scale, growth).adjusted(-10, -10, 10, 10))
         for space in self._backdrop.set_owners(picture.owners):
             self._repaint_space(space)
             self._wake()
-        if (picture.arrows, picture.marks) != (before.arrows, before.marks):
+        if rerouted := self.quiver.update(picture.arrows, changed):
+            self._widget.update()
+        if rerouted or picture.marks != before.marks:
             self._dress(self._backdrop.dressing.hovered)
 
     def set_lights(self, lights: Mapping[str, Light]) -> None:
@@ -75,12 +87,14 @@ class Canvas:
     def _dress(self, hovered: str | None) -> None:
         old = self._backdrop.dressing
         tints: dict[str, Tint] = {mark.space: mark.style for mark in self.picture.marks}
+        if "attack" in self._lights.values():
+            tints.clear()  # a battle that is out of reach must not look like a target
         tints.update(self._lights)
-        self._backdrop.dressing = Dressing(tints, hovered, self.picture.arrows)
+        self._backdrop.dressing = Dressing(tints, hovered, self.quiver)
         changed: set[str | None] = {space for space, _ in tints.items() ^ old.tints.items()}
         if hovered != old.hovered:
             changed |= {hovered, old.hovered}
-        if len(changed) > 12 or old.arrows != self.picture.arrows:
+        if len(changed) > 12:
             self._widget.update()
         else:
             for space in filter(None, changed):
@@ -89,7 +103,7 @@ class Canvas:
     def _repaint_space(self, space: str) -> None:
         scale = self._camera.scale
         box = QTransform.fromScale(scale, scale).mapRect(self._chart.regions[space].bounds)
-        self._repaint(box.adjusted(-4, -4, 4, 4))
+        self._repaint(box.adjusted(-6, -6, 6, 6))
 
     def _repaint(self, box: QRectF) -> None:
         for copy in self.copies(box):
@@ -168,7 +182,7 @@ class Canvas:
         elif not self._rough.isEmpty():
             self._widget.update(self._rough)
             self._rough = QRect()
-        elif not self._backdrop.prepare(deadline):
+        elif not self._backdrop.prepare(deadline) or not self._chart.survey(deadline):
             self._idle.start(0)
         else:
             self._stamps.trim(self.spread.pieces, self._camera.ratio)
@@ -178,5 +192,6 @@ class Canvas:
         self._idle.stop()
         self._zooming = self._painted = False
         self._stamps.wanted.clear()
+        self.quiver.shapes(self._camera.scale)
         self._backdrop.sharpen(inf)
         self._widget.update()

@@ -4,10 +4,11 @@ import struct
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from math import floor
+from time import perf_counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF
-from PySide6.QtGui import QImage, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
 
 from assets import palette
 from desktop.board.art import faded, mixed
@@ -17,6 +18,7 @@ from maps.topology import BOARDS, Board
 
 SQUEEZE = 0.9  # a band serves down to this share of its scale
 GROWTH = 1.25  # the most that a band's counters grow as the board does
+GRAIN = 4  # board pixels to a cell of the grids behind `holds`
 
 
 class Region(NamedTuple):
@@ -58,6 +60,9 @@ class Chart:
         self.wrap = shapes.wrap
         self.bands = load_bands(board.id)
         self._gates = lines.gates
+        self._crossings: dict[str, list[QPointF]] = {}
+        self._grids: dict[str, QImage] = {}
+        self._unsurveyed = list(board.spaces)
 
         self.regions: dict[str, Region] = {}
         for area in shapes.features:
@@ -118,6 +123,49 @@ class Chart:
         """Where routes cross the border between two spaces, if they have one."""
         gate = self._gates.get(gate_name(a, b))
         return QPointF(*gate) if gate else None
+
+    def crossings(self, a: str, b: str) -> list[QPointF]:
+        """Points along the border between two spaces, from its gate outward."""
+        name, gate = gate_name(a, b), self.gate(a, b)
+        if gate and name not in self._crossings:
+            around = QRectF(gate, gate).adjusted(-150, -150, 150, 150)
+            points = [gate]
+            for line in self.outline_in(around, a):
+                if b in (line.a, line.b):
+                    run = QPainterPath()
+                    run.addPolygon(line.points)
+                    count = int(run.length() / 30) + 1
+                    points += [run.pointAtPercent((n + 0.5) / count) for n in range(count)]
+            points.sort(key=lambda point: (point - gate).manhattanLength())
+            self._crossings[name] = [point for point in points if around.contains(point)]
+        return self._crossings.get(name, [])
+
+    def holds(self, space: str, x: float, y: float) -> bool:
+        """Roughly whether a point is in a space: far quicker than asking its outline."""
+        bounds = self.regions[space].bounds
+        if (grid := self._grids.get(space)) is None:
+            grid = QImage((bounds.size() / GRAIN).toSize(), QImage.Format.Format_Alpha8)
+            grid.fill(0)
+            with QPainter(grid) as painter:
+                painter.scale(1 / GRAIN, 1 / GRAIN)
+                painter.translate(-bounds.topLeft())
+                painter.fillPath(self.regions[space].path, QColor("black"))
+            self._grids[space] = grid
+        x -= bounds.left()
+        cell = (
+            floor((x % self.width if self.wrap else x) / GRAIN),
+            floor((y - bounds.top()) / GRAIN),
+        )
+        return grid.valid(*cell) and grid.pixel(*cell) != 0
+
+    def survey(self, deadline: float) -> bool:
+        """Prepare `holds` and `crossings` ahead of the first drag, and say whether that is done."""
+        while self._unsurveyed and perf_counter() < deadline:
+            space = self._unsurveyed.pop()
+            self.holds(space, 0, 0)
+            for other in self.board.spaces[space].borders:
+                self.crossings(space, other)
+        return not self._unsurveyed
 
     def band_at(self, scale: float) -> tuple[Band, float]:
         """The layout for a zoom, and how much to enlarge its names and counters.

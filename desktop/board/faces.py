@@ -1,10 +1,11 @@
 """How counters and badges look. A face is a hashable value that draws itself in a box."""
 
+from cmath import rect, tau
 from typing import Literal, Protocol, Self
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
 import assets
 from assets import palette
@@ -33,7 +34,10 @@ def _plate(painter: QPainter, box: QRectF, grow: float, colour: QColor | QLinear
 
 
 def _colour(power: str, spent: bool) -> QColor:
-    return mixed(palette.colours(power).counter, "#39424E", 0.45 if spent else 0)
+    """A spent counter is duller, but toward its own land's colour so that it keeps its hue."""
+    return mixed(palette.colours(power).counter, palette.colours(power).land, 0.3 * spent).darker(
+        118 if spent else 100
+    )
 
 
 def _rim(box: QRectF) -> int:
@@ -57,7 +61,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
-        unnumbered = counter.count == 1 and (counter.fixture or aboard)
+        unnumbered = counter.count == 1 and counter.fixture
         letter = "".join(word[0] for word in counter.name.split()[:2]).upper()
         number = 0 if unnumbered else counter.count
         return cls(
@@ -76,8 +80,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
         height, rim = box.height(), _rim(box)
         colour = _colour(self.power, self.spent)
         if self.aboard:
-            # Set into the deck, which shows around it.
-            box = box.adjusted(rim, rim * 2, -rim * 2, -rim * 2)
+            box = box.adjusted(rim / 2, rim, -rim, -rim)  # set into the deck, which shows around it
         else:
             _shadow(painter, box)
         if self.picked:
@@ -111,8 +114,8 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             painter.drawRoundedRect(edge, height * 0.18, height * 0.18)
 
     def _draw_number(self, painter: QPainter, tab: QRectF, text: str) -> None:
-        ink = QColor("#8A94A1" if self.spent else palette.PAPER)
-        if self.picked or (self.ready >= self.number and not self.aboard):
+        ink = QColor("#B4BDC9" if self.spent else palette.PAPER)
+        if self.picked or self.ready >= self.number:
             _plate(painter, tab, 0, QColor(AMBER))
             ink = QColor(NIGHT)
         elif self.ready:
@@ -126,7 +129,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
         draw_centred(painter, tab, text)
 
     def _draw_unit(self, painter: QPainter, field: QRectF, ink: str) -> None:
-        margin = field.height() * (0.02 if self.aboard else 0.07)
+        margin = field.height() * (0.05 if self.aboard else 0.07)
         inside = field.adjusted(margin, margin, -margin, -margin)
         if art := assets.silhouette(self.silhouette):
             draw_fitted(painter, art, inside, ink)
@@ -164,28 +167,64 @@ class HullFace(Struct, frozen=True):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         height = box.height() / self.rows
         rim = max(round(height / 22), 1)
-        painter.setPen(QPen(QColor(NIGHT), rim))
-        painter.setBrush(_colour(self.power, self.spent))
-        edge = box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
-        painter.drawRoundedRect(edge, height * 0.2, height * 0.2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        # The deck shows as a frame, which is what tells cargo from a counter beside the ship.
+        for grow, colour in ((rim, QColor(NIGHT)), (0, _colour(self.power, self.spent))):
+            painter.setBrush(colour)
+            edge = box.adjusted(-grow, -grow, grow, grow)
+            painter.drawRoundedRect(edge, height * 0.2 + grow, height * 0.2 + grow)
 
 
 class MarkFace(Struct, frozen=True):
     style: Literal["battle", "raid", "warning"]
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        colour = {"battle": "#E5392B", "raid": "#F08A24", "warning": AMBER}[self.style]
+        rim, warning = _rim(box), self.style == "warning"
+        colour = "#FFA552" if self.style == "raid" else AMBER
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(NIGHT, 0.75))
-        rim = _rim(box)
-        painter.drawEllipse(box.adjusted(-rim * 1.5, -rim * 1.5, rim * 1.5, rim * 2))
-        painter.setPen(QPen(QColor(palette.PAPER), rim))
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(box)
+        painter.setBrush(faded(NIGHT, 0.7))
+        painter.drawEllipse(box.adjusted(-rim, -rim, rim, rim * 1.6))
+        painter.setPen(QPen(QColor(colour), rim * 1.3))
+        painter.setBrush(QColor(colour if warning else NIGHT))
+        painter.drawEllipse(box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2))
         margin = box.height() * 0.16
         glyph = box.adjusted(margin, margin, -margin, -margin)
-        ink = "#FFFFFF" if self.style == "battle" else NIGHT
-        draw_art(painter, assets.icon(self.style), glyph, ink)
+        if self.style != "battle":
+            draw_art(painter, assets.icon(self.style), glyph, NIGHT if warning else colour)
+        elif box.height() >= 26:
+            draw_art(painter, assets.icon("battle"), glyph, colour)
+        else:
+            _draw_burst(painter, box)  # small crossed swords look like an error's cross
+
+
+def _draw_burst(painter: QPainter, box: QRectF) -> None:
+    reaches = (
+        0.43,
+        0.19,
+        0.33,
+        0.18,
+        0.42,
+        0.2,
+        0.36,
+        0.18,
+        0.43,
+        0.19,
+        0.32,
+        0.18,
+        0.41,
+        0.2,
+        0.35,
+        0.18,
+    )
+    rays = [
+        rect(reach * box.height(), tau * n / len(reaches) + 0.2) for n, reach in enumerate(reaches)
+    ]
+    fire = QRadialGradient(box.center(), box.height() * 0.42)
+    fire.setColorAt(0.2, QColor("#FFF6D6"))
+    fire.setColorAt(1, QColor("#FF8A2B"))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fire)
+    painter.drawPolygon([box.center() + QPointF(ray.real, ray.imag) for ray in rays])
 
 
 def draw_emblem(painter: QPainter, box: QRectF, power: str) -> None:

@@ -59,7 +59,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
 
     def _draw_line(self, painter: QPainter, line: str, halo: int) -> None:
         if self.halo:
-            painter.setPen(faded(self.halo, 0.5))
+            painter.setPen(faded(self.halo, 0.62))
             for dx, dy in _AROUND:
                 painter.drawText(dx * halo, dy * halo, line)
         painter.setPen(QColor(self.ink))

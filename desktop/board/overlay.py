@@ -1,29 +1,59 @@
 """What follows the cursor: the live route, the counters in hand and the caption."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from assets import palette
-from desktop.board.arrows import ArrowShape, arrow_shape, stops
+from desktop.board.arrows import ArrowShape
 from desktop.board.art import draw_centred, faded, font
 from desktop.board.camera import Camera
+from desktop.board.canvas import Canvas
 from desktop.board.chart import Chart
+from desktop.board.courses import stops
 from desktop.board.faces import AMBER, NIGHT
 from desktop.board.picture import Arrow, Counter
 from desktop.board.pieces import with_cargo
 from desktop.board.sprites import counter_pixmap, counter_width
 
-HAND_HEIGHT = 24
+HAND_HEIGHT = 22
 HAND_ROW = 4
 CAPTION_WIDTH = 260
 PIN = 9  # radius
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
+Avoid = Sequence[tuple[QRectF, int]]  # boxes, and how much it matters to hide each
+
+
+def _area(box: QRectF) -> float:
+    return box.width() * box.height()
+
+
+def _clearest(boxes: Sequence[QRectF], widget: QWidget, avoid: Avoid) -> int:
+    """Which box is most in view and hides least. The first wins a tie."""
+    view, harms = QRectF(widget.rect()), []
+    for box in boxes:
+        harm = 0.0 if view.contains(box) else 3 * (_area(box) - _area(box.intersected(view)))
+        for other, weight in avoid:
+            if box.intersects(other):
+                harm += weight * _area(box.intersected(other))
+        harms.append(round(harm))
+        if not harms[-1]:
+            break
+    return harms.index(min(harms))
+
+
+def _within(box: QRectF, widget: QWidget, margin: int) -> QPointF:
+    x = max(min(box.left(), widget.width() - box.width() - margin), margin)
+    return QPointF(x, max(min(box.top(), widget.height() - box.height() - margin), margin))
+
+
 class Route:
-    def __init__(self, chart: Chart, camera: Camera, widget: QWidget) -> None:
-        self._chart, self._camera, self._widget = chart, camera, widget
+    def __init__(self, chart: Chart, camera: Camera, canvas: Canvas, widget: QWidget) -> None:
+        self._chart, self._camera, self._canvas, self._widget = chart, camera, canvas, widget
         self._arrow: Arrow | None = None
         self._waypoints: tuple[str, ...] = ()
         self._shape: ArrowShape | None = None
@@ -31,16 +61,26 @@ class Route:
         self._bounds = QRectF()
         self._scale = 0.0
 
-    def set(self, arrow: Arrow | None, waypoints: tuple[str, ...]) -> None:
-        if (arrow, waypoints) != (self._arrow, self._waypoints):
+    def set(self, arrow: Arrow | None, waypoints: tuple[str, ...]) -> bool:
+        """Say whether it changed."""
+        if changed := (arrow, waypoints) != (self._arrow, self._waypoints):
             self._repaint()
             self._arrow, self._waypoints = arrow, waypoints
             self._build()
             self._repaint()
+        return changed
+
+    @property
+    def head(self) -> list[QRectF]:
+        """Where the arrow's head shows in the view."""
+        if not self._shape:
+            return []
+        head, scale = self._shape.head, self._camera.scale
+        return self._canvas.copies(QRectF(head.topLeft() * scale, head.size() * scale))
 
     def _build(self) -> None:
         chart, self._scale = self._chart, self._camera.scale
-        self._shape = arrow_shape(chart, self._arrow, self._scale) if self._arrow else None
+        self._shape = self._canvas.quiver.trial(self._arrow, self._scale) if self._arrow else None
         path = self._arrow.path if self._arrow else ()
         middles = dict(zip(path, stops(chart, path), strict=True))
         plots = chart.band_at(self._scale)[0].plots
@@ -83,7 +123,7 @@ class Route:
 
 
 class Hand:
-    """Ghost counters, held above the cursor so that they hide neither it nor the caption."""
+    """Ghost counters, held at whichever corner of the cursor hides least."""
 
     def __init__(self, widget: QWidget) -> None:
         self._widget = widget
@@ -91,6 +131,7 @@ class Hand:
         self._ghosts: list[tuple[QPointF, QPixmap]] = []
         self._size = QSizeF()
         self.box = QRectF()
+        self._pos, self._corner = QPointF(), 0
         self._spring = QVariantAnimation(widget)
         self._spring.setDuration(220)
         self._spring.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -105,7 +146,7 @@ class Hand:
     def springing(self) -> bool:
         return self._spring.state() == QVariantAnimation.State.Running
 
-    def set(self, counters: tuple[Counter, ...], pos: QPointF | None) -> None:
+    def set(self, counters: tuple[Counter, ...], pos: QPointF | None, avoid: Avoid = ()) -> None:
         if pos is None:
             counters = ()
         if self.springing and not counters:
@@ -114,10 +155,22 @@ class Hand:
         if counters != self._counters:
             self._counters = counters
             self._lay_out()
-        at = QPointF() if pos is None else pos
-        corner = at - QPointF(min(self._size.width() / 2, 40), self._size.height() + 5)
-        x = max(min(corner.x(), self._widget.width() - self._size.width()), 0)
-        self._move(QPointF(x, max(corner.y(), 0)))
+        if not counters:
+            self._corner = 0
+        self._pos = QPointF() if pos is None else pos
+        self.dodge(avoid)
+
+    def dodge(self, avoid: Avoid) -> None:
+        """Keep off some boxes, staying at the same corner unless another is better."""
+        if self.springing:
+            return
+        width, height = self._size.width(), self._size.height()
+        corners = [(x, y) for y in (16, -height - 10, 34) for x in (16, -width - 12)]
+        order = [self._corner, *range(len(corners))]
+        boxes = [QRectF(self._pos + QPointF(*corners[index]), self._size) for index in order]
+        best = _clearest(boxes, self._widget, avoid)
+        self._corner = order[best]
+        self._move(_within(boxes[best], self._widget, 0))
 
     def _lay_out(self) -> None:
         self._ghosts, x, y, width = [], 0, 0, 0
@@ -162,7 +215,7 @@ class Caption:
         self._size = QSizeF()
         self.box = QRect()
 
-    def set(self, text: str, pos: QPointF | None, bad: bool, avoid: QRectF) -> None:
+    def set(self, text: str, pos: QPointF | None, bad: bool, hand: QRectF, avoid: Avoid) -> None:
         self._repaint()
         if pos is None or not text:
             self.text, self.box = "", QRect()
@@ -172,14 +225,14 @@ class Caption:
             self._size = QFontMetricsF(font(14, 500)).boundingRect(room, _WRAPPED, text).size()
         self.text, self._bad = text, bad
         width, height = round(self._size.width()) + 22, round(self._size.height()) + 12
-        x, y = round(pos.x()) + 14, round(pos.y()) + 20
-        if x + width > self._widget.width() - 4:
-            x -= width + 22
-        if y + height > self._widget.height() - 4:
-            y = round(pos.y() if avoid.isEmpty() else min(pos.y(), avoid.top())) - height - 8
-        x = max(min(x, self._widget.width() - width - 4), 4)
-        y = max(min(y, self._widget.height() - height - 4), 4)
-        self.box = QRect(x, y, width, height)
+        corners = [(pos.x() + x, pos.y() + y) for y in (20, -height - 8) for x in (14, -width - 8)]
+        if not hand.isEmpty():
+            left = hand.left() if hand.left() > pos.x() else hand.right() - width
+            corners[:0] = [(left, hand.bottom() + 5), (left, hand.top() - height - 5)]
+        boxes = [QRectF(x, y, width, height) for x, y in corners]
+        cursor = QRectF(pos.x() - 4, pos.y() - 4, 16, 22)
+        box = boxes[_clearest(boxes, self._widget, [*avoid, (hand, 9), (cursor, 9)])]
+        self.box = QRect(_within(box, self._widget, 4).toPoint(), box.size().toSize())
         self._repaint()
 
     def _repaint(self) -> None:

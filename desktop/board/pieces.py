@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from desktop.board.benches import Seat, Spot
 from desktop.board.chart import Chart
 from desktop.board.faces import ChipFace, CounterFace, Face, HullFace, MarkFace
 from desktop.board.names import name_face
 from desktop.board.picture import Counter, Mark, Picture
-from desktop.board.seating import Halves, Seats, can_move
-from maps.layout import Band
+from desktop.board.seating import CHIP, Seating, Seats, can_move
+from maps.layout import GAP, MARK, Band
 
-HALF_GAP = 0.5
+# When counters come or go in more spaces than this at once, it is another game, laid out afresh.
+UPHEAVAL = 30
 
 
 class Piece(NamedTuple):
@@ -71,12 +73,15 @@ class Spread:
     def __init__(self, chart: Chart, band: Band) -> None:
         self._board, self.band = chart.board, band
         self._contents: dict[str, Contents] = {}
-        self._seats: dict[str, dict[str, Halves]] = {}
+        self._seats: dict[str, dict[str, Seat]] = {}
+        self._sides = {name: power.side for name, power in chart.board.powers.items()}
         self.by_space: dict[str, list[Piece]] = {}
         self.pieces: list[Piece] = []  # in painting order
 
     def update(self, everything: Mapping[str, Contents]) -> list[Piece]:
         """Bring the pieces up to date, and return those that came or went."""
+        if sum(self._reshuffled(*each) for each in everything.items()) > UPHEAVAL:
+            self._contents, self._seats = {}, {}
         changed = []
         for space, here in everything.items():
             if self._contents.get(space) != here:
@@ -90,49 +95,49 @@ class Spread:
             self.pieces.sort(key=_is_picked)  # their rings go over their neighbours
         return changed
 
+    def _reshuffled(self, space: str, here: Contents) -> bool:
+        old = self._contents.get(space, here).counters
+        return old != here.counters and [c.key for c in old] != [c.key for c in here.counters]
+
     def _lay(self, space: str, here: Contents) -> Iterator[Piece]:
         plot = self.band.plots[space]
         if label := plot.label:
             face = name_face(self._board, space, label, here.owner)
             yield Piece(*label.centre, *label.size, face, space)
-        if here.mark:
-            side = self.band.counter_height * 1.1
-            yield Piece(*plot.mark, side, side, MarkFace(here.mark.style), space)
+        sea, picked = self._board.spaces[space].sea, dict(here.picked)
+        seats, hidden = Seating({})
         if here.counters:
-            yield from self._lay_counters(space, here)
-        else:
-            self._seats.pop(space, None)
+            before = self._seats.get(space, {})
+            seats, hidden = Seats(self.band, plot, sea, self._sides).arrange(here.counters, before)
+        self._seats[space] = seats
 
-    def _lay_counters(self, space: str, here: Contents) -> Iterator[Piece]:
-        band, picked = self.band, dict(here.picked)
-        slots = band.plots[space].slots
-        width, height = band.slot_size(self._board.spaces[space].sea)
-        pitch = (width + 2) / band.scale, (height + 2) / band.scale
-        seating = Seats(slots, pitch).arrange(here.counters, self._seats.get(space, {}))
-        self._seats[space] = seating.seats
-
-        def place(face: Face, *halves: int) -> Piece:
-            if len(halves) == 2:
-                return Piece(*slots[halves[0] // 2], width, height, face, space)
-            dx = (width / 4 + HALF_GAP / 2) * (1 if halves[0] % 2 else -1)
-            return Piece(*slots[halves[0] // 2], width / 2 - HALF_GAP, height, face, space, dx=dx)
-
+        badge: Face | None = MarkFace(here.mark.style) if here.mark else None
         for counter in here.counters:
-            if seat := seating.seats.get(counter.key):
-                face = CounterFace.of(counter)
-                ship, holds = place(face, *seat[:2]), [place(face, half) for half in seat[2:]]
-                if len(holds) > len(counter.cargo):
-                    holds[-2:] = [place(face, *seat[-2:])]  # it may as well fill the deck
-                if holds:
-                    ship, *holds = _moor([ship, *holds], band.scale)
-                    yield _deck([ship, *holds], counter)
-                yield counter_piece(ship, counter, picked, aboard=False)
-                for cargo, hold in zip(counter.cargo, holds, strict=True):
-                    yield counter_piece(hold, cargo, picked, aboard=True)
-        if hidden := seating.hidden:
+            if seat := seats.get(counter.key):
+                places = [self._place(space, spot, CounterFace.of(counter)) for spot in seat]
+                if len(places) > 1:
+                    places = _moor(places, self.band.scale)
+                    yield _deck(places, counter)
+                for place, each in zip(places, (counter, *counter.cargo), strict=False):
+                    yield counter_piece(place, each, picked, aboard=each is not counter)
+        if hidden:
             any_picked = any(counter.key in picked for counter in with_cargo(hidden))
             chip = ChipFace(len(hidden), any(map(can_move, hidden)), any_picked)
-            yield place(chip, 2 * len(slots) - 1)
+            if CHIP in seats:
+                yield self._place(space, seats[CHIP][0], chip)
+            else:
+                badge = chip  # the space's outline still tells of a battle
+        if badge:
+            side = self.band.counter_height * (MARK if isinstance(badge, MarkFace) else 1)
+            yield Piece(*plot.mark, side, side, badge, space)
+
+    def _place(self, space: str, spot: Spot, face: Face) -> Piece:
+        band, plot = self.band, self.band.plots[space]
+        row = plot.rows[spot.row]
+        # A row hangs from one point of its own, so that zooming does not draw it apart.
+        hook = min(max(0, row.left), row.right)
+        x, dx = plot.axis + hook / band.scale, spot.left + spot.width / 2 - hook
+        return Piece(x, row.y, spot.width - GAP, band.counter_height, face, space, dx=dx)
 
 
 def _moor(pieces: list[Piece], scale: float) -> list[Piece]:

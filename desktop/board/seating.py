@@ -1,108 +1,111 @@
-"""Which counter sits in which of a space's slots.
-
-A slot has two halves. A lone gun or factory, a piece of cargo and the overflow chip take one each.
-"""
+"""Where each of a space's counters sits, and which go behind the chip when they do not all fit."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
+from desktop.board.benches import Benches, Party, Seat, centred
+from desktop.board.faces import SHIPS
 from desktop.board.picture import Counter
-from maps.shapes import Point
+from maps.layout import GAP, Band, Plot
 
-Halves = tuple[int, ...]  # slot n has halves 2n and 2n + 1; a ship's come before its cargo's
+CHIP = "+"  # the key of the chip's seat
 
 
 class Seating(NamedTuple):
-    seats: dict[str, Halves]  # by counter key
-    hidden: tuple[Counter, ...] = ()  # the chip, in the last half, stands for these
+    seats: dict[str, Seat]  # by counter key
+    hidden: tuple[Counter, ...] = ()  # the chip stands for these
 
 
 def can_move(counter: Counter) -> bool:
     return counter.ready > 0 or any(cargo.ready for cargo in counter.cargo)
 
 
-def _needs(counter: Counter) -> int:
-    return 1 if counter.fixture and counter.count == 1 else 2 + len(counter.cargo)
-
-
 class Seats:
-    """The slots of one space in one band."""
+    """The rows of one space in one band. `sides` gives each power's side."""
 
-    def __init__(self, slots: Sequence[Point], pitch: tuple[float, float]) -> None:
-        self._slots, self._pitch = slots, pitch
-        self._halves = 2 * len(slots)
+    def __init__(self, band: Band, plot: Plot, sea: bool, sides: Mapping[str, str]) -> None:
+        self._rows, self._sides = plot.rows, sides
+        self._land, self._ship = (band.slot_size(afloat)[0] + GAP for afloat in (False, True))
+        self._slot, self._columns = self._ship if sea else self._land, plot.columns
+        self._pitch = (band.counter_height + GAP) / band.scale
 
-    def arrange(self, counters: Sequence[Counter], before: Mapping[str, Halves]) -> Seating:
+    def arrange(self, counters: Sequence[Counter], before: Mapping[str, Seat]) -> Seating:
         """Seat everyone, moving nobody unless that shows more of them."""
-        seats = self._fill(counters, before, self._halves)
-        if len(seats) < len(counters):
-            seats = self._fill(counters, {}, self._halves)
-        if len(seats) == len(counters):
+        parties = {counter.key: self._party(counter) for counter in counters}
+        if seats := self._kept(parties, before) or self._tidy(parties) or self._packed(parties):
             return Seating(seats)
 
-        ranked = sorted(counters, key=lambda counter: not can_move(counter))
-        fresh = self._fill(ranked, {}, self._halves - 1)
-        shown = [counter for counter in ranked if counter.key in fresh]
-        seats = self._fill(shown, before, self._halves - 1)
-        hidden = tuple(counter for counter in counters if counter.key not in fresh)
-        return Seating(seats if len(seats) == len(shown) else fresh, hidden)
-
-    def _fill(
-        self, counters: Sequence[Counter], before: Mapping[str, Halves], halves: int
-    ) -> dict[str, Halves]:
-        free = set(range(halves))
-        seats = {}
+        packed = self._overflow(counters, parties)
+        shown = {
+            key: party._replace(widths=party.widths[: len(packed[key])])
+            for key, party in (parties | {CHIP: self._chip}).items()
+            if key in packed
+        }
+        hidden: list[Counter] = []
         for counter in counters:
-            kept = before.get(counter.key, ())
-            if len(kept) == _needs(counter) and free.issuperset(kept):
-                seats[counter.key] = kept
-                free.difference_update(kept)
+            if counter.key not in packed:
+                hidden.append(counter)
+            elif len(packed[counter.key]) == 1:
+                hidden += counter.cargo
+        return Seating(self._kept(shown, before) or self._tidy(shown) or packed, tuple(hidden))
 
-        order = list(range(len(self._slots)))
-        if not seats:
-            # An empty space fills its best slots in reading order.
-            used = (sum(map(_needs, counters)) + 1) // 2
-            order[:used] = sorted(order[:used], key=lambda slot: self._slots[slot][::-1])
-        # A counter that has grown, as a ship does when it loads, tries its own slot first.
-        for counter in sorted(counters, key=lambda counter: counter.key not in before):
-            if counter.key not in seats:
-                home = [half // 2 for half in before.get(counter.key, ())[:1]]
-                if seat := self._find(_needs(counter), home + order, free):
-                    seats[counter.key] = seat
-                    free.difference_update(seat)
-        return seats
+    @property
+    def _chip(self) -> Party:
+        return Party((self._land / 2,), "")
 
-    def _find(self, needs: int, order: list[int], free: set[int]) -> Halves:
-        if needs == 1:
-            halves = [half for slot in order for half in (2 * slot, 2 * slot + 1) if half in free]
-            # Beside another half, to leave whole slots whole.
-            return tuple(sorted(halves, key=lambda half: half ^ 1 in free)[:1])
-        for slot in order:
-            if {2 * slot, 2 * slot + 1} <= free and (seat := self._grow(slot, needs, free)):
-                return seat
-        return ()
+    def _party(self, counter: Counter) -> Party:
+        width: float = self._slot if counter.silhouette in SHIPS else self._land
+        if counter.fixture and counter.count == 1:
+            width /= 2
+        side = self._sides.get(counter.power, counter.power)
+        return Party((width, *[self._land] * len(counter.cargo)), side)
 
-    def _grow(self, slot: int, needs: int, free: set[int]) -> Halves:
-        """A slot, and halves for cargo in a straight line from it: right, left, down or up."""
-        own = (2 * slot, 2 * slot + 1)
-        for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            seat: Halves = own
-            at = slot
-            while len(seat) < needs and (beside := self._beside(at, step)) is not None:
-                halves = (2 * beside, 2 * beside + 1)[:: -1 if step[0] < 0 else 1]
-                # Below or above the ship, the deck covers the whole slot even if half is bare.
-                wanted = halves if step[1] else halves[: needs - len(seat)]
-                if not free.issuperset(wanted):
-                    break
-                seat, at = seat + wanted, beside
-            if len(seat) >= needs:
-                return seat
-        return ()
+    def _kept(self, parties: dict[str, Party], before: Mapping[str, Seat]) -> dict[str, Seat]:
+        """Newcomers around those who were here, or nothing if they do not fit."""
+        if not parties.keys() & before.keys():
+            return {}
+        benches = Benches(self._rows, self._pitch)
+        for key, party in parties.items():
+            seat = before.get(key, ())
+            if len(seat) == len(party.widths) and seat[0].width == party.widths[0]:
+                benches.sit(key, party, seat)
+        # A counter that has grown, as a ship does when it loads, tries its own place first.
+        for key in sorted(parties, key=lambda key: key not in before):
+            home = before[key][0] if key in before else None
+            if key not in benches.seats and not benches.add(key, parties[key], home=home):
+                return {}
+        return benches.seats
 
-    def _beside(self, slot: int, step: tuple[int, int]) -> int | None:
-        (x, y), (across, down) = self._slots[slot], self._pitch
-        x, y = x + step[0] * across, y + step[1] * down
-        for index, (other_x, other_y) in enumerate(self._slots):
-            if abs(other_x - x) < across * 0.25 and abs(other_y - y) < down * 0.35:
-                return index
-        return None
+    def _tidy(self, parties: dict[str, Party]) -> dict[str, Seat]:
+        count = sum(sum(party.widths) for party in parties.values()) / self._slot
+        narrowest = max(self._columns, round(count**0.5))
+        for apart in (True, False):
+            for columns in (narrowest, narrowest + 1, 99):
+                if seats := centred(self._rows, parties, columns * self._slot, apart):
+                    return seats
+        return {}
+
+    def _packed(self, parties: dict[str, Party]) -> dict[str, Seat]:
+        benches = Benches(self._rows, self._pitch)
+        widest = sorted(parties, key=lambda key: -sum(parties[key].widths))
+        fits = all(benches.add(key, parties[key], tight=True) for key in widest)
+        return benches.seats if fits else {}
+
+    def _overflow(self, counters: Sequence[Counter], parties: dict[str, Party]) -> dict[str, Seat]:
+        """One counter for each side, then the chip, then those that can move, then by turns."""
+        queues: dict[str, list[Counter]] = {}
+        for counter in sorted(counters, key=lambda each: (not can_move(each), each.fixture)):
+            queues.setdefault(parties[counter.key].side, []).append(counter)
+        leaders = {queue[0].key: parties[queue[0].key] for queue in queues.values()}
+        benches = Benches(self._rows, self._pitch)
+        if not all(benches.add(key, party, tight=True) for key, party in leaders.items()):
+            # Better a ship without its cargo than a side unseen.
+            benches = Benches(self._rows, self._pitch)
+            for key, party in leaders.items():
+                benches.add(key, party._replace(widths=party.widths[:1]), tight=True)
+        benches.add(CHIP, self._chip, tight=True)
+        rest = filter(None, chain(*zip_longest(*(queue[1:] for queue in queues.values()))))
+        for counter in sorted(rest, key=lambda each: (not can_move(each), each.fixture)):
+            benches.add(counter.key, parties[counter.key], tight=True)
+        return benches.seats

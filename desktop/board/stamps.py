@@ -13,6 +13,14 @@ from desktop.board.pieces import Piece
 MOST_BYTES = 6 << 20  # at a device pixel ratio of 1
 
 Key = tuple[Face, int]  # and its proportions
+Place = tuple[int, int, int, int, Key]  # left, top, width, height
+
+
+def _place(piece: Piece, scale: float, growth: float) -> Place:
+    x, y, wide, tall, face, _, _, dx, dy = piece
+    left, top = x * scale + (dx - wide / 2) * growth, y * scale + (dy - tall / 2) * growth
+    key = face, round(wide / tall * 4)
+    return round(left), round(top), round(wide * growth), round(tall * growth), key
 
 
 class Stamps:
@@ -24,12 +32,15 @@ class Stamps:
     def __init__(self) -> None:
         self._images: dict[Key, tuple[int, int, int, QImage]] = {}  # width, height, spill
         self._bytes = 0
+        self._zoom = 0.0, 0.0
+        self._pieces: list[Piece] = []
+        self._places: list[Place] = []
         self.wanted: dict[Key, tuple[int, int]] = {}
 
     def draw(
         self,
         painter: QPainter,
-        pieces: Iterable[Piece],
+        pieces: list[Piece],
         scale: float,
         growth: float,
         corner: tuple[int, int],
@@ -41,16 +52,10 @@ class Stamps:
         left, top = corner
         x0, y0 = clip.left() - left - 18, clip.top() - top - 18
         x1, y1 = clip.right() - left + 18, clip.bottom() - top + 18
-        for board_x, board_y, wide, tall, face, _, _, dx, dy in pieces:
-            x = board_x * scale + (dx - wide / 2) * growth
-            if x > x1 or x + wide * growth < x0:
+        for x, y, width, height, key in self._placed(pieces, scale, growth):
+            if x > x1 or y > y1 or x + width < x0 or y + height < y0:
                 continue
-            y = board_y * scale + (dy - tall / 2) * growth
-            if y > y1 or y + tall * growth < y0:
-                continue
-            x, y = round(x) + left, round(y) + top
-            width, height = round(wide * growth), round(tall * growth)
-            key = face, round(wide / tall * 4)
+            x, y = x + left, y + top
             stamp = images.get(key)
             if not stamp or stamp[1] != height or abs(stamp[0] - width) > 1:
                 if perf_counter() > deadline:
@@ -62,6 +67,16 @@ class Stamps:
                     continue
                 stamp = self._make(key, width, height)
             draw_image(x - stamp[2], y - stamp[2], stamp[3])
+
+    def _placed(self, pieces: list[Piece], scale: float, growth: float) -> list[Place]:
+        """Worked out once for each zoom, as it takes longer than the drawing."""
+        if (scale, growth) != self._zoom:
+            self._zoom, self._pieces, self._places = (scale, growth), [], []
+        if pieces is not self._pieces:
+            known = dict(zip(map(id, self._pieces), self._places, strict=True))
+            self._places = [known.get(id(each)) or _place(each, scale, growth) for each in pieces]
+            self._pieces = pieces
+        return self._places
 
     def catch_up(self, deadline: float) -> None:
         while self.wanted and perf_counter() < deadline:

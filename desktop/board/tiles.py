@@ -9,11 +9,10 @@ from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from assets import palette
-from desktop.board.arrows import ArrowShape, arrow_shape
+from desktop.board.arrows import ArrowShape, Quiver
 from desktop.board.chart import Chart
 from desktop.board.ground import Ground
-from desktop.board.lights import Mask, Tint, paint_mask
-from desktop.board.picture import Arrow
+from desktop.board.lights import SPREAD, Mask, Tint, paint_mask
 
 TILE = 256
 
@@ -24,7 +23,7 @@ class Dressing:
 
     tints: Mapping[str, Tint] = field(default_factory=dict)
     hovered: str | None = None
-    arrows: tuple[Arrow, ...] = ()
+    arrows: Quiver | None = None
 
 
 @dataclass
@@ -51,13 +50,12 @@ class Level:
         self.bounds = QRect(0, 0, round(chart.width * pixels), ceil(chart.height * pixels))
         self.tiles: dict[tuple[int, int], Tile] = {}
         self._ground = Ground(chart, pixels, ratio)
-        self._arrows: dict[Arrow, ArrowShape | None] = {}
         self._reach: dict[str, list[QRect]] = {}
 
     def reach(self, space: str) -> list[QRect]:
         """The pixels that a space and its outline can touch: two boxes if it crosses the seam."""
         if space not in self._reach:
-            chart, margin = self.chart, 3 * self.ratio / self._pixels
+            chart, margin = self.chart, SPREAD * self.ratio / self._pixels
             bounds = chart.regions[space].bounds.adjusted(-margin, -margin, margin, margin)
             zoom = QTransform.fromScale(self._pixels, self._pixels)
             self._reach[space] = [
@@ -133,9 +131,12 @@ class Level:
             for space in tile.parts
             if space in dressing.tints or space == dressing.hovered
         }
+        shapes = dressing.arrows.shapes(self.scale, deadline) if dressing.arrows else []
+        if shapes is None:
+            return False
         arrows = [
             (shape, shift)
-            for shape in self._shapes(dressing.arrows)
+            for shape in shapes
             for shift in self.chart.shifts(shape.bounds, tile.window)
         ]
         if tile.outfit != (tints, arrows):
@@ -146,15 +147,6 @@ class Level:
             self._dress(tile, tints, arrows)
         tile.dressing, tile.outfit = dressing, (tints, arrows)
         return True
-
-    def _shapes(self, arrows: tuple[Arrow, ...]) -> list[ArrowShape]:
-        known = self._arrows
-        if tuple(known) != arrows:
-            self._arrows = {
-                arrow: known.get(arrow) or arrow_shape(self.chart, arrow, self.scale)
-                for arrow in arrows
-            }
-        return [shape for shape in self._arrows.values() if shape]
 
     def _dress(
         self, tile: Tile, tints: dict[str, tuple[Tint, bool]], arrows: list[tuple[ArrowShape, int]]

@@ -19,7 +19,8 @@ from desktop.board.art import load_fonts, rects_of
 from desktop.board.canvas import Canvas
 from desktop.board.faces import ChipFace
 from desktop.board.gestures import Gestures, Grip
-from desktop.board.overlay import Caption, Hand, Route
+from desktop.board.names import NameFace
+from desktop.board.overlay import Avoid, Caption, Hand, Route
 from desktop.board.picture import Arrow, Counter, Light, Picture
 from desktop.board.pieces import Piece, with_cargo
 from desktop.board.pointer import BoardTool, Pointer
@@ -41,8 +42,8 @@ class BoardView(Surface):
         self.tray: Tray | None = None
         self.hand = Hand(self.viewport())
         self.caption = Caption(self.viewport())
-        self._route = Route(self.chart, self.camera, self.viewport())
         self._canvas = Canvas(self.chart, self.camera, self.viewport())
+        self._route = Route(self.chart, self.camera, self._canvas, self.viewport())
         self._gestures = Gestures(self)
         self._hovered: str | None = None
         self.viewport().setMouseTracking(True)
@@ -71,17 +72,30 @@ class BoardView(Surface):
         self._canvas.set_lights(lights)
 
     def set_route(self, arrow: Arrow | None, waypoints: tuple[str, ...] = ()) -> None:
-        self._route.set(arrow, waypoints)
+        if self._route.set(arrow, waypoints) and self.hand.held:
+            self.hand.dodge(self._aim())
 
     def set_hand(self, counters: tuple[Counter, ...], pos: QPointF | None) -> None:
-        self.hand.set(counters, pos)
+        self.hand.set(counters, pos, self._aim() if counters else ())
 
     def spring_back(self, space: str) -> None:
         """Fly the hand back to a space, then hide it."""
         self.hand.spring_to(self._in_view(self.chart.regions[space].anchor))
 
     def set_caption(self, text: str, pos: QPointF | None, bad: bool = False) -> None:
-        self.caption.set(text, pos, bad, self.hand.box)
+        self.caption.set(text, pos, bad, self.hand.box, self._aim() if text else ())
+
+    def _aim(self) -> Avoid:
+        """What the player is aiming at: the arrow's head, and the pieces of the hovered space."""
+        boxes = []
+        if self._hovered:
+            camera, growth = self.camera, self._canvas.growth
+            anchor = self.chart.regions[self._hovered].anchor
+            corner = self._in_view(anchor) - anchor * camera.scale
+            for piece in self._canvas.spread.by_space[self._hovered]:
+                weight = 6 if isinstance(piece.face, NameFace) else 1
+                boxes.append((piece.box(camera.scale, growth).translated(corner), weight))
+        return boxes + [(box, 6) for box in self._route.head]
 
     def set_hovered(self, space: str | None) -> None:
         if space != self._hovered:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from assets import palette
-from desktop.board.arrows import arrow_shape
+from desktop.board.arrows import Quiver
 from desktop.board.art import load_fonts
 from desktop.board.chart import Chart
 from desktop.board.ground import Ground
@@ -29,21 +29,23 @@ def paint_board(
     ratio = pixels / scale
     whole = QRectF(0, 0, chart.width, chart.height)
 
+    band, growth = chart.band_at(scale)
+    spread = Spread(chart, band)
+    quiver = Quiver(chart, spread)
+    quiver.update(picture.arrows, spread.update(contents(chart, picture, {})))
+
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.save()
     painter.scale(pixels, pixels)
     Ground(chart, pixels, ratio).paint(painter, whole, picture.owners)
-    for shape in filter(None, (arrow_shape(chart, arrow, scale) for arrow in picture.arrows)):
+    for shape in quiver.shapes(scale) or ():
         for shift in chart.shifts(shape.bounds, whole):
             painter.translate(shift, 0)
             shape.draw(painter)
             painter.translate(-shift, 0)
     painter.restore()
 
-    band, growth = chart.band_at(scale)
-    spread = Spread(chart, band)
-    spread.update(contents(chart, picture, {}))
     for piece in spread.pieces:
         piece.face.draw(painter, QRectF(piece.box(pixels, growth * ratio).toRect()))
     painter.restore()

@@ -7,6 +7,7 @@ import msgspec
 
 from maps.builder import relief
 from maps.builder.drawing import read_drawing
+from maps.builder.garrisons import read_garrisons
 from maps.builder.lines import trace_lines
 from maps.builder.outlines import draw_shapes
 from maps.builder.plots import BANDS, lay_out
@@ -39,8 +40,8 @@ def main(board_id: str, atlas: Path | None) -> None:
     if problems := list(mismatches(board, shapes, drawing.shortest_border)):
         raise click.ClickException("\n".join(["The shapes do not match the board.", *problems]))
 
-    raster = Raster(shapes)
-    bands = [lay_out(board, drawing, raster, band) for band in BANDS]
+    raster, garrisons = Raster(shapes), read_garrisons(board_id)
+    bands = [lay_out(board, drawing, raster, band, garrisons) for band in BANDS]
     _write_json(folder / "shapes.geojson", shapes)
     _write_json(folder / "layout.json", bands)
     _write_json(folder / "lines.json", trace_lines(shapes))

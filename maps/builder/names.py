@@ -52,9 +52,9 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
 
     styles: list[tuple[Literal["above", "left", "none"], bool, float]] = [("none", False, 0)]
     if space.value:
-        styles = [("above", capital, 0), ("left", capital, 0.12)]
+        styles = [("above", capital, 0), ("left", capital, 0.2 if far else 0.45)]
         if far:
-            styles += [("left", False, 0.3), ("none", False, 3)]
+            styles += [("left", False, 0.45), ("none", False, 3)]
     for rank, name in enumerate((full, *drawing.short_names.get(space_id, ()))):
         for lines in _breaks(name.upper() if space.owner else name):
             for discs, emblem, cost in styles:
@@ -65,7 +65,8 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                 elif discs == "left":
                     width, height = width + row, max(height, DISC)
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
-                shortened = rank**2 * (0.03 if far else 1.6 * band.scale - 0.4)
+                shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
+                shortened *= 0.2 if board.is_island(space_id) else 1  # it has little room
                 yield Wording(
                     Label((0, 0), size, lines, discs, emblem, space.sea),
                     cost + shortened + 0.08 * (len(lines) - 1) ** 2,

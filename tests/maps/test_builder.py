@@ -61,9 +61,10 @@ def test_a_drawing_becomes_shapes_lines_and_a_layout(atlas):
     assert list(mismatches(BOARD, shapes)) == []
     assert trace_lines(shapes).gates["east|west"] == (400, 200)
 
-    plot = lay_out(BOARD, DRAWING, Raster(shapes), BANDS[2]).plots["west"]
+    plot = lay_out(BOARD, DRAWING, Raster(shapes), BANDS[2], {}).plots["west"]
     assert (plot.label.lines, plot.label.emblem, plot.label.afloat) == (("WEST",), True, False)
-    assert all(200 < x < 400 and 100 < y < 300 for x, y in plot.slots[:6])
+    assert 200 < plot.axis < 400
+    assert all(100 < row.y < 300 for row in plot.rows[:2])
 
 
 def test_a_gap_in_a_sea_line_is_reported(atlas):

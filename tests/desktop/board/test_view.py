@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage
 
 from assets import palette
@@ -75,8 +75,16 @@ def test_counters_keep_their_places_as_others_come_and_go(view, start, counter):
     _, *staying = start.counters["russia"]
     before = [view.point_of_counter(each.key) for each in staying]
     visitors = tuple(counter("russia", "uk", kind) for kind in ("fighter", "bomber"))
-    view.show_picture(replace(start, counters={"russia": (*visitors, *staying)}))
+    view.show_picture(replace(start, counters=start.counters | {"russia": (*visitors, *staying)}))
     assert [view.point_of_counter(each.key) for each in staying] == before
+
+
+def test_another_game_is_laid_out_afresh(view, start, crowded):
+    keys = [each.key for each in start.counters["russia"]]
+    before = [view.point_of_counter(key) for key in keys]
+    view.show_picture(crowded)
+    view.show_picture(start)
+    assert [view.point_of_counter(key) for key in keys] == before
 
 
 def test_the_world_stays_fitted_until_the_player_zooms(view):
@@ -130,6 +138,48 @@ def test_lights_and_overlays_leave_no_trace(view, start):
     view.set_picked({})
     view.show_picture(start)
     assert picture_of(view) == bare
+
+
+@pytest.mark.parametrize("light", ["move", "attack", "place", "focus", "battle"])
+def test_a_lit_or_embattled_territory_keeps_its_owners_colour(view, start, light):
+    for power in BOARD.powers:
+        marks = (Mark("yakut", "battle"),) * (light == "battle")
+        view.show_picture(replace(start, owners=start.owners | {"yakut": power}, marks=marks))
+        view.set_lights({} if marks else {"yakut": light})
+        spot = view.camera.to_view(QPointF(2780, 400)).toPoint()  # clear of the battle's badge
+        patch = picture_of(view).copy(spot.x() - 4, spot.y() - 4, 8, 8)
+        average = patch.scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation)
+        assert holder(average.pixelColor(0, 0)) == power
+
+
+def test_the_first_attack_on_ukraine_needs_no_chip(view, start, counter):
+    view.resize(1590, 910)
+    attackers = tuple(counter("ukraine", "ussr", kind) for kind in ("infantry", "armor", "fighter"))
+    view.show_picture(replace(start, counters={"ukraine": attackers + start.counters["ukraine"]}))
+    for each in view.picture.counters["ukraine"]:
+        assert view.point_of_counter(each.key) and not view.tray
+
+
+def test_the_map_carries_on_into_a_view_that_is_too_tall(view):
+    view.resize(1066, 620)
+    shown, edge = picture_of(view), view.camera.corner[1]
+    greenland = round(view.camera.to_view(QPointF(950, 0)).x())
+    above, below = (shown.pixelColor(greenland, edge + step) for step in (-2, 2))
+    assert edge > 4
+    assert abs(above.lightness() - below.lightness()) < 8
+
+
+def test_the_hand_and_caption_keep_off_the_name_of_the_target(view, start):
+    label = view.chart.band_at(view.camera.scale)[0].plots["india"].label
+    name = QRectF(0, 0, *label.size)
+    name.moveCenter(view.camera.to_view(QPointF(*label.centre)))
+    view.set_hovered("india")
+    for pos in (name.center(), name.topLeft() - QPointF(9, 9), name.bottomRight()):
+        view.set_hand(start.counters["russia"][:2], pos)
+        view.set_caption("Attack India", pos)
+        assert not name.intersects(view.hand.box)
+        assert not QRectF(view.caption.box).intersects(name)
+        assert not QRectF(view.caption.box).intersects(view.hand.box)
 
 
 def test_an_arrow_takes_the_short_way_across_the_seam(view, start):
