@@ -88,7 +88,7 @@ class Quiver:
         before = self._arrows, len(self._courses)
         # The longest are planned first, as a short one can bend to suit them.
         wanted = dict.fromkeys(arrow for arrow in arrows if len(arrow.path) > 1)
-        self._arrows = tuple(sorted(wanted, key=lambda a: (a.style == "air", -len(a.path))))
+        self._arrows = tuple(sorted(wanted, key=lambda a: (-len(a.path), a.style == "air")))
         stirred = {piece.space for piece in changed}
         for space in stirred:
             self._standing.pop(space, None)
@@ -116,12 +116,16 @@ class Quiver:
         for other in others:
             if not nearby.isdisjoint(other.path):
                 busy += self._prints[other]
-        planner = Planner(self._chart, path, self._size, busy)
-        # Arrows over one border share a head if they are alike, and otherwise run side by side.
+        # Arrows over one border run side by side, or share a head if they are alike and cramped.
         fellows = [other for other in others if other.path[-2:] == path[-2:]]
+        planner = Planner(self._chart, path, self._size, busy, [others[each] for each in fellows])
         like = next((other for other in fellows if other.style == arrow.style), None)
         if like and join:
-            return planner.course(joining=others[like])
+            if planner.is_clear(own := planner.course()):
+                return own
+            # With no room for its own, it is part of an arrow that comes through its space.
+            through = like.path[-len(path) :] == path
+            return others[like] if through else planner.course(joining=others[like])
         twin = next((others[other] for other in fellows if other.path == path), None)
         return (twin and planner.beside(twin)) or planner.course()
 
@@ -141,7 +145,8 @@ class Quiver:
                     self._courses[arrow] = course = self._plan(arrow, self._courses)
                     self._prints[arrow] = list(footprint(course, self._size))
                 self._shapes[arrow] = self._shape(arrow, self._courses[arrow], scale)
-        return [self._shapes[arrow] for arrow in self._arrows]
+        shapes = (self._shapes[arrow] for arrow in self._arrows)
+        return list({id(shape.course): shape for shape in shapes}.values())
 
     def trial(self, arrow: Arrow, scale: float) -> ArrowShape | None:
         """The shape that one more arrow would have. A path that goes nowhere has none."""

@@ -63,6 +63,17 @@ def _smoothed(points: list[complex]) -> Course:
     return tuple(points)
 
 
+def _parts(start: complex, end: complex, one: complex, other: complex) -> bool:
+    """Whether the line through `start` and `end` runs between two points."""
+    back = (end - start).conjugate()
+    return ((one - start) * back).imag * ((other - start) * back).imag < 0
+
+
+def _near(start: complex, end: complex, at: complex, reach: float) -> bool:
+    along = (at - start) / unit(end - start)
+    return 0 < along.real < abs(end - start) and abs(along.imag) < reach
+
+
 def _square(at: complex, side: float) -> QRect:
     return QRect(round(at.real - side / 2), round(at.imag - side / 2), round(side), round(side))
 
@@ -80,12 +91,20 @@ def footprint(course: Course, size: float) -> Iterator[QRectF]:
 
 
 class Planner:
-    """Plans one arrow. `size` is a counter's height, and `busy` the boxes to keep off."""
+    """Plans one arrow. `size` is a counter's height, `busy` the boxes to keep off, and
+    `fellows` the courses not to cross.
+    """
 
     def __init__(
-        self, chart: Chart, path: tuple[str, ...], size: float, busy: Iterable[QRectF]
+        self,
+        chart: Chart,
+        path: tuple[str, ...],
+        size: float,
+        busy: Iterable[QRectF],
+        fellows: Sequence[Course] = (),
     ) -> None:
         self._chart, self._path, self._size = chart, path, size
+        self._chords = [(course[0], course[-1]) for course in fellows]
         self._middles = [_number(at) for at in stops(chart, path)]
         self._gates = [self._crossings(step) for step in range(len(path) - 1)]
         area = QRectF()
@@ -113,10 +132,18 @@ class Planner:
     def _strays(self, at: complex, step: int) -> bool:
         return not self._chart.holds(self._path[step], at.real, at.imag)
 
+    def _crosses(self, start: complex, end: complex) -> bool:
+        return any(
+            _parts(start, end, *chord) and _parts(*chord, start, end) for chord in self._chords
+        )
+
     def _head_cost(self, tip: complex, way: complex) -> float:
         back = unit(way) * self._size * HEAD
-        cost = 5 * self._covers(tip - back * 0.62, 0.8) + 4 * self._covers(tip - back * 0.15, 0.3)
+        cost: float = 5 * self._covers(tip - back * 0.62, 0.8) + 4 * self._covers(
+            tip - back * 0.15, 0.3
+        )
         cost += 8 * self._covers(tip - back * 0.55, 0.35) + 3 * self._covers(tip - back * 1.5, 0.5)
+        cost += 0.9 * sum(self._strays(tip + back * side, -1) for side in (0.45j, -0.45j))
         return cost + 12 * self._strays(tip - back * 0.05, -1) + self._strays(tip - back * 0.6, -1)
 
     def _landing(self) -> tuple[complex, complex]:
@@ -148,6 +175,7 @@ class Planner:
             if cost >= lowest:
                 break
             step = back * way
+            cost += 4 * self._crosses(gate, gate + step)
             cost += 2 * sum(self._covers(gate + step * share, 0.35) for share in (0.4, 0.7, 1))
             if (cost := cost + 5 * self._strays(gate + step, 0)) < lowest:
                 best, lowest = gate + step, cost
@@ -156,7 +184,10 @@ class Planner:
     def _through(self, step: int, before: complex, after: complex) -> complex:
         def cost(at: complex) -> float:
             length = abs(at - before) + abs(after - at) + 0.3 * abs(at - self._gates[step][0])
-            return length / self._size + 2 * self._covers(at, 0.5)
+            way = unit(after - before) * self._size
+            hidden = sum(self._covers(at + way * along, 0.5) for along in (-1.5, -0.7, 0, 1))
+            close = any(_near(at, after, tip, self._size * 0.8) for _, tip in self._chords)
+            return length / self._size + 1.5 * hidden + 8 * (close or self._crosses(at, after))
 
         return min(self._gates[step], key=cost)
 
@@ -189,6 +220,13 @@ class Planner:
             gate = self._through(step, before, points[-1])
             points += [*self._bend(step + 1, gate, points[-1]), gate]
         return _smoothed([self._tail(points[-1], points[-2]), *reversed(points)])
+
+    def is_clear(self, course: Course) -> bool:
+        """Whether an arrow would be seen whole, but for the end of its tail."""
+        boxes = list(footprint(course, self._size))
+        return not any(
+            self._busy.intersects(box.toRect()) for box in boxes[: max(len(boxes) - 1, 1)]
+        )
 
     def beside(self, course: Course) -> Course | None:
         """A lane next to an arrow with the same path, if its head can be seen there."""

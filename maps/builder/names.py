@@ -66,7 +66,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                     width, height = width + row, max(height, DISC)
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
                 shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
-                shortened *= 0.2 if board.is_island(space_id) else 1  # it has little room
+                shortened *= 0.2 if board.is_island(space_id) and not capital else 1  # little room
                 yield Wording(
                     Label((0, 0), size, lines, discs, emblem, space.sea),
                     cost + shortened + 0.08 * (len(lines) - 1) ** 2,

@@ -10,7 +10,7 @@ from maps.builder.blocks import BARRED, Needs, best_block, name_box, row_counts
 from maps.builder.drawing import Drawing
 from maps.builder.names import Wording, wordings
 from maps.builder.raster import Grid, Raster
-from maps.builder.survey import SEARCH, Box, Survey, around, grown
+from maps.builder.survey import SEARCH, STEPS, Box, Survey, around, grown
 from maps.layout import GAP, MARK, Band, Plot, Row
 from maps.shapes import Point
 from maps.topology import Board, Space
@@ -118,7 +118,9 @@ class Site:
         survey, block, box = self.survey, self.block, around(*centre, side, side)
         (x, y), (left, top) = block.name, block.first
         costs = survey.distances((x - centre[0], y - side / 2 - centre[1])) / side
-        costs += 2 * (1 - survey.shares("own", box)) + 7 * survey.shares("foreign", box)
+        costs += 4.5 * (1 - survey.shares("own", box)) + 5 * survey.shares("foreign", box)
+        # Best on the name's far side from the counters, where it leaves the borders to arrows.
+        costs += 2.5 * (block.down * (STEPS[:, None] * survey.cell + centre[1] - y) > 0)
         # Not where further rows will want to go.
         rows = ceil(self.needs.most / block.columns)
         for row in range(rows):

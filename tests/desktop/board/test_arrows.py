@@ -46,10 +46,11 @@ def test_land_and_air_on_one_path_have_heads_apart(chart, start, path, scale):
     assert abs(land.course[-1] - air.course[-1]) > land.size * 0.7
 
 
-def test_like_arrows_over_one_border_share_a_head(chart, start):
+@pytest.mark.parametrize("scale", [0.287, 0.429, 0.7])
+def test_like_arrows_over_one_border_are_one_or_apart(chart, start, scale):
     arrows = Arrow(("caucasus", "ukraine")), Arrow(("russia", "caucasus", "ukraine"))
-    one, other = laid(chart, replace(start, arrows=arrows), 0.7)[1].shapes(0.7)
-    assert one.course[-1] == other.course[-1]
+    one, *others = laid(chart, replace(start, arrows=arrows), scale)[1].shapes(scale)
+    assert all(abs(one.course[-1] - other.course[-1]) > one.size * 0.7 for other in others)
 
 
 def test_an_arrow_stays_put_when_another_goes_elsewhere(chart, start):
