@@ -6,6 +6,7 @@ from assets import palette
 from desktop import theme
 from desktop.controller.counters import sample_counter
 from desktop.controller.session import Session
+from desktop.panels.number import NumberPicker
 from desktop.panels.page import counter_icon
 from desktop.panels.stepper import Stepper
 from desktop.panels.widgets import (
@@ -27,6 +28,15 @@ from rules.engine.state import Unit
 from rules.engine.words import counted, describe
 
 MOST_ROWS = 4  # more than this scroll
+MOST_BUTTONS = 5
+LIST_HEIGHT = 240  # of a list of options; half as much under units to pick
+
+
+def _scrolling(parts: list[Part], height: int) -> Scroller:
+    scroller = Scroller()
+    scroller.put(box(column(*parts, None, gap=5)))
+    scroller.setFixedHeight(height)
+    return scroller
 
 
 class DecisionCard(Frame):
@@ -39,6 +49,9 @@ class DecisionCard(Frame):
             groups.setdefault(casualty_likeness(pos, unit), []).append(unit)
         self._groups = list(groups.values())
         self._steppers = [self._stepper(group) for group in self._groups]
+        self._number: NumberPicker | None = None
+        if any(option.takes_number for option in decision.options):
+            self._number = NumberPicker(decision.default.number, decision.least, decision.most)
         self._buttons = {option: self._button(option) for option in decision.options}
         self._problem = label("", 14, theme.DANGER)
         who = label(f"{session.who(decision.powers)} to decide", 15, weight=700)
@@ -46,7 +59,10 @@ class DecisionCard(Frame):
             *(emblem(power, 26) for power in decision.powers), who, gap=6, grow=len(decision.powers)
         )
         prompt = label(decision.prompt, 15, theme.GOLD, 500)
-        layout = column(top, prompt, *self._picker(), self._problem, *self._buttons.values(), gap=5)
+        secret = [note("This is secret: the others look away.")] if decision.secret else []
+        layout = column(
+            top, prompt, *secret, *self._picker(), self._problem, *self._answers(), gap=5
+        )
         layout.setContentsMargins(10, 8, 10, 10)
         self.setLayout(layout)
         edge = palette.colours(decision.powers[0]).counter
@@ -64,43 +80,66 @@ class DecisionCard(Frame):
         return stepper
 
     def _picker(self) -> list[Part]:
+        if self._number:
+            return [self._number]
         pos, rows = self._session.pos, []
         for group, stepper in zip(self._groups, self._steppers, strict=True):
             unit = group[0]
             counter = counter_icon(sample_counter(pos, unit.owner, unit.kind, len(group)))
-            twins = sum((g[0].owner, g[0].kind) == (unit.owner, unit.kind) for g in self._groups)
-            detail = [note(self._detail(unit))] if twins > 1 or pos.cargo(unit) else []
+            detail = [note(text)] if (text := self._detail(unit)) else []
             rows.append(row(counter, column(*detail, stepper, gap=0), gap=4, grow=1))
         if len(rows) <= MOST_ROWS:
             return list(rows)
-        scroller = Scroller()
-        scroller.put(box(column(*rows, gap=5)))
-        scroller.setFixedHeight(round(29 * (MOST_ROWS + 0.5)))
-        return [scroller]
+        return [_scrolling(list(rows), round(29 * (MOST_ROWS + 0.5)))]
 
     def _detail(self, unit: Unit) -> str:
+        """What tells this row from others of the same kind of unit."""
         pos = self._session.pos
-        if pos.kind(unit).domain != "air":
-            return f"with {describe(pos, cargo)}" if (cargo := pos.cargo(unit)) else "empty"
-        left = f"{counted(pos.moves_left(unit), 'move')} left"
-        return (
-            left
-            if pos.state.battle
-            else f"{unit.mission or 'attack'} on {pos.name(unit.space)}, {left}"
-        )
+        twins = [g[0] for g in self._groups if (g[0].owner, g[0].kind) == (unit.owner, unit.kind)]
+        facts = []
+        if any(twin.damage for twin in twins):
+            facts.append("damaged" if unit.damage else "undamaged")
+        if any(pos.cargo(twin) for twin in twins):
+            facts.append(f"with {describe(pos, cargo)}" if (cargo := pos.cargo(unit)) else "empty")
+        if len(twins) > 1 and pos.kind(unit).domain == "air":
+            if not pos.state.battle:
+                facts.append(f"{unit.mission or 'attack'} on {pos.name(unit.space)}")
+            facts.append(f"{counted(pos.moves_left(unit), 'move')} left")
+        elif any(twin.space != unit.space for twin in twins):
+            facts.append(f"in {pos.name(unit.space)}")
+        return ", ".join(facts)
+
+    def _answers(self) -> list[Part]:
+        """A long list scrolls. The few answers that are not places stay in view below it."""
+        parts: dict[Option, Part] = {
+            option: column(button, note(option.detail), gap=1) if option.detail else button
+            for option, button in self._buttons.items()
+        }
+        if len(parts) <= MOST_BUTTONS:
+            return list(parts.values())
+        others = [option for option in parts if not option.space]
+        below = [parts.pop(option) for option in others] if len(others) <= 2 else []
+        on_map = any(option.space for option in parts)
+        hint = [note("Click a lit space, or pick one here.")] if on_map else []
+        height = LIST_HEIGHT // 2 if self._groups else LIST_HEIGHT - 40 * len(below)
+        return [*hint, _scrolling(list(parts.values()), height), *below]
 
     def _button(self, option: Option) -> Button:
         look = "gold" if option.id == self._decision.default.option else ""
+        if option.takes_number:  # this look ignores a double click, which would answer twice
+            look = "primary"
         button = Button(
             option.label.replace(" Sea Zone", " sea"), partial(self.answer, option), look
         )
         button.setMinimumWidth(1)
+        button.setToolTip(option.label)
         return button
 
     def _choice(self, option: Option) -> Choose:
         pairs = zip(self._groups, self._steppers, strict=True)
         units = tuple(unit.id for group, stepper in pairs for unit in group[: stepper.value])
-        return Choose(option.id, units if option.takes_units else ())
+        number = self._number.value if self._number and option.takes_number else 0
+        return Choose(option.id, units if option.takes_units else (), number)
 
     def answer(self, option: Option) -> None:
         self._session.do(self._choice(option))

@@ -89,7 +89,7 @@ class TrayStack(Frame):
 
 def placing_page(desk: Desk, tool: PlaceTool) -> Page:
     pos = desk.session.pos
-    page = Page("Place units", "Reinforcements", offer_buttons(desk))
+    page = Page(turn.current_phase(pos).name, "Reinforcements", offer_buttons(desk))
     page.primary = done_button(desk, "Place your units first")
     for power, units in pos.state.bought.items():
         page.body += [TrayStack(tool, power, kind, count) for kind, count in units.items()]
@@ -130,7 +130,12 @@ def _placed_card(desk: Desk, index: int) -> Part:
     return Clickable(parts, events[0].text, partial(desk.view.reveal, [events[0].space]))
 
 
+def _has_factory(pos: Position, space: str) -> bool:
+    return any(pos.kind(unit).factory for unit in pos.units(space))
+
+
 def _factory_rows(pos: Position) -> list[Part]:
+    """Nothing where a rule lets units be placed without one."""
     return [
         row(
             label(pos.name(space), 14),
@@ -141,4 +146,5 @@ def _factory_rows(pos: Position) -> list[Part]:
         )
         for power in pos.state.turn
         for space, limit in factories(pos, power).items()
+        if all(_has_factory(pos, site) for site in factories(pos, power))
     ]

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
-from desktop.controller.reports import Recap
+from desktop.controller.reports import Recap, events_since
 from desktop.controller.session import Session
 from desktop.panels.sheet import Sheets
 from desktop.panels.strips import squad_strip
@@ -28,7 +28,13 @@ def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
         label(f"{player}, play {names}" if player else f"{names} to play", 28, weight=600),
         gap=0,
     )
-    body: list[Part] = [row(emblem(power, 56), title, gap=14, grow=1), divider()]
+    body: list[Part] = [row(emblem(power, 56), title, gap=14, grow=1)]
+    body += [
+        row(icon("coins", theme.GOLD, 16), label(event.text), grow=1)
+        for event in events_since(session.game, "turn")
+        if event.kind == "income"
+    ]
+    body.append(divider())
     body.append(
         row(emblem(recap.power, 20), heading(f"Last turn: {pos.power_name(recap.power)}"), None)
     )
