@@ -1,7 +1,5 @@
 """One battle in the side panel: both sides, their dice and losses, and what has happened."""
 
-from collections import Counter
-
 from desktop import theme
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.reports import Report, worth
@@ -11,10 +9,11 @@ from desktop.panels.widgets import Part, box, column, heading, icon, label, note
 from rules.engine.actions import Fight
 from rules.engine.combat import forces
 from rules.engine.combat.guns import gun_against
-from rules.engine.events import Squad
+from rules.engine.events import Event, Squad
+from rules.engine.hooks import Role
 from rules.engine.position import Position
 from rules.engine.state import Unit
-from rules.engine.words import counted, squads
+from rules.engine.words import counted, listed, squads
 
 MOST_ROUNDS = 12  # the log has the rest
 
@@ -45,6 +44,25 @@ def battle_parts(pos: Position, report: Report) -> list[Part]:
         if side := [squad for squad in present if (squad.owner == report.attacker) == attacking]:
             parts += [2, _side_heading(pos, report, name, side[0].owner)]
             parts += [_squad_row(pos, report, squad, fighting) for squad in side]
+            powers = {squad.owner for squad in side}
+            for event in () if report.outcome else report.rounds[-1]:
+                parts += _tallies(pos, event) if event.power in powers else []
+    return parts
+
+
+def _tallies(pos: Position, event: Event) -> list[Part]:
+    """Each total with its sure hits, and the die for what was left over."""
+    parts: list[Part] = []
+    dice = (die for die in event.dice if not die.kind)
+    for tally in event.tallies:
+        text = f"Total {tally.total}: {counted(tally.hits, 'sure hit')}"
+        if len(event.tallies) > 1:
+            text = f"{listed(pos.rules.kinds[k].plural for k in tally.kinds).capitalize()}. {text}"
+        text += f", and a die at {tally.remainder}" if tally.remainder else ""
+        die = [dice_strip([next(dice)])] if tally.remainder else []
+        for strip in die:
+            strip.setFixedWidth(strip.sizeHint().height())
+        parts.append(row(label(text, 14, theme.GOLD, 500), *die, gap=6, grow=0))
     return parts
 
 
@@ -57,17 +75,18 @@ def _side_heading(pos: Position, report: Report, name: str, power: str) -> Part:
 def _squad_row(pos: Position, report: Report, squad: Squad, fighting: bool) -> Part:
     key, battle = (squad.owner, squad.kind), pos.state.battle
     lost, left = min(report.squads("lost")[key], squad.count), report.squads("withdrew")[key]
-    doomed = pos.find(battle.doomed) if battle and not report.outcome else []
-    hit = Counter((unit.owner, unit.kind) for unit in doomed)[key]
-    number = pos.hits_on(
-        Unit("", squad.kind, squad.owner, report.space),
-        "attack" if squad.owner == report.attacker else "defend",
-    )
-    facts = [f"{n} {word}" for n, word in ((lost, "lost"), (hit, "hit"), (left, "left")) if n]
-    skill = (f"hits on {number}" if number else "never fires") if fighting else ""
+    struck = {*battle.doomed, *battle.damaged} if battle and not report.outcome else set()
+    here = [unit for unit in pos.units(report.space) if (unit.owner, unit.kind) == key]
+    hit, damaged = sum(unit.id in struck for unit in here), sum(unit.damage > 0 for unit in here)
+    role: Role = "attack" if squad.owner == report.attacker else "defend"
+    units = here or [Unit("", squad.kind, squad.owner, report.space)]
+    numbers = sorted({pos.hits_on(unit, role) for unit in units} - {0})
+    counts = ((lost, "lost"), (damaged, "damaged"), (hit, "hit"), (left, "left"))
+    facts = [f"{count} {word}" for count, word in counts if count]
+    skill = f"hits on {listed(map(str, numbers), 'or')}" if numbers else "never fires"
     name = row(
         label(title_of(pos, squad.kind), 15, theme.TEXT, 500, wrap=False),
-        label(skill, 13, theme.MUTED, wrap=False),
+        label(skill if fighting else "", 13, theme.MUTED, wrap=False),
         None,
         label(", ".join(facts), 14, theme.DANGER, 600, wrap=False),
         gap=6,

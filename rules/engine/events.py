@@ -44,6 +44,7 @@ EventKind = Literal[
     "round",
     "fired",
     "lost",  # `units` leave the board
+    "damaged",  # `units` survive a hit
     "withdrew",
     "outcome",  # a battle, raid or other attack is over
     "captured",  # `space` changes hands
@@ -63,7 +64,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     space: str = ""
     money: int = 0  # the change in `power`'s cash
     units: tuple[Squad, ...] = ()
-    dice: tuple[Die, ...] = ()  # a die for a tally's remainder is of no kind
+    dice: tuple[Die, ...] = ()  # a die for a tally's remainder has no kind and no owner
     tallies: tuple[Tally, ...] = ()
     rule: str = ""  # the id of the plugin behind it, if one is
 

@@ -22,6 +22,7 @@ class Start(Struct, frozen=True, kw_only=True):
     owners: dict[str, str]  # neutral territories are left out
     money: dict[str, int]
     units: dict[str, dict[str, dict[str, int]]]  # by space, power and kind
+    damage: dict[str, dict[str, dict[str, int]]] = {}  # how many of those have taken a hit
     technologies: dict[str, tuple[str, ...]] = {}
     bought: dict[str, dict[str, int]] = {}  # waiting to be placed, by power and kind
     round: int = 1
@@ -33,13 +34,16 @@ class Start(Struct, frozen=True, kw_only=True):
 def lay_out(rules: RuleSet, start: Start) -> Table:
     """The pieces on the board. Cargo that no ship can hold is left with `aboard` unset."""
     counts = [
-        (kind, power, space)
+        (kind, power, space, int(index < start.damage.get(space, {}).get(power, {}).get(kind, 0)))
         for space, forces in sorted(start.units.items())
         for power, kinds in sorted(forces.items())
         for kind, count in sorted(kinds.items())
-        for _ in range(count)
+        for index in range(count)
     ]
-    units = [Unit(f"u{number}", *facts) for number, facts in enumerate(counts, 1)]
+    units = [
+        Unit(f"u{number}", kind, power, space, damage=damage)
+        for number, (kind, power, space, damage) in enumerate(counts, 1)
+    ]
     state = State(
         round=start.round,
         turn=start.turn,

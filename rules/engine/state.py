@@ -50,6 +50,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     mission: str | None = None
     round: int = 0
     doomed: tuple[str, ...] = ()  # hit, but still to fire
+    damaged: tuple[str, ...] = ()  # hit and will survive, but still to fire at full strength
     origins: tuple[str, ...] = ()  # where the attacking land units or ships came from
     beaches: tuple[str, ...] = ()  # the zones from which troops landed
     retreated: bool = False

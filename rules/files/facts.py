@@ -1,6 +1,8 @@
 """The keys that describe a position: read from set-ups and `expect`, and printed by `show`."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules.engine.position import Position
@@ -25,16 +27,17 @@ KEYS = {
     "money": ("cash", "IPCs"),
     "technologies": ("technology", "tech", "techs"),
     "units": (),
+    "damage": ("damaged",),
     "bought": (),
     "winner": (),
 }
 
 
 def summary(pos: Position) -> Facts:
-    """The position in full. Empty spaces are left out of `units`."""
+    """The position in full. Empty spaces are left out, and so is `damage` if there is none."""
     state, powers = pos.state, pos.board.powers
     land = (id for id, space in pos.spaces.items() if not space.sea)
-    return {
+    facts: Facts = {
         "round": state.round,
         "turn": list(state.turn),
         "phase": state.phase,
@@ -46,6 +49,10 @@ def summary(pos: Position) -> Facts:
         },
         "winner": state.victory.side if state.victory else None,
     }
+    for space in pos.spaces:
+        if damaged := tuple(unit for unit in pos.units(space) if unit.damage):
+            facts.setdefault("damage", {})[space] = _forces(pos, damaged)
+    return defaultdict(dict, facts)  # what is left out reads as empty
 
 
 def _forces(pos: Position, units: tuple[Unit, ...]) -> Forces:
@@ -73,7 +80,8 @@ class FactReader:
             "owners": lambda node: table(node, names.spaces, self._owner),
             "money": lambda node: table(node, names.powers, self._cash),
             "technologies": lambda node: table(node, names.powers, self._technologies),
-            "units": lambda node: table(node, names.spaces, self._forces),
+            "units": lambda node: table(node, names.spaces, partial(self._forces, "units")),
+            "damage": lambda node: table(node, names.spaces, partial(self._forces, "damage")),
             "bought": lambda node: table(node, names.powers, self._bought),
             "winner": self._winner,
         }
@@ -110,12 +118,12 @@ class FactReader:
                 known.append(self.names.technologies.find(item))
         return list(dict.fromkeys(known))
 
-    def _forces(self, space: str, node: Node) -> Forces:
-        self.nodes["units", space] = node
+    def _forces(self, key: str, space: str, node: Node) -> Forces:
+        self.nodes[key, space] = node
         if isinstance(node.value, tuple) and node.value and self.names.units.get(node.value[0][0]):
             raise Mistake(node, "Say whose units these are, as in {germany: {infantry: 2}}.")
         forces = self.reader.table(
-            node, self.names.powers, lambda power, kinds: self.counts(kinds, "units", space, power)
+            node, self.names.powers, lambda power, kinds: self.counts(kinds, key, space, power)
         )
         return {power: kinds for power, kinds in forces.items() if kinds}
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules.engine.combat.damage import hit_points
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Unit
@@ -32,7 +33,9 @@ def overlaid(rules: RuleSet, base: Facts, changes: Facts) -> Facts:
                 owners[space] = next(iter(units[space]))  # whoever enters controls it (C4.2)
         if owners[space] != NEUTRAL:
             units[space] = _handed_over(rules, units[space], owners[space], space in stated_units)
-    return facts | {"owners": owners, "units": units}
+    # A base's damage goes with the units that it was given for.
+    kept = {s: forces for s, forces in base.get("damage", {}).items() if s not in stated_units}
+    return facts | {"owners": owners, "units": units, "damage": kept | changes.get("damage", {})}
 
 
 def _handed_over(rules: RuleSet, forces: Forces, owner: str, stated: bool) -> Forces:
@@ -57,6 +60,19 @@ def flaws(pos: Position) -> Iterator[Flaw]:
             yield ("bought", power), "Only the power on turn has units waiting to be placed."
     for space in pos.state.units:
         yield from (_at_sea if pos.spaces[space].sea else _on_land)(pos, space)
+
+
+def impossible_damage(pos: Position, damage: dict[str, Forces]) -> Iterator[Flaw]:
+    for space, forces in damage.items():
+        for power, kinds in forces.items():
+            for kind, count in kinds.items():
+                units = [u for u in pos.units(space) if (u.owner, u.kind) == (power, kind)]
+                where = ("damage", space, power, kind)
+                what = f"{pos.board.powers[power].adjective} {pos.rules.kinds[kind].plural}"
+                if len(units) < count:
+                    yield where, f"{pos.name(space)} has {len(units)} {what}, not {count}."
+                elif hit_points(pos, units[0])[0] == 1:
+                    yield where, f"One hit destroys {what}, so none can be damaged (C7.2)."
 
 
 def _at_sea(pos: Position, zone: str) -> Iterator[Flaw]:

@@ -13,7 +13,7 @@ from rules.files.chosen_rules import read_rules
 from rules.files.document import Mistake, Node, parse
 from rules.files.facts import FactReader, Facts
 from rules.files.layers import Layer, read_layers
-from rules.files.legality import MAX_UNITS, flaws, overlaid
+from rules.files.legality import MAX_UNITS, flaws, impossible_damage, overlaid
 from rules.files.names import NEUTRAL, Names, Vocabulary
 from rules.files.reading import Reader, number, text
 
@@ -83,6 +83,7 @@ def _start(facts: Facts) -> Start:
         owners={space: owner for space, owner in facts["owners"].items() if owner != NEUTRAL},
         money=facts.get("money", {}),
         units=facts["units"],
+        damage=facts.get("damage", {}),
         technologies={p: tuple(known) for p, known in facts.get("technologies", {}).items()},
         bought=facts.get("bought", {}),
         round=facts.get("round", 1),
@@ -100,6 +101,7 @@ def _check(source: FactReader, facts: Facts, start: Start) -> None:
     if sum(sum(kinds.values()) for kinds in stacks) > MAX_UNITS:
         note(Mistake(nodes["units",], f"A set-up may have at most {MAX_UNITS:,} units."))
         return
-    for where, reason in flaws(lay_out(source.rules, start)):
+    pos = lay_out(source.rules, start)
+    for where, reason in (*flaws(pos), *impossible_damage(pos, start.damage)):
         # A piece that changed hands is written under another power.
         note(Mistake(nodes.get(where) or nodes[where[:2]], reason))

@@ -121,6 +121,8 @@ def _outcome(table: Table, _: Step) -> None:
         text = f"The attack on {place} fails"
     elif not attackers:
         text = f"Both sides are wiped out in {place}"
+    elif sea and table.contested(power, space):
+        text = f"Submarines escape the attack on {place}"
     elif sea:
         text = f"{name} clears {place}"
     elif any(table.kind(unit).troops for unit in attackers):

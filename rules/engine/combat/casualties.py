@@ -1,17 +1,22 @@
 """Choosing losses (C7.2, C7.4, C5.6)."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose
+from rules.engine.combat.damage import hits_left, inflict, spilled
 from rules.engine.combat.forces import current, owners, passengers, revise
 from rules.engine.decisions import Decision, Hits, Option, Step, absorb
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table, step
-from rules.engine.words import counted, describe
+from rules.engine.words import counted, describe, listed
 
 CASUALTIES = "casualties"
 LOSE = "lose"
+DAMAGE = "damage"
+VICTIM = "pick-victim"
 AT_ONCE = "at-once"  # the victims don't fire back
 
 
@@ -20,6 +25,14 @@ def take_hits(table: Table, hits: tuple[Hits, ...], at_once: bool, space: str) -
     at_once = at_once or not table.state.battle
     if hits:
         table.next(Step(CASUALTIES, space=space, detail=AT_ONCE if at_once else "", hits=hits))
+
+
+def pick_victim(
+    table: Table, power: str, targets: tuple[str, ...], at_once: bool, space: str, rule: str
+) -> None:
+    """One hit, which falls where the power that scored it says."""
+    detail = AT_ONCE if at_once or not table.state.battle else ""
+    table.next(Step(VICTIM, power, space, detail, hits=(Hits(1, targets),), rule=rule))
 
 
 def _guests(pos: Position) -> list[Unit]:
@@ -44,45 +57,94 @@ def casualty_likeness(pos: Position, unit: Unit) -> object:
     kind = pos.kind(unit)
     cargo = sorted((u.owner, u.kind, u.landing or "") for u in pos.cargo(unit))
     reach = unit.spent if kind.domain == "air" else 0
-    return (unit.owner, unit.kind, unit.space, unit.mission, reach, *cargo)
+    return (unit.owner, unit.kind, unit.space, unit.mission, reach, hits_left(pos, unit), *cargo)
+
+
+def _exposed(pos: Position, step: Step) -> list[Unit]:
+    units = pos.find({id for hits in step.hits for id in hits.targets})
+    return cheapest_first(pos, [u for u in units if hits_left(pos, u) and not pos.hidden(u)])
+
+
+def _order_of_hits(pos: Position, targets: list[Unit]) -> tuple[str, ...]:
+    """Each unit once for every hit that it can take. Damage costs only the cargo that it spills."""
+    order = [(pos.kind(unit).cost, unit.id) for unit in targets]
+    for unit in reversed(targets):
+        if spare := hits_left(pos, unit) - 1:
+            cost = sum(pos.kind(cargo).cost for cargo in spilled(pos, unit))
+            index = next(i for i, (c, id) in enumerate(order) if c >= cost or id == unit.id)
+            order[index:index] = [(cost, unit.id)] * spare
+    return tuple(id for _, id in order)
 
 
 @step(CASUALTIES)
 def _choose(table: Table, step: Step) -> None:
-    battle = table.state.battle
-    exposed = table.find({id for hits in step.hits for id in hits.targets})
-    targets = cheapest_first(table, [unit for unit in exposed if not table.hidden(unit)])
-    losses = absorb(step.hits, tuple(unit.id for unit in targets))
-    if step.answer and step.answer.option == LOSE:
+    targets = _exposed(table, step)
+    order = _order_of_hits(table, targets)
+    losses = absorb(step.hits, order)
+    answer = step.answer.option if step.answer else None
+    if step.answer and answer == LOSE:
         _consent(table, replace(step, name="consent", units=step.answer.units, answer=None))
-    elif len(losses) == len(targets) or len({casualty_likeness(table, u) for u in targets}) == 1:
+    elif answer == DAMAGE:
+        _suffer(table, step, (_sturdy(table, order)[0].id,))
+    elif len(losses) == len(order) or len({casualty_likeness(table, u) for u in targets}) == 1:
         _suffer(table, step, losses)
     else:
-        if step.answer:  # the allies could not agree
+        if answer:  # the allies could not agree
+            battle = table.state.battle
             step = replace(step, power=battle.attacker if battle else table.state.turn[0])
-        guests = _guests(table)
-        choosers = owners(table, [unit for unit in targets if unit not in guests])
-        choosers = (step.power,) if step.power else choosers
-        options = [Option(LOSE, "Remove casualties", takes_units=True)]
-        if len(choosers) > 1:
-            options.append(Option("disagree", "We can't agree: the attacker picks"))
-        prompt = f"Choose {counted(len(losses), 'casualty', 'casualties')}"
-        if not battle:
-            flying = all(table.kind(u).domain == "air" and u.route for u in targets)
-            over, there = table.name(step.space), table.name(targets[0].space)
-            prompt += f" from the planes over {over}" if flying else f" in {there}"
-        count, pool = len(losses), tuple(unit.id for unit in targets)
-        default = Choose(LOSE, losses)
-        decision = Decision(
-            CASUALTIES, choosers, prompt, tuple(options), default, pool, count, count, step.hits
-        )
-        table.ask(step, replace(decision, rule="C7.2"))
+        table.ask(step, _question(table, step, order, len(losses)))
+
+
+def _sturdy(pos: Position, ids: tuple[str, ...]) -> list[Unit]:
+    return [unit for unit in pos.find(dict.fromkeys(ids)) if hits_left(pos, unit) > 1]
+
+
+def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> Decision:
+    """A unit that is picked takes one hit. Any hits left over are asked about afterwards."""
+    pool = tuple(dict.fromkeys(order))
+    targets, guests, losses = pos.find(pool), _guests(pos), absorb(step.hits, pool)
+    choosers = (step.power,) if step.power else owners(pos, [u for u in targets if u not in guests])
+    count = len(losses)
+    options = [Option(LOSE, "Remove casualties", takes_units=True)]
+    prompt = f"Choose {counted(count, 'casualty', 'casualties')}"
+    if not pos.state.battle:
+        flying = all(pos.kind(unit).domain == "air" and unit.route for unit in targets)
+        over, there = pos.name(step.space), pos.name(targets[0].space)
+        prompt += f" from the planes over {over}" if flying else f" in {there}"
+    if sturdy := _sturdy(pos, order):
+        kinds = listed(dict.fromkeys(pos.kind(unit).name for unit in sturdy), "or")
+        prompt += f". An undamaged {kinds} is only damaged."
+        options = [Option(LOSE, "Take the hits", takes_units=True)]
+        if hits > 1:  # the way to put two hits on one unit
+            options.append(Option(DAMAGE, f"Damage {describe(pos, sturdy[:1])} first"))
+    if len(choosers) > 1:
+        options.append(Option("disagree", "We can't agree: the attacker picks"))
+    default = Choose(LOSE, losses)
+    return Decision(
+        CASUALTIES, choosers, prompt, tuple(options), default, pool, count, count, step.hits, "C7.2"
+    )
+
+
+@step(VICTIM)
+def _pick_victim(table: Table, step: Step) -> None:
+    targets = _exposed(table, step)[::-1]
+    ids = tuple(unit.id for unit in targets)
+    if not step.answer and len({casualty_likeness(table, unit) for unit in targets}) > 1:
+        options = (Option(LOSE, "Hit it", takes_units=True),)
+        prompt, default = "Your shot picks its victim. Which is hit?", Choose(LOSE, ids[:1])
+        decision = Decision(CASUALTIES, (step.power,), prompt, options, default, ids, 1, 1)
+        table.ask(step, replace(decision, rule=step.rule))
+    elif victims := table.find(step.answer.units if step.answer else ids[:1]):
+        text = f"{table.power_name(step.power)} aims a hit at {describe(table, victims)}"
+        table.tell("note", text, power=step.power, space=step.space)
+        _suffer(table, step, (victims[0].id,))
 
 
 @step("consent")
 def _consent(table: Table, step: Step) -> None:
     """An ally's plane is lost in its carrier's place only if its owner agrees."""
-    asked = [u for u in _guests(table) if u.id in step.units and u.aboard not in step.units]
+    sunk = {unit.id for unit in table.find(step.units) if hits_left(table, unit) == 1}
+    asked = [unit for unit in _guests(table) if unit.id in sunk and unit.aboard not in sunk]
     if not asked or (step.answer and step.answer.option == "yes"):
         _suffer(table, step, step.units)
     elif step.answer:
@@ -95,15 +157,36 @@ def _consent(table: Table, step: Step) -> None:
         table.ask(step, Decision("consent", owners(table, asked), prompt, options, Choose("no")))
 
 
-def _suffer(table: Table, step: Step, losses: tuple[str, ...]) -> None:
+def _suffer(table: Table, step: Step, struck: tuple[str, ...]) -> None:
+    """Each unit takes a hit for each time that it is named."""
+    counts, units = Counter(struck), table.find(dict.fromkeys(struck))
+    lost = tuple(unit.id for unit in units if counts[unit.id] >= hits_left(table, unit))
+    damaged = tuple(id for id in struck if id not in lost)
+    if damaged and (rest := _unspent(step.hits, struck)):
+        table.next(replace(step, name=CASUALTIES, hits=rest, units=(), answer=None))
     if step.detail == AT_ONCE:
-        table.destroy(table.find(losses))
+        table.destroy(table.find(lost))
+        inflict(table, damaged)
     else:
-        revise(table, doomed=current(table).doomed + losses)
+        battle = current(table)
+        revise(table, doomed=battle.doomed + lost, damaged=battle.damaged + damaged)
+
+
+def _unspent(hits: tuple[Hits, ...], struck: tuple[str, ...]) -> tuple[Hits, ...]:
+    """Each unit uses up the most limited hit that could fall on it, so that none lapses."""
+    groups = sorted(hits, key=lambda group: len(group.targets))
+    for id in struck:
+        for index, group in enumerate(groups):
+            if group.count and id in group.targets:
+                groups[index] = Hits(group.count - 1, group.targets)
+                break
+    return tuple(group for group in groups if group.count)
 
 
 @step("remove-casualties", in_battle=True)
 def _remove(table: Table, _: Step) -> None:
-    if doomed := current(table).doomed:
-        revise(table, doomed=())
-        table.destroy(table.find(doomed))
+    battle = current(table)
+    if battle.doomed or battle.damaged:
+        revise(table, doomed=(), damaged=())
+        table.destroy(table.find(battle.doomed))
+        inflict(table, battle.damaged)

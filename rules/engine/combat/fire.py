@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose, Fight
-from rules.engine.combat.casualties import take_hits
+from rules.engine.combat.asking import settled
+from rules.engine.combat.casualties import pick_victim, take_hits
 from rules.engine.combat.forces import current, owners, passengers, pending, sides
 from rules.engine.decisions import Decision, Hits, Option, Step
 from rules.engine.events import Die, Tally
@@ -28,6 +29,8 @@ class Shot(NamedTuple):
     kind: str
     owner: str
     targets: tuple[str, ...]
+    picks_on: int = 0  # at or below this, the firer picks the victim
+    rule: str = ""  # the rule that lets it
 
 
 def volley(
@@ -46,36 +49,26 @@ def volley(
     With `needs`, each firer has one shot at that number, whatever its own. With `real_dice`,
     every shot is rolled, though a rule would add them up.
     """
-    targets = [target for target in targets if not table.hidden(target)]
-    exposed = {
-        kind: tuple(target.id for target in targets if _can_hit(table, firer, target))
-        for kind, firer in {unit.kind: unit for unit in firers}.items()
-    }
-    shots = sorted(
-        Shot(number, unit.kind, unit.owner, exposed[unit.kind])
-        for unit in firers
-        if exposed[unit.kind] and (number := table.hits_on(unit, role) if needs is None else needs)
-        for _ in range(table.dice(unit, role) if needs is None else 1)
-        if number > 0
-    )
+    shots = _shots(table, firers, targets, role, needs)
     if not shots:
         return
     scored: Counter[tuple[str, ...]] = Counter()
     tallies, rule = [], ""
-    for ids in () if real_dice else dict.fromkeys(shot.targets for shot in shots):
-        group = [shot for shot in shots if shot.targets == ids]
-        tally, by = _tally(table, group)
+    for ids in () if real_dice else dict.fromkeys(s.targets for s in shots if not s.picks_on):
+        group = [shot for shot in shots if shot.targets == ids and not shot.picks_on]
+        tally, by = settled(table, Rule.tally, [shot.needs for shot in group], start=None)
         if tally:
-            tallies.append(tally)
+            tallies.append(replace(tally, kinds=tuple(dict.fromkeys(s.kind for s in group))))
             scored[ids], rule = tally.hits, by
-            shots = [shot for shot in shots if shot not in group]
-            shots += [Shot(tally.remainder, "", group[0].owner, ids)] * bool(tally.remainder)
+            shots = [shot for shot in shots if shot.targets != ids or shot.picks_on]
+            shots += [Shot(tally.remainder, "", "", ids)] * bool(tally.remainder)
     rolls = list(zip(table.roll(len(shots)), shots, strict=True))
-    scored.update(shot.targets for face, shot in rolls if face <= shot.needs)
+    picks = [shot for face, shot in rolls if face <= min(shot.picks_on, shot.needs)]
+    scored.update(shot.targets for face, shot in rolls if shot.picks_on < face <= shot.needs)
     dice = tuple(Die(face, shot.needs, shot.kind, shot.owner) for face, shot in rolls)
     battle, powers = table.state.battle, owners(table, list(firers))
     space = battle.space if battle else firers[0].space
-    result = counted(scored.total(), "hit") if scored.total() else "no hits"
+    result = counted(total, "hit") if (total := scored.total() + len(picks)) else "no hits"
     text = f"{listed(table.board.powers[p].adjective for p in powers)} {what}: {result}"
     if tallies:
         text += f" ({'; '.join(map(_sum_up, tallies))})"
@@ -86,15 +79,27 @@ def volley(
     for ids, count in scored.items():
         pooled[tuple(id for id in ids if id not in doomed)] += count
     take_hits(table, tuple(Hits(n, ids) for ids, n in pooled.items() if ids and n), at_once, space)
+    for shot in reversed(picks):  # each goes in front of the steps so far
+        pick_victim(table, shot.owner, shot.targets, at_once, space, shot.rule)
 
 
-def _tally(pos: Position, shots: list[Shot]) -> tuple[Tally | None, str]:
-    """The shots added up, and the rule that did so."""
-    tally, by = None, ""
-    for rule in pos.rules.answering[Rule.tally]:
-        if (answer := rule.tally(pos, [shot.needs for shot in shots], tally)) != tally:
-            tally, by = answer, rule.id
-    return tally and replace(tally, kinds=tuple(dict.fromkeys(s.kind for s in shots))), by
+def _shots(
+    pos: Position, firers: Sequence[Unit], targets: Sequence[Unit], role: Role, needs: int | None
+) -> list[Shot]:
+    targets = [target for target in targets if not pos.hidden(target)]
+    exposed = {
+        kind: tuple(target.id for target in targets if _can_hit(pos, firer, target))
+        for kind, firer in {unit.kind: unit for unit in firers}.items()
+    }
+    shots = []
+    for unit in firers:
+        number, dice = (
+            (pos.hits_on(unit, role), pos.dice(unit, role)) if needs is None else (needs, 1)
+        )
+        if exposed[unit.kind] and number > 0:
+            picks = settled(pos, Rule.picks_on, unit, role, start=0)
+            shots += [Shot(number, unit.kind, unit.owner, exposed[unit.kind], *picks)] * dice
+    return sorted(shots)
 
 
 def _sum_up(tally: Tally) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Fight, Refused
 from rules.engine.events import Notice
+from rules.engine.hooks import Rule
 from rules.engine.position import Position, remembered
 from rules.engine.state import FOUGHT, Battle, Unit
 from rules.engine.table import Table
@@ -16,19 +17,27 @@ from rules.engine.words import sentence
 def _fights(pos: Position, unit: Unit) -> bool:
     kind = pos.kind(unit)
     cargo = kind.domain == "land" and unit.aboard
-    return not (kind.fixture or cargo or FOUGHT in unit.marks or pos.hidden(unit))
+    return not (kind.fixture or cargo or FOUGHT in unit.marks)
+
+
+def _attacks(pos: Position, unit: Unit) -> bool:
+    joins = not pos.hidden(unit)
+    for rule in pos.rules.answering[Rule.joins_attack]:
+        joins = rule.joins_attack(pos, unit, joins)
+    return joins and _fights(pos, unit)
 
 
 def attackers(pos: Position, fight: Fight) -> list[Unit]:
     here = (
         u for u in pos.units(fight.space) if (u.owner, u.mission) == (fight.power, fight.mission)
     )
-    return [unit for unit in here if _fights(pos, unit)]
+    return [unit for unit in here if _attacks(pos, unit)]
 
 
 def defenders(pos: Position, fight: Fight) -> list[Unit]:
     enemies = frozenset() if fight.mission else pos.enemies(pos.on_turn(fight.power))
-    return [unit for unit in pos.units(fight.space) if unit.owner in enemies and _fights(pos, unit)]
+    here = (unit for unit in pos.units(fight.space) if unit.owner in enemies)
+    return [unit for unit in here if _fights(pos, unit) and not pos.hidden(unit)]
 
 
 def waiting_to_land(pos: Position, fight: Fight) -> list[Unit]:
@@ -43,7 +52,7 @@ def pending(pos: Position) -> list[Fight]:
     for unit in pos.active_units():
         if unit.landing:
             found.add(Fight(unit.landing, unit.owner))
-        elif _fights(pos, unit):
+        elif _attacks(pos, unit):
             found.add(Fight(unit.space, unit.owner, unit.mission))
     real = (fight for fight in found if fight.mission or defenders(pos, fight))
     return sorted(

@@ -1,8 +1,11 @@
 """Leaving a battle: retreats (C7.5, C7.6, C9.4) and submarine withdrawals (C8.4, C8.5)."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
-from rules.engine.actions import Choose
+from rules.engine.actions import Choose, Refused
+from rules.engine.combat.asking import settled
 from rules.engine.combat.forces import current, owners, pending, revise, sides
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Rule
@@ -32,12 +35,10 @@ def _open_to(pos: Position, units: list[Unit], spaces: tuple[str, ...]) -> list[
 
 
 def may_retreat(pos: Position, unit: Unit, may: bool) -> bool:
-    for rule in pos.rules.answering[Rule.may_retreat]:
-        may = rule.may_retreat(pos, unit, may)
-    return may
+    return settled(pos, Rule.may_retreat, unit, start=may)[0]
 
 
-def stand_down(table: Table, units: list[Unit]) -> None:
+def _stand_down(table: Table, units: list[Unit]) -> None:
     """They take no further part in the battle."""
     battle, ids = current(table), {unit.id for unit in units}
     revise(
@@ -51,7 +52,7 @@ def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
     ids = {unit.id for unit in units}
     carry(table, [replace(unit, space=space) for unit in units])
     table.update([replace(u, landing=None) for u in table.units(space) if u.aboard in ids])
-    stand_down(table, units)
+    _stand_down(table, units)
     text = f"{verb} to {table.name(space)}: {describe(table, units)}"
     table.tell("withdrew", text, power=units[0].owner, space=space, units=squads(units))
 
@@ -62,8 +63,10 @@ def _retreat(table: Table, step: Step) -> None:
     battle, (attackers, defenders) = current(table), sides(table)
     if not attackers or not defenders:
         return
-    free = [unit for unit in attackers if may_retreat(table, unit, not battle.beaches)]
-    bound = [unit for unit in attackers if unit not in free]
+    answers = {u: settled(table, Rule.may_retreat, u, start=not battle.beaches) for u in attackers}
+    free = [unit for unit in attackers if answers[unit][0]]
+    bound = [unit for unit in attackers if not answers[unit][0]]
+    rule = max(by for _, by in answers.values())
     surface = [unit for unit in free if table.kind(unit).domain != "air"]
     if step.answer:
         if step.answer.option == FIGHT_ON:
@@ -73,9 +76,10 @@ def _retreat(table: Table, step: Step) -> None:
         if not bound:
             revise(table, retreated=True)
         elif planes := [unit for unit in free if unit not in surface]:
-            stand_down(table, planes)
+            _stand_down(table, planes)
             text, power = f"Breaking off: {describe(table, planes)}", battle.attacker
-            table.tell("withdrew", text, power=power, space=battle.space, units=squads(planes))
+            with table.acting(rule):
+                table.tell("withdrew", text, power=power, space=battle.space, units=squads(planes))
         return
     options, prompt = [Option(FIGHT_ON, "Fight on")], "Fight on, or retreat?"
     if bound:
@@ -91,8 +95,33 @@ def _retreat(table: Table, step: Step) -> None:
         options += [Option(space, f"Retreat to {table.name(space)}", space) for space in ways]
     else:
         prompt = "There is no friendly space to retreat to."
-    powers, rule = (battle.attacker,), "C9.4" if battle.beaches else "C7.6"
+    powers, rule = (battle.attacker,), rule or ("C9.4" if battle.beaches else "C7.6")
     table.ask(step, Decision(RETREAT, powers, prompt, tuple(options), Choose(FIGHT_ON), rule=rule))
+
+
+class Shelter(NamedTuple):
+    option: Option
+    rule: str
+    units: list[Unit]  # those that may use it
+
+
+def _shelters(pos: Position, subs: list[Unit]) -> dict[str, Shelter]:
+    found: dict[str, Shelter] = {}
+    for rule in pos.rules.answering[Rule.shelters]:
+        for sub in subs:
+            for option in rule.shelters(pos, sub):
+                found.setdefault(option.id, Shelter(option, rule.id, [])).units.append(sub)
+    return found
+
+
+def _take_shelter(table: Table, shelter: Shelter, subs: list[Unit]) -> None:
+    label, zone = shelter.option.label, current(table).space
+    if barred := [sub for sub in subs if sub not in shelter.units]:
+        whose = table.board.powers[barred[0].owner].adjective
+        raise Refused(f"That shelter is not open to {whose} submarines.", shelter.rule)
+    _stand_down(table, subs)
+    text, power = f"{label}: {describe(table, subs)}", subs[0].owner
+    table.tell("withdrew", text, power=power, space=zone, units=squads(subs), rule=shelter.rule)
 
 
 def _withdraw(table: Table, step: Step, attacking: bool) -> None:
@@ -100,18 +129,27 @@ def _withdraw(table: Table, step: Step, attacking: bool) -> None:
     subs = [u for u in (attackers if attacking else defenders) if table.kind(u).submarine]
     if not (attackers and defenders and subs):
         return
-    if step.answer:
-        if step.answer.units:
-            _leave(table, table.find(step.answer.units), step.answer.option, "Withdrawal")
-        return
+    shelters = {} if attacking else _shelters(table, subs)
     busy = {*table.state.battlefields, *(fight.space for fight in pending(table))}
     near = battle.origins if attacking else table.spaces[battle.space].borders
-    if zones := [zone for zone in _open_to(table, subs, near) if zone not in busy]:
-        ways = (Option(zone, f"Withdraw to {table.name(zone)}", zone, True) for zone in zones)
+    zones = [zone for zone in _open_to(table, subs, near) if zone not in busy]
+    if step.answer:
+        picked = table.find(step.answer.units)
+        if shelter := shelters.get(step.answer.option):
+            _take_shelter(table, shelter, picked)
+            if zones or len(shelters) > 1:  # the others may yet go another way
+                table.next(replace(step, answer=None))
+        elif picked:
+            _leave(table, picked, step.answer.option, "Withdrawal")
+    elif zones or shelters:
+        subs = [s for s in subs if zones or any(s in place.units for place in shelters.values())]
+        ways = [Option(zone, f"Withdraw to {table.name(zone)}", zone, True) for zone in zones]
+        ways += [replace(shelter.option, takes_units=True) for shelter in shelters.values()]
         options, ids = (Option(STAY, "Stay and fight"), *ways), tuple(sub.id for sub in subs)
         prompt, powers = "Withdraw submarines?", owners(table, subs)
+        rule = next((shelter.rule for shelter in shelters.values()), "C8.5")
         decision = Decision(WITHDRAW, powers, prompt, options, Choose(STAY), ids, 1, len(ids))
-        table.ask(step, replace(decision, rule="C8.5"))
+        table.ask(step, replace(decision, rule=rule))
 
 
 @step("attacker-withdraws", in_battle=True)
