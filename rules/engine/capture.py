@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.engine.actions import Refused
+from rules.engine.hooks import Rule
 from rules.engine.position import Position, remembered
 from rules.engine.state import CAPTURED, FINISHED, Unit
 from rules.engine.table import Table, marked
@@ -29,20 +30,37 @@ def require_fees(pos: Position, power: str, spaces: Iterable[str], troops: bool)
     neutrals = [space for space in dict.fromkeys(spaces) if pos.neutral(space)]
     if not neutrals:
         return
-    fees = sum(pos.entry_fee(power, space, troops) for space in neutrals)
-    others = _promised(pos, power).difference(neutrals)
+    promised = _promised(pos, power)
+    fees = sum(pos.entry_fee(power, space, troops or space in promised) for space in neutrals)
+    others = promised.difference(neutrals)
     cash = pos.cash(power) - sum(pos.entry_fee(power, space, True) for space in others)
     if fees > cash:
         names = listed(pos.name(space) for space in neutrals)
         has = f"{pos.power_name(power)} has {cash} to spare"
-        raise Refused(f"Entering neutral {names} costs {fees} IPCs, and {has}.", "C4.2")
+        rules = pos.changed_by(Rule.entry_fee, power, neutrals[-1], troops) or ["C4.2"]
+        raise Refused(f"Entering neutral {names} costs {fees} IPCs, and {has}.", rules[0])
 
 
 def enter_neutral(table: Table, power: str, space: str, troops: bool) -> None:
-    fee, name = table.entry_fee(power, space, troops), table.power_name(power)
-    text = f"{name} pays {fee} IPCs to enter neutral {table.name(space)}"
-    table.earn(power, -fee, "paid", text, space=space)
-    _hand_over(table, space, power, f"{name} takes control of {table.name(space)}")
+    for rule in table.rules.answering[Rule.neutral_entered]:
+        with table.acting(rule.id):
+            if rule.neutral_entered(table, power, space, troops):
+                return
+    pay_to_enter(table, power, space, troops)
+    annex(table, power, space)
+
+
+def pay_to_enter(table: Table, power: str, space: str, troops: bool) -> int:
+    if fee := table.entry_fee(power, space, troops):
+        pays = f"{table.power_name(power)} pays {counted(fee, 'IPC')}"
+        text = f"{pays} to enter neutral {table.name(space)}"
+        table.earn(power, -fee, "paid", text, space=space)
+    return fee
+
+
+def annex(table: Table, power: str, space: str) -> None:
+    text = f"{table.power_name(power)} takes control of {table.name(space)}"
+    hand_over(table, space, power, text)
 
 
 def occupy(table: Table, power: str, space: str) -> None:
@@ -60,7 +78,7 @@ def _capture(table: Table, power: str, space: str) -> None:
     liberated = first in table.allies(power) - {power}
     if first and liberated and (first == seat_of or table.has_capital(first)):
         heir, text = first, f"{name} liberates {table.name(space)} for {table.power_name(first)}"
-    _hand_over(table, space, heir, text)
+    hand_over(table, space, heir, text)
     spoils = [unit for unit in table.units(space) if unit.owner in table.enemies(power)]
     _seize(table, spoils, heir, CAPTURED, FINISHED)
     if seat_of and seat_of in table.enemies(power):
@@ -69,7 +87,7 @@ def _capture(table: Table, power: str, space: str) -> None:
         _restore(table, heir)
 
 
-def _hand_over(table: Table, space: str, power: str, text: str) -> None:
+def hand_over(table: Table, space: str, power: str, text: str) -> None:
     table.set(owners=table.state.owners | {space: power})
     table.tell("captured", text, power=power, space=space)
 
@@ -94,7 +112,7 @@ def _restore(table: Table, power: str) -> None:
     for space, facts in table.spaces.items():
         if facts.owner == power and table.state.owners.get(space) in keepers:
             text = f"{facts.name} returns to {table.power_name(power)}"
-            _hand_over(table, space, power, text)
+            hand_over(table, space, power, text)
             # Combat moves are simultaneous, so a gun taken in one was freed with the capital.
             freed = [
                 unit

@@ -291,5 +291,6 @@ _PRINTED: dict[Callable[..., int], Callable[..., int]] = {
     Rule.dice: lambda pos, unit, role: 1,
     Rule.movement: lambda pos, unit: pos.kind(unit).move,
     Rule.worth: lambda pos, space: pos.spaces[space].value,
+    Rule.entry_fee: lambda pos, power, space, troops: NEUTRAL_FEE,
     Rule.income: Position.printed_income,
 }

@@ -1,6 +1,7 @@
 """The two printed ways to win (C14.2, C14.3)."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from rules.engine.hooks import Gauge, Moment, Rule
 from rules.engine.position import Position
@@ -8,7 +9,6 @@ from rules.engine.state import Victory
 from rules.engine.words import listed, sentence, side_name
 
 CAPITALS_TO_WIN = 2
-AXIS = "axis"
 PRODUCTION_TO_WIN = 84
 
 
@@ -34,25 +34,35 @@ class CapitalVictory(Rule):
         return None
 
 
-class EconomicVictory(Rule):
-    id = "classic.economic-victory"
-    title = "Axis economic victory"
-    description = f"The Axis wins with a production of {PRODUCTION_TO_WIN} at the end of a round."
+class ProductionVictory(Rule):
+    """A side wins by reaching a production at the end of a round."""
+
+    side: ClassVar[str]
+    adjective: ClassVar[str]
+
+    def _goal(self) -> int:
+        return PRODUCTION_TO_WIN
 
     def _production(self, pos: Position) -> dict[str, int]:
-        return {
-            power: pos.production(power) for power in pos.board.powers if pos.side(power) == AXIS
-        }
+        powers = (power for power in pos.board.powers if pos.side(power) == self.side)
+        return {power: pos.production(power) for power in powers}
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
         if victory or moment != "round-end":
             return victory
         total = sum(self._production(pos).values())
-        if total < PRODUCTION_TO_WIN:
+        if total < self._goal():
             return None
-        return Victory(
-            AXIS, f"Axis production has reached {total} at the end of a round.", rule=self.id
-        )
+        reason = f"{self.adjective} production has reached {total} at the end of a round."
+        return Victory(self.side, reason, rule=self.id)
 
     def gauges(self, pos: Position) -> Iterable[Gauge]:
-        yield Gauge(self.title, self._production(pos), PRODUCTION_TO_WIN, "income")
+        yield Gauge(self.title, self._production(pos), self._goal(), "income")
+
+
+class EconomicVictory(ProductionVictory):
+    id = "classic.economic-victory"
+    title = "Axis economic victory"
+    description = f"The Axis wins with a production of {PRODUCTION_TO_WIN} at the end of a round."
+    side = "axis"
+    adjective = "Axis"

@@ -10,6 +10,7 @@ from rules.engine.units import UnitKind
 
 if TYPE_CHECKING:
     from rules.engine.position import Position
+    from rules.engine.table import Table
 
 Moment = Literal["turn-start", "turn-end", "round-end"]
 
@@ -30,6 +31,10 @@ class LandHooks:
     def entry_fee(self, pos: Position, power: str, space: str, troops: bool, fee: int) -> int:
         """What does it cost troops to enter this neutral, or else planes to overfly it?"""
         return fee
+
+    def neutral_entered(self, table: Table, power: str, space: str, troops: bool) -> bool:
+        """Troops or planes enter a neutral. Has this rule seen to the fee and to who holds it?"""
+        return False
 
     def open_skies(self, pos: Position, power: str, space: str) -> bool:
         """May planes fly home over this neutral?"""

@@ -1,0 +1,15 @@
+"""Which land is Soviet, and who is a foreigner there."""
+
+from rules.engine.position import Position
+
+USSR = "ussr"
+
+
+def soviet(pos: Position, space: str) -> bool:
+    """Whether the U.S.S.R. began the game with it."""
+    return pos.spaces[space].owner == USSR
+
+
+def foreign(pos: Position, power: str) -> bool:
+    """Whether it is one of the western Allies."""
+    return power != USSR and power in pos.allies(USSR)
