@@ -97,6 +97,7 @@ play:
   - end: phase
   - refused: {place: {space: turkey, units: {infantry: 4}}}
   - place: {space: turkey, units: {infantry: 3}}
+  - place: {space: united-kingdom, units: {infantry: 1}}
   - end: turn
   - expect: {money: {uk: 37}}
 ---
