@@ -1,11 +1,11 @@
 """Neutrals that are worth something, and that only troops can take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rules.engine.capture import pay_to_enter
 from rules.engine.events import Event
-from rules.engine.hooks import Rule, Setting
+from rules.engine.hooks import Rule, Setting, Sign
 from rules.engine.position import NEUTRAL_FEE, Position
 from rules.engine.table import Table
 
@@ -85,6 +85,12 @@ class ActiveNeutrals(Rule):
 
     def open_skies(self, pos: Position, power: str, space: str) -> bool:
         return power in pos.state.turn and space in self._paid(pos)
+
+    def signs(self, pos: Position) -> Iterable[Sign]:
+        """The board prints no worth on them, even once they are conquered."""
+        for space in NEUTRALS:
+            if not pos.neutral(space):
+                yield Sign(space, f"+{pos.worth(space)}", "Once neutral: no fee to attack it.")
 
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "turn" and self._paid(table):

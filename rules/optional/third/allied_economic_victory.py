@@ -4,7 +4,7 @@ from rules.engine.hooks import Setting
 
 class AlliedEconomicVictory(ProductionVictory):
     id = "third.allied-economic-victory"
-    title = "Allied economic victory"
+    title = "Allied economic win"  # short enough for its gauge
     description = (
         "The Allies can win by production too: together they need 110 when a round ends. "
         "The Axis keeps its own economic victory."

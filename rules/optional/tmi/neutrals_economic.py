@@ -37,6 +37,7 @@ class EconomicNeutrals(ActiveNeutrals):
         return True
 
     def signs(self, pos: Position) -> Iterable[Sign]:
+        yield from super().signs(pos)
         for space in self._still_neutral(pos):
             worth, cost = pos.worth(space), pos.entry_fee(pos.state.turn[0], space, True)
             detail = f"Costs {counted(cost, 'IPC')} to invade, then pays {worth} a turn."

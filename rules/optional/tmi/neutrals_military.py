@@ -82,6 +82,7 @@ class MilitaryNeutrals(ActiveNeutrals):
             self._fill_ranks(table, event.space, "is brought back to strength with")
 
     def signs(self, pos: Position) -> Iterable[Sign]:
+        yield from super().signs(pos)
         for space in self._still_neutral(pos):
             worth, garrison = pos.worth(space), self._garrison(space)
             detail = f"Defended by {tally(pos, garrison)}. Pays its conqueror {worth} a turn."
