@@ -5,6 +5,7 @@ from rules.engine.actions import Action, Choose, EndPhase, Fight, Refused, Use
 from rules.engine.combat.forces import pending
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, RAID
+from rules.engine.turn import offers
 from rules.files.names import Names
 from rules.files.reading import word
 from rules.files.steps import orders
@@ -12,6 +13,7 @@ from rules.files.steps.arguments import Arguments, Play
 from rules.files.steps.run import Run, must_be_playing
 
 _ENDS = Names("thing to end", ("phase", "turn"))
+_AIMS = Names("aim", ("factory", "units"))
 
 
 def fight(args: Arguments) -> Play:
@@ -46,15 +48,26 @@ def raid(args: Arguments) -> Play:
 
 
 def rocket(args: Arguments) -> Play:
-    args.takes("target", "from", synonyms=["space", "to", "at"])
+    args.takes("target", "from", "aim", synonyms=["space", "to", "at"])
     target, power = args.space("target"), args.power()
     site = args.space("from") if "from" in args.given else None
+    aim = _AIMS.find(args.given["aim"]) if "aim" in args.given else None
 
     def act(run: Run) -> None:
         if power:
             run.pos.on_turn(power)
-        run.push(Use(ROCKET, target))
-        if site and run.game.state.decision:
+        offered = {offer.space for offer in offers(run.pos) if offer.id == ROCKET}
+        if aim == "units" or (not aim and target not in offered and None in offered):
+            run.push(Use(ROCKET))
+            decision = run.game.state.decision
+            if decision and all(option.space != target for option in decision.options):
+                reason = f"No rocket can reach anything to hit in {run.pos.name(target)}."
+                raise Refused(reason, decision.rule)
+            run.push(Choose(target))
+        else:
+            run.push(Use(ROCKET, target))
+        decision = run.game.state.decision
+        if site and decision and decision.topic == ROCKET:
             run.push(Choose(site))
         elif site and not any(FOUGHT in unit.marks for unit in run.pos.units(site)):
             raise Refused(f"No gun in {run.pos.name(site)} can fire that rocket.", "C10.3")

@@ -1,10 +1,11 @@
 from rules.editions.classic.technologies import TechnologyRule
+from rules.optional.mechanisms.rocket_fire import RocketFire
 
 
-class AdvancedRocketry(TechnologyRule):
+class AdvancedRocketry(RocketFire, TechnologyRule):
     id = "advanced-rocketry"
     title = "Advanced Rocketry"
-    description = "Rockets may be fired at units."
+    description = "The turn's rocket may be fired at units, on land or at sea."
     category = "C"
     roll = 5
     requires = "rockets"

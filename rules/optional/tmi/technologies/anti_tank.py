@@ -1,9 +1,10 @@
 from rules.editions.classic.technologies import TechnologyRule
+from rules.optional.mechanisms.tank_fire import TankFire
 
 
-class AntiTank(TechnologyRule):
+class AntiTank(TankFire, TechnologyRule):
     id = "anti-tank"
     title = "Anti-tank Guns"
-    description = "AA guns may fire at armor."
+    description = "An AA gun may fire at each attacking armor in place of aircraft."
     category = "C"
     roll = 4

@@ -1,9 +1,10 @@
 from rules.editions.classic.technologies import TechnologyRule
+from rules.optional.mechanisms.coastal_fire import CoastalFire
 
 
-class CoastalBattery(TechnologyRule):
+class CoastalBattery(CoastalFire, TechnologyRule):
     id = "coastal-battery"
     title = "Coastal Batteries"
-    description = "AA guns may fire at ships."
+    description = "An AA gun may fire at an attacking ship, and at transports landing on its coast."
     category = "C"
     roll = 3
