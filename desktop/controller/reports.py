@@ -1,8 +1,10 @@
 """Reading the history back: this turn's battles, and the turn that has just ended."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rules.engine.combat.casualties import CASUALTIES
 from rules.engine.events import Die, Event, Squad
 from rules.engine.game import Game
 from rules.engine.patches import patched
@@ -25,7 +27,7 @@ def events_since(game: Game, kind: str, skip: int = 0) -> list[Event]:
 
 @dataclass
 class Report:
-    """One battle, raid or burst of AA fire, so far."""
+    """One battle, raid or burst of fire, so far."""
 
     title: str
     space: str
@@ -33,6 +35,11 @@ class Report:
     forces: tuple[Squad, ...] = ()  # as it opened
     rounds: list[list[Event]] = field(default_factory=lambda: [[]])  # opening fire comes first
     outcome: str = ""
+    burst: bool = False  # fire outside any battle
+
+    @property
+    def dice(self) -> list[Die]:
+        return [die for events in self.rounds for event in events for die in event.dice]
 
     def squads(self, kind: str) -> Counter[tuple[str, str]]:
         """The units in all events of a kind, by owner and kind of unit."""
@@ -49,28 +56,42 @@ class Report:
 def battle_reports(game: Game) -> list[Report]:
     """What has been fought in this phase, in order."""
     reports: list[Report] = []
+    in_battle = False
     for event in events_since(game, "phase"):
         if event.kind == "battle":
             title = event.text.removesuffix("." if event.text.count(".") == 1 else "")
             reports.append(Report(title, event.space, event.power, event.units))
-        elif event.kind == "fired" and not reports:
-            attacker = game.state.turn[0]
-            reports.append(Report("AA fire on the way in", event.space, attacker, rounds=[[event]]))
+            in_battle = True
+        elif event.kind == "fired" and not in_battle:
+            title = re.split("[,:]", event.text)[0]  # who fires, and where
+            if not reports or reports[-1].title != title:
+                reports.append(Report(title, event.space, game.state.turn[0], burst=True))
+            reports[-1].rounds[-1].append(event)
         elif not reports:
             continue
         elif event.kind == "round":
             reports[-1].rounds.append([])
-        elif event.kind == "outcome":
-            reports[-1].outcome = event.text
+        elif event.kind == "outcome" and in_battle:
+            reports[-1].outcome, in_battle = event.text, False
         else:
             reports[-1].rounds[-1].append(event)
-    if reports and not reports[0].forces and not (game.state.decision and len(reports) == 1):
-        lost = Counter[str]()
-        for (_, kind), count in reports[0].squads("lost").items():
-            lost[kind] += count
-        shot = f"The guns shoot down {tally(game.position, lost)}."
-        reports[0].outcome = shot if lost else "Every plane gets through."
+    decision = game.state.decision
+    choosing_losses = decision and decision.topic == CASUALTIES
+    for report in reports:
+        if report.burst and not (choosing_losses and report is reports[-1]):
+            report.outcome = _toll(game.position, report)
     return reports
+
+
+def _toll(pos: Position, report: Report) -> str:
+    """What a burst of fire came to."""
+    lost = Counter[str]()
+    for (_, kind), count in report.squads("lost").items():
+        lost[kind] += count
+    if not lost:
+        return "A hit, but nothing is lost." if any(d.hit for d in report.dice) else "No hits."
+    planes = all(pos.rules.kinds[kind].domain == "air" for kind in lost)
+    return f"The guns {'shoot down' if planes else 'destroy'} {tally(pos, lost)}."
 
 
 @dataclass

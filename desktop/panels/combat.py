@@ -9,10 +9,20 @@ from desktop.controller.reports import Report, battle_reports
 from desktop.panels.battle import battle_parts, forecast, gun_warning, story
 from desktop.panels.moves import fight_card
 from desktop.panels.page import Clickable, Desk, Page, done_button, offer_buttons, section
-from desktop.panels.widgets import Button, Part, icon, label, row
+from desktop.panels.strips import dice_strip
+from desktop.panels.widgets import Button, Part, column, icon, label, row
 from rules.engine import turn
-from rules.engine.actions import Fight
+from rules.engine.actions import Action, Fight
 from rules.engine.combat import forces
+from rules.engine.position import Position
+from rules.engine.referee import perform
+from rules.engine.table import Table
+
+
+def _next_action(pos: Position, fight: Fight | None, every: bool) -> Action | None:
+    if pos.state.decision:
+        return pos.state.decision.default
+    return fight or next(iter(forces.pending(pos) if every and not pos.state.victory else ()), None)
 
 
 class CombatPages:
@@ -47,7 +57,7 @@ class CombatPages:
         chosen = to_come[0] if self._chosen is None and to_come else self._chosen
         self.space = None
         if session.pos.state.decision:
-            return self._under_way(reports[-1] if reports and not reports[-1].outcome else None)
+            return self._under_way(reports)
         if isinstance(chosen, Fight):
             page = self._before(chosen)
         elif chosen is not None:
@@ -65,7 +75,10 @@ class CombatPages:
         return page
 
     def _result(self, report: Report, index: int) -> Part:
-        parts = row(icon("check", theme.MUTED), label(report.outcome, 14), grow=1)
+        lines: list[Part] = [label(report.outcome, 14)]
+        if report.burst:
+            lines = [label(report.title, 14, weight=600), dice_strip(report.dice, 18), *lines]
+        parts = row(icon("check", theme.MUTED), column(*lines, gap=2), grow=1)
         return Clickable(parts, report.outcome, partial(self._look_at, index))
 
     def _page_for(self, caption: str, report: Report) -> Page:
@@ -81,7 +94,7 @@ class CombatPages:
             page.pinned.append(label(refusal.reason, 14, theme.GOLD))
             page.primary = Button("Go to the first", partial(self._look_at, None), "primary")
             return page
-        finish = self._careful(partial(session.fight_to_the_end, fight), not fight.mission)
+        finish = self._careful(partial(self._fight_on, fight), not fight.mission)
         page.primary = Button(
             "Fly the raid" if fight.mission else "Fight to the end", finish, "primary"
         )
@@ -91,15 +104,20 @@ class CombatPages:
         page.pinned += self._fight_all(1)
         return page
 
-    def _under_way(self, report: Report | None) -> Page:
+    def _under_way(self, reports: list[Report]) -> Page:
+        """The page behind a decision. It suits any phase in which guns have fired."""
         session = self._desk.session
-        if not report:
-            return Page("Combat", "A decision")
+        if not reports or reports[-1].outcome:
+            self.space = session.pos.state.steps[0].space or None
+            results = [self._result(report, index) for index, report in enumerate(reports)]
+            phase = turn.current_phase(session.pos).name
+            return Page(phase, "A decision", section("Results", results))
+        report = reports[-1]
         number = len(report.rounds) - 1
         page = self._page_for(f"Round {number}" if number else "Opening fire", report)
         page.body += story(report)
         if session.pos.state.battle:
-            finish = Button("Fight to the end", session.fight_to_the_end, glyph="battle")
+            finish = Button("Fight to the end", partial(self._fight_on, None), glyph="battle")
             finish.setToolTip("Both sides lose their cheapest units, and nobody retreats.")
             page.buttons = [finish, *self._fight_all(0)]
         return page
@@ -118,10 +136,23 @@ class CombatPages:
         session = self._desk.session
         if len(forces.pending(session.pos)) <= more_than:
             return []
-        fight = self._careful(partial(session.fight_to_the_end, every=True), True)
+        fight = self._careful(partial(self._fight_on, None, every=True), True)
         button = Button("Fight all", fight, glyph="play")
         button.setToolTip("Fight every battle to the end, each side losing its cheapest units.")
         return [button]
+
+    def _fight_on(self, fight: Fight | None, every: bool = False) -> None:
+        """Fight to the end, but stop where a rule asks something outside the rounds of battle."""
+        session = self._desk.session
+        table, actions = Table(session.pos), list[Action]()
+        while action := _next_action(table, None if actions else fight, every):
+            actions.append(action)
+            perform(table, action)
+            decision, battle = table.state.decision, table.state.battle
+            if decision and decision.rule in table.rules.by_id and not (battle and battle.round):
+                session.do(*actions)
+                return
+        session.fight_to_the_end(fight, every)
 
     def _careful(self, deed: Callable[[], object], opens_battle: bool) -> Callable[[], object]:
         """Ask before a battle makes an offer lapse."""

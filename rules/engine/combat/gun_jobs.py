@@ -19,15 +19,10 @@ _DOING = "job:"  # starts the mark of a gun that has its job
 @remembered
 def guns_against(pos: Position, power: str, space: str) -> list[Unit]:
     """A territory's enemy guns. Until combat is over, one captured this turn is still theirs."""
-    guns = []
-    for unit in pos.units(space):
-        if pos.kind(unit).gun and not unit.aboard:
-            if unit.owner in pos.enemies(power):
-                guns.append(unit)
-            elif CAPTURED in unit.marks and pos.state.phase != NONCOMBAT_MOVE:
-                if (holder := pos.state.held.get(space)) and holder in pos.enemies(power):
-                    guns.append(replace(unit, owner=holder))
-    return guns
+    guns = [unit for unit in pos.units(space) if pos.kind(unit).gun and not unit.aboard]
+    if guns and pos.state.phase != NONCOMBAT_MOVE and (holder := pos.state.held.get(space)):
+        guns = [replace(gun, owner=holder) if CAPTURED in gun.marks else gun for gun in guns]
+    return [gun for gun in guns if gun.owner in pos.enemies(power)]
 
 
 def job_of(gun: Unit) -> str | None:

@@ -78,7 +78,7 @@ class AlwaysActiveGuns(Rule):
             table.next(*shots, Step(_SHOW, detail=guns, units=planes))
 
     def _show(self, table: Table, step: Step) -> None:
-        """The turn may end straight after this, so it waits until the player has seen the result."""
+        """The turn may end straight after this, so it waits for the player to see the result."""
         if not step.answer:
             lost = len(step.units) - len(table.find(step.units))
             result = f"shoots down {counted(lost, 'plane')}" if lost else "misses"
