@@ -69,9 +69,11 @@ class CombatPages:
         others = [f for f in to_come if f != chosen]
         cards = [fight_card(self._desk, f, [], partial(self._look_at, f)) for f in others]
         results = [self._result(r, i) for i, r in enumerate(reports) if i != chosen]
-        page.body += section("Still to fight", cards) + section("Results", results)
+        rest = section("Still to fight", cards) + section("Results", results)
         if isinstance(chosen, int):
-            page.body += story(reports[chosen])
+            dice = story(reports[chosen])
+            rest = dice + rest if reports[chosen].burst else rest + dice
+        page.body += rest
         return page
 
     def _result(self, report: Report, index: int) -> Part:

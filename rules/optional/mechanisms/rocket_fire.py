@@ -56,7 +56,7 @@ class RocketFire(Rule):
             spaces = {s for gun in launchers(table, step.power) for s in self._targets(table, gun)}
             aims = (Option(s, f"Fire at {table.name(s)}", s) for s in sorted(spaces))
             options = (*aims, Option(HOLD, "Don't fire"))
-            prompt = "Click the rocket's target on the map."
+            prompt = "Where are the units that the rocket is aimed at?"
             decision = Decision(ROCKET, (step.power,), prompt, options, Choose(HOLD), rule=self.id)
             table.ask(step, decision)
         elif step.answer.option != HOLD:

@@ -143,7 +143,7 @@ play:
 ---
 title: The long range is an option
 base: classic
-rules: [{tmi.technology-b: {long_rocket_range: 4}}]
+rules: [{tmi.technology-b: {long_rocket_range: 5}}]
 turn: japan
 phase: combat
 technologies: {japan: [rockets, long-range-rockets]}

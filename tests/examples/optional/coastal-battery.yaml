@@ -156,6 +156,7 @@ play:
   - move: {units: {battleship: 2}, path: eastern-canada-sz > north-sea-sz}
   - dice: [6]
   - end: phase
+  - dice: fair
   - dice: [1, 1, 6, 1, 6, 6, 6]  # two battleships, the German transport, then the battery
   - fight: north-sea-sz
   - expect:

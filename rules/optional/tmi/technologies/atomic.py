@@ -10,7 +10,7 @@ from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Offer, Setting, StepRunner
 from rules.engine.position import Position
 from rules.engine.purchase import require_capital, require_cash
-from rules.engine.state import PURCHASE, RESEARCH, Unit
+from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
 from rules.optional.tmi.technologies.advanced_atomic import CHEAP_PRICE, AdvancedAtomic
@@ -70,7 +70,7 @@ class Atomic(TechnologyRule):
     def _refusal(self, pos: Position, power: str) -> Refused | None:
         if not pos.knows(power, self.id):
             return Refused(f"{pos.power_name(power)} has not developed atomic bombs.", self.id)
-        if pos.state.phase not in (RESEARCH, PURCHASE):  # the window shows these as one
+        if pos.state.phase != PURCHASE:
             return Refused("Atomic bombs are bought with the turn's units.", self.id)
         try:
             require_capital(pos, power, "buy")
