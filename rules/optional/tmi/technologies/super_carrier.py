@@ -1,9 +1,26 @@
-from rules.editions.classic.technologies import TechnologyRule
+from collections.abc import Iterable
+
+from rules.engine.hooks import Rule, Setting
+from rules.optional.mechanisms.sturdy_ships import REPAIRS, SturdyShips
+from rules.optional.mechanisms.super_carrier_decks import SuperCarrierDecks
 
 
-class SuperCarrier(TechnologyRule):
+class SuperCarrier(SturdyShips):
     id = "super-carrier"
     title = "Super Carriers"
-    description = "Carriers hold more, and take two hits to sink."
+    description = "Carriers hold 3 fighters, 2 bombers or one of each, and take two hits to sink."
+    rulings = (
+        "A damaged carrier holds one fighter, its owner's before an ally's. Its other aircraft "
+        "fare as if it had sunk.",
+        REPAIRS,
+    )
+    options = (
+        *SuperCarrierDecks.options,
+        Setting("carrier_repair", "Repairing a super carrier costs one die plus", 4),
+    )
     category = "B"
     roll = 5
+    ship = "carrier"
+
+    def parts(self) -> Iterable[Rule]:
+        return [SuperCarrierDecks(**self.option)]

@@ -1,0 +1,63 @@
+"""Technologies that let a kind of ship survive a hit, and be repaired at a price."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from rules.editions.classic.technologies import TechnologyRule
+from rules.engine.decisions import Step
+from rules.engine.dice import SIDES
+from rules.engine.events import Die
+from rules.engine.hooks import Offer, StepRunner
+from rules.engine.placement import factories
+from rules.engine.position import Position
+from rules.engine.state import PURCHASE, Unit
+from rules.engine.table import Table, marked
+from rules.engine.words import counted
+
+TRIED = "repair-tried"
+REPAIRS = (
+    "A ship is repaired in the purchase phase, in a zone beside one of its owner's factories, "
+    "with one try a turn. A player who can't pay the price rolled pays nothing, and the damage "
+    "stays."
+)
+
+
+class SturdyShips(TechnologyRule):
+    ship: ClassVar[str]  # its option SHIP_repair is what a repair costs, before the die
+
+    def hit_points(self, pos: Position, unit: Unit, hits: int) -> int:
+        return max(hits, 2) if self._improves(pos, unit, self.ship) else hits
+
+    def offers(self, pos: Position) -> Iterable[Offer]:
+        if pos.state.phase != PURCHASE:
+            return
+        fee = self.option[f"{self.ship}_repair"]
+        for ship in pos.active_units():
+            if self._repairable(pos, ship) and pos.cash(ship.owner) > fee:
+                what = f"{pos.kind(ship).name} in {pos.name(ship.space)}"
+                label = f"Repair the {what}: {fee + 1} to {fee + SIDES} IPCs"
+                step = Step(f"repair-{self.ship}", units=(ship.id,))
+                yield Offer("repair", label, step, ship.space, "anchor", detail=ship.id)
+
+    def steps(self) -> Mapping[str, StepRunner]:
+        return {f"repair-{self.ship}": self._repair}
+
+    def _repairable(self, pos: Position, ship: Unit) -> bool:
+        if not ship.damage or TRIED in ship.marks or not self._improves(pos, ship, self.ship):
+            return False
+        return any(site in factories(pos, ship.owner) for site in pos.spaces[ship.space].borders)
+
+    def _repair(self, table: Table, step: Step) -> None:
+        (ship,), (face,) = table.find(step.units), table.roll(1)
+        power, price = ship.owner, self.option[f"{self.ship}_repair"] + face
+        name, ipcs = table.power_name(power), counted(price, "IPC")
+        what = f"the {table.kind(ship).name} in {table.name(ship.space)}"
+        facts = {"space": ship.space, "dice": (Die(face),)}
+        if price <= table.cash(power):
+            table.update([replace(ship, damage=0)])
+            table.earn(power, -price, "paid", f"{name} repairs {what} for {ipcs}", **facts)
+        else:
+            table.update([marked(ship, TRIED)])
+            table.tell("note", f"{name} can't pay {ipcs} to repair {what}", power=power, **facts)
