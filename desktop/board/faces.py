@@ -58,6 +58,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     fixture: bool
     picked: int
     aboard: bool
+    damaged: bool
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
@@ -74,6 +75,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             counter.fixture,
             picked,
             aboard,
+            counter.damaged,
         )
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -106,6 +108,13 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             sheen.setColorAt(1, colour.darker(108))
             _plate(painter, field, 0, sheen)
         self._draw_unit(painter, field, colour.name() if dark else palette.INK)
+        if self.damaged:
+            side = field.height() * 1.1
+            blaze = QRectF(field.center().x() - side / 2, field.top() - side * 0.1, side, side)
+            painter.setPen(QPen(QColor("#E0301E"), rim * 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(field, height * 0.2, height * 0.2)
+            _draw_burst(painter, blaze)
         if self.ready and not self.number:
             # With no tab to light, the rim is lit.
             painter.setPen(QPen(QColor(AMBER), rim * 1.3))

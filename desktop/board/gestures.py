@@ -178,10 +178,10 @@ class Gestures:
         now = perf_counter()
         seconds, self._ticked = min(now - self._ticked, 0.05), now
         size, push = self._view.viewport().size(), QPointF()
-        # A drag from a side panel starts outside the view, and must not scroll from there.
-        if self.pos is not None and (
-            self.grip is Grip.DRAGGING or self._view.viewport().rect().contains(self.pos.toPoint())
-        ):
+        # Well outside the view, as over a side panel, a drag does not scroll.
+        slack = EDGE if self.grip is Grip.DRAGGING else 0
+        near = self._view.viewport().rect().adjusted(-slack, -slack, slack, slack)
+        if self.pos is not None and near.contains(self.pos.toPoint()):
             push = QPointF(_push(self.pos.x(), size.width()), _push(self.pos.y(), size.height()))
         if push.isNull():
             self._inland = now

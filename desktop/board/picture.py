@@ -19,6 +19,7 @@ class Counter(Struct, frozen=True):
     spent: bool = False  # on turn, but finished for this phase
     fixture: bool = False  # guns and factories: dark, with no number when alone
     cargo: tuple["Counter", ...] = ()  # drawn on the ship, and picked by itself
+    damaged: bool = False
 
 
 class Arrow(Struct, frozen=True):
@@ -33,11 +34,20 @@ class Mark(Struct, frozen=True):
     style: Literal["battle", "raid", "warning"]
 
 
+class Tag(Struct, frozen=True):
+    """A word or two that a rule puts on a space."""
+
+    space: str
+    text: str
+    tone: Literal["plain", "good", "bad"] = "plain"
+
+
 class Picture(Struct, frozen=True):
     owners: dict[str, str]  # territory -> power; neutrals are left out
     counters: dict[str, tuple[Counter, ...]]  # by space, most important first
     arrows: tuple[Arrow, ...] = ()
     marks: tuple[Mark, ...] = ()
+    tags: tuple[Tag, ...] = ()
 
 
 Light = Literal["move", "attack", "place", "focus"]

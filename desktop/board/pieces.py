@@ -9,8 +9,9 @@ from desktop.board.benches import Seat, Spot
 from desktop.board.chart import Chart
 from desktop.board.faces import ChipFace, CounterFace, Face, HullFace, MarkFace
 from desktop.board.names import name_face
-from desktop.board.picture import Counter, Mark, Picture
+from desktop.board.picture import Counter, Mark, Picture, Tag
 from desktop.board.seating import CHIP, Seating, Seats, can_move
+from desktop.board.tags import TagFace, tag_box
 from maps.layout import GAP, MARK, Band
 
 # When counters come or go in more spaces than this at once, it is another game, laid out afresh.
@@ -42,6 +43,7 @@ class Contents(NamedTuple):
     counters: tuple[Counter, ...]
     picked: tuple[tuple[str, int], ...]
     mark: Mark | None
+    tags: tuple[Tag, ...]
 
 
 def with_cargo(counters: tuple[Counter, ...]) -> Iterator[Counter]:
@@ -52,12 +54,16 @@ def with_cargo(counters: tuple[Counter, ...]) -> Iterator[Counter]:
 
 def contents(chart: Chart, picture: Picture, picked: Mapping[str, int]) -> dict[str, Contents]:
     marks = {mark.space: mark for mark in reversed(picture.marks)}
+    tags: dict[str, tuple[Tag, ...]] = {}
+    for tag in picture.tags:
+        tags[tag.space] = (*tags.get(tag.space, ()), tag)
     result = {}
     for space in chart.board.spaces:
         counters = picture.counters.get(space, ())
         keys = (counter.key for counter in with_cargo(counters)) if picked else ()
         picks = tuple((key, picked[key]) for key in keys if picked.get(key))
-        result[space] = Contents(picture.owners.get(space), counters, picks, marks.get(space))
+        owner, mark = picture.owners.get(space), marks.get(space)
+        result[space] = Contents(owner, counters, picks, mark, tags.get(space, ()))
     return result
 
 
@@ -75,6 +81,7 @@ class Spread:
         self._contents: dict[str, Contents] = {}
         self._seats: dict[str, dict[str, Seat]] = {}
         self._sides = {name: power.side for name, power in chart.board.powers.items()}
+        self._tags: dict[Tag, Piece] = {}
         self.by_space: dict[str, list[Piece]] = {}
         self.pieces: list[Piece] = []  # in painting order
 
@@ -90,10 +97,31 @@ class Spread:
                 changed += [piece for piece in old if piece not in new]
                 changed += [piece for piece in new if piece not in old]
                 self.by_space[space] = new
+        changed += self._hang_tags(
+            [tag for here in everything.values() for tag in here.tags], changed
+        )
         if changed:
-            self.pieces = [piece for pieces in self.by_space.values() for piece in pieces]
+            self.pieces = [*self._tags.values(), *(p for ps in self.by_space.values() for p in ps)]
             self.pieces.sort(key=_is_picked)  # their rings go over their neighbours
         return changed
+
+    def _hang_tags(self, tags: list[Tag], moved: list[Piece]) -> list[Piece]:
+        """A tag stays put until something moves near it. Returns those that came or went."""
+        before, scale = self._tags, self.band.scale
+        stirred = {piece.space for piece in moved}
+        self._tags = {
+            tag: before[tag]
+            for tag in tags
+            if tag in before
+            and stirred.isdisjoint((tag.space, *self._board.spaces[tag.space].borders))
+        }
+        for tag in (tag for tag in tags if tag not in self._tags):
+            near = (tag.space, *self._board.spaces[tag.space].borders)
+            pieces = [*self._tags.values(), *(p for space in near for p in self.by_space[space])]
+            box = tag_box(self.band, tag, [piece.box(scale, 1) for piece in pieces])
+            x, y = box.center().x() / scale, box.center().y() / scale
+            self._tags[tag] = Piece(x, y, box.width(), box.height(), TagFace(tag), tag.space)
+        return [*(set(before.values()) ^ set(self._tags.values()))]
 
     def _reshuffled(self, space: str, here: Contents) -> bool:
         old = self._contents.get(space, here).counters

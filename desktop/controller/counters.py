@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 import assets
-from desktop.board.picture import Arrow, Counter, Mark, Picture
+from desktop.board.picture import Arrow, Counter, Mark, Picture, Tag
+from desktop.controller.signs import signs
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
 from rules.engine.combat.forces import pending
@@ -20,17 +21,19 @@ def title_of(pos: Position, kind: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def sample_counter(pos: Position, power: str, kind: str, count: int) -> Counter:
+def sample_counter(
+    pos: Position, power: str, kind: str, count: int, damaged: bool = False
+) -> Counter:
     """A counter for units that are not on the board."""
     facts = pos.rules.kinds[kind]
     silhouette = kind if assets.silhouette(kind) else facts.kind_of or kind
-    return Counter("", "", power, silhouette, count, title_of(pos, kind))
+    return Counter("", "", power, silhouette, count, title_of(pos, kind), damaged=damaged)
 
 
 def tally_counters(pos: Position, units: Iterable[Unit]) -> list[Counter]:
     """One counter for each power and kind."""
-    stacks = _stacks(pos, units, lambda unit: "")
-    return [sample_counter(pos, s[0].owner, s[0].kind, len(s)) for s in stacks.values()]
+    stacks = _stacks(pos, units, lambda unit: "!" * unit.damage).values()
+    return [sample_counter(pos, s[0].owner, s[0].kind, len(s), s[0].damage > 0) for s in stacks]
 
 
 @remembered
@@ -49,7 +52,8 @@ def _stacks(
 
 def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None) -> list[Counter]:
     def load(unit: Unit) -> str:
-        return "".join(sorted(f"+{u.owner}.{u.kind}" for u in pos.cargo(unit)))
+        cargo = sorted(f"+{u.owner}.{u.kind}" for u in pos.cargo(unit))
+        return "!" * unit.damage + "".join(cargo)
 
     counters = []
     for name, stack in _stacks(pos, units, load).items():
@@ -70,6 +74,7 @@ def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None)
                 ready=len(able),
                 spent=on_turn and not able and not fixture,
                 fixture=fixture,
+                damaged=first.damage > 0,
                 cargo=tuple(_counters(pos, key, cargo, ready)) if cargo else (),
             )
         )
@@ -133,4 +138,7 @@ def picture_of(pos: Position, moves: Iterable[Move] | None = None) -> Picture:
         arrows += [arrow_for(pos, move), *([Arrow(move.fetch)] if move.fetch else [])]
     if not arrows and pos.state.phase in (COMBAT_MOVE, COMBAT):
         arrows = _attack_arrows(pos)
-    return Picture(pos.state.owners, counters, tuple(dict.fromkeys(arrows)), tuple(_marks(pos)))
+    shown = (sign for here in signs(pos).values() for sign in here if sign.text)
+    tags = tuple(dict.fromkeys(Tag(sign.space, sign.text, sign.tone) for sign in shown))
+    marks = tuple(_marks(pos))
+    return Picture(pos.state.owners, counters, tuple(dict.fromkeys(arrows)), marks, tags)

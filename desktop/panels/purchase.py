@@ -12,15 +12,14 @@ from desktop.controller.signs import holdings
 from desktop.panels.page import Desk, Page, counter_icon, done_button, offer_buttons
 from desktop.panels.sheet import titled
 from desktop.panels.stepper import Stepper
-from desktop.panels.strips import dice_strip, die_pixmap
+from desktop.panels.strips import dice_strip
 from desktop.panels.widgets import (
     Button,
     Part,
     column,
+    divider,
     label,
     note,
-    picture,
-    pixel_ratio,
     row,
 )
 from rules.engine.actions import Research
@@ -28,7 +27,7 @@ from rules.engine.dice import SIDES
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
 from rules.engine.purchase import purchase_bar, waiting
-from rules.engine.research import DIE_PRICE, undiscovered
+from rules.engine.research import DIE_PRICE, table, undiscovered
 from rules.engine.state import PURCHASE, RESEARCH, Unit
 from rules.engine.turn import phases
 from rules.engine.words import counted
@@ -128,24 +127,27 @@ def _offer_research(desk: Desk, power: str) -> None:
         chance = 1 - (1 - 1 / SIDES) ** dice
         odds.setText(f"{dice * DIE_PRICE} IPCs, for a {chance:.0%} chance of a breakthrough")
 
-    def roll() -> None:
+    def roll_dice() -> None:
         session.back_to_research()
         if session.do(Research(stepper.value, power)):
             _show_results(desk)
 
     stepper.picked.connect(show_odds)
     show_odds(1)
-    body = [titled("Research", "flask"), note("Each 6 is a breakthrough, rolled on this table.")]
-    for technology in pos.rules.technologies.values():
-        known = pos.knows(power, technology.id)
-        die = picture(die_pixmap(technology.roll, known, 22, pixel_ratio()))
-        name = label(technology.name, weight=600, colour=theme.GOLD if known else theme.TEXT)
-        name.setFixedWidth(150)
-        body.append(row(die, name, note("Yours." if known else technology.effect), grow=2))
-    body += [4, row(label("Dice", wrap=False), stepper), odds]
+    body = [titled("Research", "flask")]
+    lines: list[Part] = []
+    for entry in table(pos):
+        known = bool(entry.technology and pos.knows(power, entry.technology.id))
+        roll = label(entry.roll, 14, theme.MUTED, 600, wrap=False)
+        roll.setFixedWidth(96 if len(table(pos)) > SIDES else 16)
+        name = label(entry.name, weight=600, colour=theme.GOLD if known else theme.TEXT)
+        name.setFixedWidth(160)
+        lines.append(row(roll, name, note("Yours." if known else entry.effect), grow=2))
+    body += [row(label("Dice", wrap=False), stepper), odds]
     if waiting(session.pos, power):
-        body.append(note("Research comes first, so the units that you have bought go back."))
-    desk.sheets.show(body, [("Not now", None), ("Roll", roll)], 540)
+        body.append(note("Research comes first, so what you have bought goes back."))
+    body += [divider(), note("Each 6 is a breakthrough, rolled on this table."), column(*lines)]
+    desk.sheets.show(body, [("Not now", None), ("Roll", roll_dice)], 640)
 
 
 def _show_results(desk: Desk) -> None:

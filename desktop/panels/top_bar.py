@@ -28,12 +28,12 @@ class TopBar(QWidget):
     def _stages(self) -> tuple[list[str], int]:
         """The phases' names, with research and purchase as one, and the place of the current."""
         pos = self._session.pos
-        names = {phase.id: phase.name for phase in turn.phases(pos)}
+        names = turn.stages(pos)
         now = pos.state.phase
         if PURCHASE in names and RESEARCH in names:
             del names[RESEARCH]
             names[PURCHASE], now = "Research & purchase", PURCHASE if now == RESEARCH else now
-        stages = [*names.values(), "Collect income"]
+        stages = list(names.values())
         return stages, len(stages) if pos.state.victory else list(names).index(now)
 
     def paintEvent(self, event: QPaintEvent) -> None:

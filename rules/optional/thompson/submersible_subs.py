@@ -57,7 +57,11 @@ class SubmersibleSubs(Rule):
 def _look_around(table: Table, _: Step) -> None:
     lurking: dict[tuple[str, str], list[str]] = {}
     for unit in table.active_units():
-        if table.kind(unit).submarine and not unit.route and table.contested(unit.owner, unit.space):
+        if (
+            table.kind(unit).submarine
+            and not unit.route
+            and table.contested(unit.owner, unit.space)
+        ):
             lurking.setdefault((unit.owner, unit.space), []).append(unit.id)
     table.next(*(Step(SURFACE, *where, units=tuple(ids)) for where, ids in lurking.items()))
 

@@ -8,7 +8,6 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from tests.rule_sets import game_under, random_rule_set
 
 from rules.editions import rule_set
 from rules.engine.actions import TakeBack
@@ -17,6 +16,7 @@ from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
 from rules.files import saves
 from rules.optional.catalogue import choose, rule_ids, why_they_clash, with_needs
 from tests.random_play import random_actions, random_group
+from tests.rule_sets import game_under, random_rule_set
 from tests.rules import audit
 
 LONG = os.environ.get("BRIDGEHEAD_RULE_SETS", "")
