@@ -27,7 +27,8 @@ class TagFace(Struct, frozen=True):
         ink = _INKS[self.tag.tone]
         painter.setPen(QPen(faded(ink, 0.75), max(box.height() / 18, 1)))
         painter.setBrush(faded(NIGHT, 0.9))
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), *[box.height() / 2] * 2)
+        radius = box.height() / 2
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         painter.setPen(QColor(ink))
         painter.setFont(_type(box.height()))
         draw_centred(painter, box, self.tag.text)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
 from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
-from desktop.panels.widgets import Button, Frame, box, column, icon, label, note, row
+from desktop.panels.widgets import Button, Frame, box, column, heading, icon, label, note, row
 from rules.engine.hooks import Rule, Setting
 from rules.engine.words import listed
 from rules.optional.catalogue import credit_of, rule_named
@@ -19,8 +19,11 @@ OPTION_COLUMNS = 2
 
 
 def rule_text(rule: Rule) -> list[QWidget]:
-    lines = technology_lines(rule) + [f"Ruling: {ruling}" for ruling in rule.rulings]
-    return [label(rule.description), *map(note, lines)]
+    parts: list[QWidget] = [label(rule.description)]
+    for title, lines in (("Technologies", technology_lines(rule)), ("Rulings", rule.rulings)):
+        if lines:
+            parts += [heading(title, theme.FAINT), note("\n".join(f"• {line}" for line in lines))]
+    return parts
 
 
 def option_label(option: Setting) -> str:
