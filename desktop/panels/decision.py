@@ -97,8 +97,9 @@ class DecisionCard(Frame):
         pos = self._session.pos
         twins = [g[0] for g in self._groups if (g[0].owner, g[0].kind) == (unit.owner, unit.kind)]
         facts = []
-        if any(twin.damage for twin in twins):
-            facts.append("damaged" if unit.damage else "undamaged")
+        just_hit = pos.state.battle.damaged if pos.state.battle else ()
+        if damaged := [twin for twin in twins if twin.damage or twin.id in just_hit]:
+            facts.append("damaged" if unit in damaged else "undamaged")
         if any(pos.cargo(twin) for twin in twins):
             facts.append(f"with {describe(pos, cargo)}" if (cargo := pos.cargo(unit)) else "empty")
         if len(twins) > 1 and pos.kind(unit).domain == "air":

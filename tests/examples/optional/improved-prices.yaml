@@ -40,3 +40,13 @@ phase: purchase
 play:
   - buy: {fighter: 3}
   - expect: {money: {germany: 2}}
+---
+title: The pen's discount adds to the super submarine's
+base: classic
+rules: [thompson.improved-prices, tmi.sub-pens]
+turn: [germany]
+phase: purchase
+technologies: {germany: [super-submarines]}
+play:
+  - buy: {u_boat: 1}
+  - expect: {money: {germany: 28}}

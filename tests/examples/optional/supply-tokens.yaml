@@ -44,3 +44,14 @@ units: {russia: {}}
 play:
   - end: turn
   - expect: {money: {ussr: 0, usa: 36}}
+---
+title: The Soviet penalty is judged when the income is collected
+base: classic
+rules: [tmi.supply-tokens, tmi.economic-penalty]
+turn: [usa]
+phase: place
+money: {ussr: 0}
+units: {karelia: {uk: {infantry: 1}}}
+play:
+  - end: turn
+  - expect: {money: {ussr: 21}}

@@ -1,0 +1,83 @@
+"""Bids, free picks and long lists of choices."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QPushButton
+
+from desktop.panels.decision import DecisionCard
+from rules.engine.actions import Choose
+from rules.engine.decisions import Decision, Option
+
+
+def press(player, *names):
+    for name in names:
+        player.press(name)
+
+
+def test_the_players_bid_in_secret_and_the_winner_places_the_bid(sit_down):
+    player = sit_down("rules: [club.bidding]\nplayers: {ussr: Ann, germany: Bob}")
+    press(player, "+5", "+5", "−1")
+    assert "\n9\n" in player.reads()
+    player.press("Bid")
+    assert "(Bob) to decide" in player.reads() and "9" not in player.reads()
+    press(player, "+5", "+5", "Bid")
+    assert "Germany (Ann) to decide" in player.reads()
+    press(player, "−1", "−1", "−1", "Give to Germany")
+    player.set("Buy infantry", 2)
+    player.press("Next: place the bid")
+    player.place("Infantry", "libya")
+    player.press("End turn")
+    assert "3 IPCs left" in player.reads()
+    press(player, "Next: place the bid", "Buy units after all", "Next: place the bid", "End turn")
+    assert player.units("libya", "germany")["infantry"] == 3
+    assert (player.state.turn, player.state.phase) == (("ussr",), "research")
+    assert (player.state.money["germany"], player.state.money["japan"]) == (32, 28)
+
+
+def test_a_free_pick_is_made_from_a_list_that_scrolls(sit_down):
+    player = sit_down("rules: [tmi.technology-b, tmi.technology-c]", dice=([6, 6, 6], None))
+    press(player, "Research", "Roll")
+    assert "Free Pick" in player.reads()
+    player.click(player.on(player.visible(QPushButton)[-1]))
+    player.press("Coastal")
+    assert player.state.technologies == {"ussr": ("coastal-battery",)}
+
+
+def test_supply_tokens_are_collected_on_the_card_that_hands_the_turn_over(sit_down):
+    player = sit_down("rules: [tmi.supply-tokens]\nturn: [usa]\nphase: place")
+    player.press("End turn")
+    assert player.sheet and "collects 24 IPCs" in player.reads()
+
+
+def ask(player, decision):
+    """Show a decision that no step is waiting for, and collect what is answered."""
+    session, answers = player.window.session, []
+    session.game._go_to(replace(session.game.state, decision=decision))
+    session.do = answers.append
+    session.changed.emit()
+    player.wait()
+    return answers
+
+
+def test_one_of_many_places_is_picked_on_the_map_or_in_the_list(sit_down):
+    player = sit_down("")
+    spaces = [space for space, owner in player.state.owners.items() if owner == "germany"]
+    places = (Option(space, f"Fire at {player.pos.name(space)}", space) for space in spaces)
+    options = (Option("hold", "Hold fire"), *places)
+    answers = ask(player, Decision("aim", ("ussr",), "Where?", options, Choose("hold")))
+    assert player.window.height() == 740
+    player.click(player.space("libya"))
+    press(player, "Fire at Western Europe", "Hold fire")
+    assert [answer.option for answer in answers] == ["libya", "western-europe", "hold"]
+
+
+def test_twin_rows_say_which_ship_is_damaged(sit_down):
+    player = sit_down(
+        "rules: [third.two-hit-battleships]\nunits: {karelia-sz: {ussr: {battleship: 2}}}"
+    )
+    game, (sound, hurt) = player.window.session.game, player.pos.units("karelia-sz")
+    units = game.state.units | {"karelia-sz": (sound, replace(hurt, damage=1))}
+    game._go_to(replace(game.state, units=units))
+    lose, ids = (Option("lose", "Remove", takes_units=True),), (sound.id, hurt.id)
+    ask(player, Decision("lose", ("ussr",), "Which?", lose, Choose("lose", ids[:1]), ids, 1, 1))
+    assert player.visible(DecisionCard)
+    assert {"damaged", "undamaged"} <= set(player.reads().splitlines())
