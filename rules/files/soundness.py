@@ -12,6 +12,7 @@ from rules.engine.combat.battle import CLOSING_STEPS
 from rules.engine.dice import SIDES
 from rules.engine.events import Die, Squad
 from rules.engine.game import Entry, Game
+from rules.engine.movement.trips import trip_of
 from rules.engine.patches import Patch, patched
 from rules.engine.position import Position
 from rules.engine.referee import perform
@@ -184,6 +185,13 @@ def _check_doings(pos: Position, unit: Unit) -> None:
     _within("a unit's movement or damage", [unit.spent, unit.damage])
     _require(len(unit.route) != 1, f"the route of unit {unit.id} is incomplete")
     _require(unit.aboard or not unit.landing, f"unit {unit.id} has no ship to land from")
+    try:
+        trip = trip_of(unit)
+    except (ValueError, TypeError):
+        raise Unsound(f"the flight of unit {unit.id} can't be read") from None
+    if trip:
+        in_order = 0 <= trip.start <= trip.board < trip.drop < len(unit.route)
+        _require(in_order, f"the flight of unit {unit.id} is not on its route")
     if unit.mission == RAID or CAPTURED in unit.marks:
         _known("enemy territory", [unit.space], pos.state.held)
 

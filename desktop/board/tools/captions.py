@@ -1,40 +1,94 @@
 """What the cursor says about a move before it is made."""
 
+from collections.abc import Iterator
+
+from rules.engine.actions import Move
 from rules.engine.combat.guns import gun_against
+from rules.engine.movement.airfields import NOTHING, beyond_help, one_way
+from rules.engine.movement.airlifts import AIRLIFT
+from rules.engine.movement.ferries import FERRY
+from rules.engine.movement.foresight import Foresight, foresee
 from rules.engine.movement.plans import Plan
+from rules.engine.movement.travel import slips_past
 from rules.engine.position import Position
-from rules.engine.state import Unit
-from rules.engine.words import counted, describe, listed
+from rules.engine.state import FOUGHT, Unit
+from rules.engine.words import counted, describe, listed, sentence
 
 
 def move_caption(pos: Position, plan: Plan, target: str) -> str:
     units = pos.find(id for move in plan.moves for id in move.units)
-    power = units[0].owner
+    power, ahead = units[0].owner, foresee(pos, plan.moves)
     lines = [f"{_verb(pos, units, plan, target)} {pos.name(target)}"]
-    passed = dict.fromkeys(space for move in plan.moves for space in move.path[1:])
     if plan.why:
         lines.append(f"Only {describe(pos, units)} can go. {plan.why.reason}")
-    if ships := {move.ship for move in plan.moves if move.ship}:
+    if ships := {move.ship for move in plan.moves if move.ship and not move.mission}:
         lines.append(f"By sea, on {counted(len(ships), 'transport')}")
     for move in plan.moves:
-        flying = pos.kind(pos.find(move.units)[0]).domain == "air"
-        if not flying and move.path[-2] != target and pos.contested(power, move.path[-2]):
-            lines.append(f"After a sea battle in {pos.name(move.path[-2])}")
-        if flying and pos.attacking:
-            if guns := [pos.name(s) for s in move.path[1:] if gun_against(pos, power, s)]:
-                lines.append(f"AA fire over {listed(guns)}")
-            left = min(map(pos.moves_left, pos.find(move.units))) - len(move.path) + 1
-            lines.append(f"{counted(left, 'move')} left to land")
-    for space in filter(pos.neutral, passed):
-        if fee := pos.entry_fee(power, space, any(pos.kind(unit).troops for unit in units)):
-            lines.append(f"Pays {fee} IPCs to enter neutral {pos.name(space)}")
+        lines += _on_the_way(pos, ahead.after, move, target)
+    lines += _payments(pos, ahead, power)
+    for space in {unit.landing for unit in ahead.moved if unit.landing}:
+        if fee := ahead.after.entry_fee(power, space, troops=True):
+            lines.append(f"Pays {counted(fee, 'IPC')} to enter neutral {pos.name(space)}")
+    lines += [notice.text for notice in ahead.cautions]
     return "\n".join(dict.fromkeys(lines))
+
+
+def _payments(pos: Position, ahead: Foresight, power: str) -> list[str]:
+    texts = (event.text for event in ahead.payments if event.power == power)
+    return [sentence(t.removeprefix(pos.power_name(power)).strip())[:-1] for t in texts]
+
+
+def _on_the_way(pos: Position, after: Position, move: Move, target: str) -> Iterator[str]:
+    units = after.find(move.units)
+    power, last = units[0].owner, move.path[-2]
+    planes = [unit for unit in units if pos.kind(unit).domain == "air"]
+    if move.mission == AIRLIFT:
+        plane = (planes or after.find([move.ship or ""]))[0]
+        name = pos.kind(plane).name
+        if move.fetch:
+            yield f"By air, on the {name} from {pos.name(move.fetch[0])}"
+        else:
+            yield f"By air, on the {name}" + ("" if planes else " that flies this way")
+        if pos.attacking and FOUGHT in plane.marks:
+            yield f"A loaded {name} does not fight"
+    elif not (planes or slips_past(pos, units[0])):
+        if pos.attacking and last != target and pos.contested(power, last):
+            yield f"After a sea battle in {pos.name(last)}"
+    if planes or move.mission == AIRLIFT:
+        way = (move.fetch[:-1] + move.path)[1:]
+        if guns := [pos.name(space) for space in way if gun_against(pos, power, space)]:
+            yield f"AA fire over {listed(guns)}"
+    if any(one_way(after, plane) and beyond_help(after, plane, NOTHING) for plane in planes):
+        yield "No landing place in range: a one-way flight"
+    elif planes and (pos.attacking or move.mission == AIRLIFT):
+        yield f"{counted(min(map(after.moves_left, planes)), 'move')} left to land"
+
+
+def choice_label(pos: Position, plan: Plan, among: list[Plan]) -> tuple[str, str]:
+    """An icon and a few words for one of the things that a drop could mean."""
+    if plan.mission:
+        return plan.mission.icon, plan.mission.label
+    carried = pos.find(id for move in plan.moves if move.mission for id in move.units)
+    troops = describe(pos, (unit for unit in carried if pos.kind(unit).domain == "land"))
+    if plan.passage == AIRLIFT:
+        return "parachute", f"{'Drop' if pos.attacking else 'Airlift'} {troops}"
+    if plan.passage == FERRY:
+        price = -sum(event.money for event in foresee(pos, plan.moves).payments)
+        return "coins", f"Ferry {troops} for {counted(price, 'IPC')}"
+    icon, verb = ("battle", "Attack") if pos.attacking else ("arrow-right", "Go")
+    if not any(other.passage for other in among):
+        return icon, verb
+    return ("anchor", f"{verb} by transport") if plan.by_ship else (icon, f"{verb} overland")
 
 
 def _verb(pos: Position, units: list[Unit], plan: Plan, target: str) -> str:
     power, kinds = units[0].owner, [pos.kind(unit) for unit in units]
     if plan.mission:
         return plan.mission.verb
+    if plan.passage == AIRLIFT:
+        return "Drop on" if pos.attacking else "Airlift to"
+    if plan.passage == FERRY:
+        return "Ferry to"
     if all(kind.domain == "land" for kind in kinds) and pos.spaces[target].sea:
         return "Sail to" if units[0].aboard else "Board in"
     if pos.attacking and pos.contested(power, target):

@@ -1,31 +1,33 @@
 """Moving units: pick up, see where they can go, and drop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLabel, QMenu, QWidgetAction
 
 from assets import palette
 from desktop.board.picture import Arrow, Counter, Light
 from desktop.board.pointer import Pointer
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
-from desktop.board.tools.captions import move_caption
+from desktop.board.tools.captions import choice_label, move_caption
 from desktop.board.tools.looking import LookTool
 from desktop.board.view import BoardView
 from desktop.controller.counters import arrow_for
 from desktop.controller.hand import Hand
 from desktop.controller.session import Session
 from rules.engine.actions import Refused
-from rules.engine.movement.plans import Plan, destinations, missions, plan
+from rules.engine.movement.foresight import foresee
+from rules.engine.movement.plans import Plan, destinations, meanings
 from rules.engine.movement.routes import routes, shores
 from rules.engine.movement.travel import halted
 from rules.engine.state import Unit
 from rules.engine.words import counted, describe
 
+NOTE_WIDTH = 260
+
 Choice = tuple[QPixmap, str, Callable[[], object]]
-Plans = dict[str | None, Plan]  # by mission
 
 
 class MoveTool(LookTool):
@@ -182,7 +184,7 @@ class MoveTool(LookTool):
     def _foresee(self, target: str, ships: tuple[str, ...]) -> tuple[Arrow | None, str, bool]:
         pos = self.session.pos
         try:
-            best = next(iter(self._plans(target, ships).values()))
+            best = self._plans(target, ships)[0]
         except Refused as refusal:
             tried = routes(pos, self.hand.units()[0], self.hand.via).get(target)
             return Arrow(tried[0], "refused") if tried else None, refusal.reason, True
@@ -194,21 +196,8 @@ class MoveTool(LookTool):
         ship = next((c for c in counters if at.counter in (c, *c.cargo)), None)
         return ship.units if ship and self.session.pos.spaces[ship.space].sea else ()
 
-    def _plans(self, target: str, ships: tuple[str, ...]) -> Plans:
-        """Each thing that the drop could mean. Refused if it can mean none."""
-        pos, units = self.session.pos, self.hand.units(target)
-        found: Plans = {}
-        refusals = []
-        for mission in (None, *dict.fromkeys(m for unit in units for m in missions(pos, unit))):
-            try:
-                found[mission] = plan(
-                    pos, units, target, self.hand.via, ships=ships, mission=mission
-                )
-            except Refused as refusal:
-                refusals.append(refusal)
-        if not found:
-            raise refusals[0]
-        return found
+    def _plans(self, target: str, ships: tuple[str, ...]) -> list[Plan]:
+        return meanings(self.session.pos, self.hand.units(target), target, self.hand.via, ships)
 
     # Putting down.
 
@@ -230,14 +219,26 @@ class MoveTool(LookTool):
         except Refused as refusal:
             self.session.refused.emit(refusal)
             return False
-        first = next(iter(plans.values()))
+        pos, first = self.session.pos, plans[0]
         if first.ships:
             self._ask(at, [self._ship_choice(at, ship) for ship in first.ships])
         elif len(plans) > 1:
-            self._ask(at, [self._mission_choice(each) for each in plans.values()])
+            labels = ((choice_label(pos, each, plans), each) for each in plans)
+            self._ask(
+                at, [self._choice(*words, partial(self._confirm, at, p)) for words, p in labels]
+            )
         else:
-            self._make(first)
+            self._confirm(at, first)
         return True
+
+    def _confirm(self, at: Pointer, chosen: Plan) -> None:
+        """A move that a rule cautions against is made only on a second word."""
+        if cautions := foresee(self.session.pos, chosen.moves).cautions:
+            go = self._choice("warning", "Go anyway", partial(self._make, chosen))
+            stay = self._choice("close", "Stay here", self.hand.clear)
+            self._ask(at, [go, stay], [notice.text for notice in cautions])
+        else:
+            self._make(chosen)
 
     def _make(self, chosen: Plan) -> None:
         pos = self.session.pos
@@ -257,16 +258,21 @@ class MoveTool(LookTool):
         emblem = emblem_pixmap(ship.owner, 20, self.view.devicePixelRatioF())
         return emblem, text, partial(self._go, at, alike)
 
-    def _mission_choice(self, chosen: Plan) -> Choice:
-        mission = chosen.mission
-        text, name = (mission.label, mission.icon) if mission else ("Attack", "battle")
-        icon = icon_pixmap(name, palette.GOLD, 20, self.view.devicePixelRatioF())
-        return icon, text, partial(self._make, chosen)
+    def _choice(self, icon: str, text: str, chosen: Callable[[], object]) -> Choice:
+        return icon_pixmap(icon, palette.GOLD, 20, self.view.devicePixelRatioF()), text, chosen
 
-    def _ask(self, at: Pointer, choices: list[Choice]) -> None:
+    def _ask(self, at: Pointer, choices: list[Choice], notes: Sequence[str] = ()) -> None:
         self.view.set_caption("", None)
         menu = QMenu(self.view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for text in notes:
+            note = QLabel(text, wordWrap=True, margin=8)
+            note.setMinimumWidth(NOTE_WIDTH)
+            heading = QWidgetAction(menu)
+            heading.setDefaultWidget(note)
+            heading.setText(text)
+            heading.setEnabled(False)
+            menu.addAction(heading)
         for pixmap, text, chosen in choices:
             action = menu.addAction(QIcon(pixmap), text.replace("&", "&&"))
             action.triggered.connect(lambda _=False, chosen=chosen: chosen())

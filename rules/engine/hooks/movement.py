@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct
 
+from maps.topology import Board
 from rules.engine.actions import Refused
 from rules.engine.events import Notice
 from rules.engine.state import Unit
@@ -15,6 +16,7 @@ from rules.engine.units import Load
 if TYPE_CHECKING:
     from rules.engine.position import Position
 
+DROPPED: Final = "dropped"  # marks troops that were flown to where they stand
 SUBMERGED: Final = "submerged"  # marks a unit that came among enemies without attacking
 
 
@@ -29,6 +31,25 @@ class Mission(Struct, frozen=True):
     fight: bool = True  # it is a Fight of the combat phase; if not, it leaves its id as a mark
 
 
+class Lift(Struct, frozen=True):
+    """A way in which a plane may carry troops."""
+
+    rule: str
+    loads: tuple[Load, ...]  # each is a full load
+    fights: bool = False  # the plane may attack as well
+    anywhere: bool = False  # it picks up along its way, and not only where it starts
+    not_yet: str = ""  # why it can't be done now
+
+
+class Charge(Struct, frozen=True):
+    """The price of a move. Paying it is told as a "paid" event of the rule."""
+
+    price: int
+    purpose: str  # follows "pays 3 IPCs"
+    space: str
+    rule: str
+
+
 class MovementHooks:
     def movement(self, pos: Position, unit: Unit, movement: int) -> int:
         """How far does this unit move in a turn?"""
@@ -38,9 +59,33 @@ class MovementHooks:
         """How much movement, 1 or more, does this step take? Asked once for a power's kind."""
         return cost
 
+    def free_borders(self, board: Board) -> Iterable[tuple[str, str]]:
+        """Which borders take no movement to cross, either way? Asked once."""
+        return ()
+
     def closed_border(self, pos: Position, unit: Unit, origin: str, space: str) -> Refused | None:
         """Why may this power's kind not take this step? Retreats and withdrawals ask too."""
         return None
+
+    def must_stop(self, pos: Position, unit: Unit, space: str) -> Refused | None:
+        """Why does this power's kind of ship or land unit go no further once it enters here?"""
+        return None
+
+    def toll(self, pos: Position, unit: Unit, origin: str, space: str) -> Charge | None:
+        """What does this step cost a ship's owner? Equal tolls are paid once for a move."""
+        return None
+
+    def fare(self, pos: Position, unit: Unit, zone: str) -> Charge | None:
+        """For what price may this unit cross a zone to a friendly coast, with no transport?"""
+        return None
+
+    def lifts(self, pos: Position, plane: Unit) -> Iterable[Lift]:
+        """How may this plane carry troops in this phase?"""
+        return ()
+
+    def flies_one_way(self, pos: Position, plane: Unit) -> bool:
+        """May this plane make a combat move that leaves it no landing place?"""
+        return False
 
     def slips_past(self, pos: Position, unit: Unit) -> bool:
         """May this power's kind pass through enemies, and stop among them without attacking?"""

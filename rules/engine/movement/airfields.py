@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
+from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import SUBMERGED
-from rules.engine.movement.decks import Deck, best_landings
-from rules.engine.movement.holds import ships_for
-from rules.engine.movement.travel import Ways, halted, open_borders, paths, spread
+from rules.engine.movement.decks import Deck, best_landings, best_mixed_landings
+from rules.engine.movement.holds import ships_for, spare_loads
+from rules.engine.movement.travel import Ways, halted, held_up, open_borders, paths, spans, spread
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
 
@@ -43,7 +44,7 @@ def _in_range(
 @remembered
 def _attackers(pos: Position, zone: str, freedom: Freedom) -> list[str]:
     """The ships and planes that attack a hostile zone or, given the freedom, still might."""
-    distances = pos.rules.distances(zone)
+    distances = spans(pos, zone)
 
     def might(unit: Unit, left: int) -> bool:
         if freedom != "any" or distances[unit.space] > left:
@@ -100,12 +101,13 @@ def _berths(
         return (zone in cleared and not committed) or not pos.contested(power, zone)
 
     def onward(origin: str) -> dict[str, int]:
-        ways = borders[origin] if origin == carrier.space or clear(origin) else {}
+        passes = origin == carrier.space or (clear(origin) and not held_up(pos, carrier, origin))
+        ways = borders[origin] if passes else {}
         return {zone: cost for zone, cost in ways.items() if may_attack or clear(zone)}
 
     may_attack = pos.attacking and freedom == "any"
     borders = open_borders(pos, power, carrier.kind)
-    return frozenset(spread(carrier.space, pos.moves_left(carrier), Ways(onward)))
+    return frozenset(spread(carrier.space, pos.moves_left(carrier), Ways(onward, borders.free)))
 
 
 @remembered
@@ -120,10 +122,25 @@ def carriers_for(pos: Position, power: str, kind: str) -> list[tuple[Unit, int]]
     """Friendly ships that take such planes, each with the room that allies' planes leave."""
     found = []
     for ship in ships_for(pos, power, kind):
-        guests = (u.kind for u in pos.cargo(ship) if u.owner not in pos.state.turn)
-        if room := pos.room(ship, kind, guests):
+        if room := pos.room(ship, kind, _guests(pos, ship)):
             found.append((ship, room))
     return found
+
+
+def _guests(pos: Position, ship: Unit) -> list[str]:
+    return [unit.kind for unit in pos.cargo(ship) if unit.owner not in pos.state.turn]
+
+
+@remembered
+def _spare_loads(pos: Position, id: str, kinds: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
+    (ship,) = pos.find([id])
+    return spare_loads(pos, ship, kinds, _guests(pos, ship))
+
+
+def one_way(pos: Position, plane: Unit) -> bool:
+    """Whether a plane has set out on an attack for which it needs no landing place."""
+    rules = pos.rules.answering[Rule.flies_one_way] if pos.attacking and plane.route else ()
+    return any(rule.flies_one_way(pos, plane) for rule in rules)
 
 
 def needs_deck(pos: Position, plane: Unit, opened: frozenset[str]) -> frozenset[str] | None:
@@ -134,7 +151,8 @@ def needs_deck(pos: Position, plane: Unit, opened: frozenset[str]) -> frozenset[
 
 def _flights(pos: Position, units: Iterable[Unit], opened: frozenset[str]) -> list[Flight]:
     planes = (unit for unit in units if pos.kind(unit).domain == "air")
-    return [(plane, reach) for plane in planes if (reach := needs_deck(pos, plane, opened))]
+    found = ((plane, needs_deck(pos, plane, opened)) for plane in planes)
+    return [(plane, reach) for plane, reach in found if reach and not one_way(pos, plane)]
 
 
 @remembered
@@ -193,5 +211,11 @@ def stranded(
             decks |= found
             served.add((power, kind))
     reaches = [reach if (p.owner, p.kind) in served else NOTHING for p, reach in flights]
-    landed = best_landings(reaches, list(decks.values()), len(first))
+    kinds = tuple(sorted({kind for _, kind in served}))
+    if len(kinds) < 2:
+        landed = best_landings(reaches, list(decks.values()), len(first))
+    else:
+        hangars = [(_spare_loads(pos, id, kinds), zones) for id, (_, zones) in decks.items()]
+        places = [kinds.index(p.kind) if p.kind in kinds else 0 for p, _ in flights]
+        landed = best_mixed_landings(reaches, places, hangars, len(first))
     return [plane for (plane, _), safe in zip(flights, landed, strict=True) if not safe]

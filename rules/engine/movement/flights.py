@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.engine.actions import Refused
 from rules.engine.decisions import Step
 from rules.engine.events import Notice
-from rules.engine.movement.airfields import NOTHING, beyond_help, carriers_for, needs_deck, stranded
-from rules.engine.movement.holds import is_carrier
+from rules.engine.movement.airfields import NOTHING, beyond_help, needs_deck, one_way, stranded
+from rules.engine.movement.holds import capacity, is_carrier, stow
+from rules.engine.movement.trips import trip_of
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
 from rules.engine.table import Table, marked, step
@@ -22,7 +23,7 @@ def _doomed(pos: Position) -> list[Unit]:
 
 def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] = NOTHING) -> None:
     """Refuse a move that costs any plane its landing place. `moved` is how the units would end."""
-    planes = [unit for unit in moved if pos.kind(unit).domain == "air"]
+    planes = [u for u in moved if pos.kind(u).domain == "air" and not one_way(pos, u)]
     carriers = [unit for unit in moved if is_carrier(pos, unit)]
     if not carriers and not any(needs_deck(pos, plane, opened) for plane in planes):
         return
@@ -49,10 +50,14 @@ def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] 
 
 def _no_landing(pos: Position, plane: Unit) -> Refused:
     kind, name = pos.kind(plane).name, pos.name(plane.space)
-    if pos.attacking:
+    if pos.attacking or (trip_of(plane) and FLOWN_HOME not in plane.marks):
         return Refused(f"The {kind} would have no landing place in range.", "C5.3")
     if pos.spaces[plane.space].sea:
-        return Refused(f"No carrier with room for a {kind} is in {name} or can get there.", "C5.2")
+        reason = f"No carrier with room for a {kind} is in {name} or can get there."
+        ships = (u for u in pos.units(plane.space) if u.owner in pos.allies(plane.owner))
+        if ship := next((ship for ship in ships if is_carrier(pos, ship)), None):
+            reason += f" The {pos.kind(ship).name} there holds {capacity(pos, ship)}."
+        return Refused(reason, "C5.2")
     return Refused(f"Planes can't land in {name}: it was not yours all turn.", "C5.2")
 
 
@@ -74,12 +79,16 @@ def _check_carriers_wait(pos: Position, moved: Sequence[Unit]) -> None:
     for ship in pos.find(leaving):
         landed = [u for u in pos.cargo(ship) if FLOWN_HOME in u.marks and u.id not in leaving]
         if landed:
-            plane = landed[0]
-            decks = carriers_for(pos, plane.owner, plane.kind)
-            room = sum(n for s, n in decks if s.space == ship.space and s.id not in leaving)
-            here = (u for u in pos.units(ship.space) if u.id not in leaving)
-            if sum(FLOWN_HOME in u.marks for u in here) > room:
-                raise Refused("A carrier stays put once a fighter has landed on it.", "C5.5")
+            here = [unit for unit in pos.units(ship.space) if unit.id not in leaving]
+            down = [unit for unit in here if FLOWN_HOME in unit.marks]
+            decks = {
+                deck: [u.kind for u in pos.cargo(deck) if u.owner not in pos.state.turn]
+                for deck in here
+                if deck.owner in pos.allies(ship.owner) and is_carrier(pos, deck)
+            }
+            if len(stow(pos, decks, down)) < len(down):
+                name = pos.kind(landed[0]).name
+                raise Refused(f"A carrier stays put once a {name} has landed on it.", "C5.5")
 
 
 def seat(table: Table, zone: str, planes: Sequence[Unit]) -> list[Unit]:
@@ -98,6 +107,16 @@ def seat(table: Table, zone: str, planes: Sequence[Unit]) -> list[Unit]:
         if ship := next(free, None):
             loads[ship.id].append(plane.kind)
         seated.append(replace(plane, aboard=ship.id if ship else None))
+    if not all(plane.aboard for plane in seated) and len({plane.kind for plane in planes}) > 1:
+        # First come, first served can waste room when kinds are mixed.
+        decks = {
+            ship: [unit.kind for unit in table.cargo(ship) if unit.id not in ids]
+            for ship in ships
+            if ship.owner in table.allies(planes[0].owner)
+        }
+        places = stow(table, decks, planes)
+        if places.keys() != {plane.id for plane in seated if plane.aboard}:
+            seated = [replace(plane, aboard=places.get(plane.id)) for plane in planes]
     table.update(new for new, old in zip(seated, planes, strict=True) if new != old)
     return [plane for plane in seated if not plane.aboard]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules.engine.actions import Move, Refused
-from rules.engine.movement.holds import ships_for, takes
+from rules.engine.movement.holds import no_room, ships_for, takes
 from rules.engine.movement.transports import Crossing, check_crossing, load_of
 from rules.engine.movement.travel import Path
 from rules.engine.position import Position
@@ -101,7 +101,7 @@ def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossin
                     refusals.append((ship.owner != unit.owner, refusal))
     crossings, left = fill(pos, troops, voyages)
     if left and voyages:
-        raise Refused("No room: a transport holds 2 infantry, 1 armor or 1 AA gun.", "C6.1")
+        raise no_room(pos, voyages[0].ship)
     if left:
         nothing = Refused(f"There is no transport in {pos.name(zones[0])} to carry them.", "C6.1")
         raise min(refusals, key=lambda found: found[0])[1] if refusals else nothing

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from rules.engine.actions import Move, Refused
 from rules.engine.capture import enter_neutral, occupy, require_fees, require_no_twin
 from rules.engine.decisions import Step
+from rules.engine.movement.airlifts import AIRLIFT, flights_for, fly
+from rules.engine.movement.ferries import FERRY, fare, ferry
 from rules.engine.movement.flights import check_landings, seat_own
 from rules.engine.movement.loading import crossings_for
 from rules.engine.movement.missions import missions, undertake
 from rules.engine.movement.purpose import require_purpose
+from rules.engine.movement.tolls import pay, require_cash, tolls
 from rules.engine.movement.transports import carry, check_crossing, cross, go_ashore
 from rules.engine.movement.travel import Path, require_neighbours, travelled
 from rules.engine.position import Position
@@ -42,6 +45,7 @@ def check_travel(
     neutrals = frozenset(filter(pos.neutral, path))
     if neutrals:
         require_fees(pos, units[0].owner, path, any(pos.kind(u).troops for u in units))
+    require_cash(pos, units[0].owner, tolls(pos, units, path))
     check_landings(pos, arrived, neutrals)
     return arrived
 
@@ -58,13 +62,42 @@ def _movers(pos: Position, action: Move) -> list[Unit]:
         pos.on_turn(owner)
     if len({unit.owner for unit in units}) > 1:
         raise Refused("Each power moves its own units.", "C1.6")
-    if any(unit.space != action.path[0] for unit in units):
-        raise Refused(f"Those units are not all in {pos.name(action.path[0])}.")
+    fetches = action.mission == AIRLIFT and action.fetch
+    if fetches and action.fetch[-1] != action.path[0]:
+        raise Refused(f"The plane's way to the troops must end in {pos.name(action.path[0])}.")
+    for unit in units:
+        start = (action.fetch if fetches and pos.kind(unit).domain == "air" else action.path)[0]
+        if unit.space != start:
+            raise Refused(f"Those units are not all in {pos.name(start)}.")
     return units
 
 
 def move(table: Table, action: Move) -> None:
-    units, path = _movers(table, action), action.path
+    units = _movers(table, action)
+    if action.mission == FERRY:
+        troops = [u for u in units if fare(table, u, action.path)] or units
+        ferry(table, troops, action.path)
+        _follow(table, action, troops)
+    elif action.mission == AIRLIFT:
+        flights = flights_for(table, units, action)
+        for flight in flights:
+            fly(table, flight)
+        _follow(table, action, [u for flight in flights for u in (flight.plane, *flight.troops)])
+    else:
+        _go(table, units, action)
+
+
+def _follow(table: Table, action: Move, gone: list[Unit]) -> None:
+    """The units that were neither flown nor ferried take the same path in the usual way."""
+    ids = {unit.id for unit in gone}
+    rest = table.find(id for id in action.units if id not in ids)
+    for start in dict.fromkeys(unit.space for unit in rest):
+        path = action.path if start == action.path[0] else action.fetch[:-1] + action.path
+        move(table, Move(tuple(unit.id for unit in rest if unit.space == start), path))
+
+
+def _go(table: Table, units: list[Unit], action: Move) -> None:
+    path = action.path
     power, ids = units[0].owner, set(action.units)
     by_sea = any(table.spaces[space].sea for space in path)
     troops = [unit for unit in units if by_sea and table.kind(unit).domain == "land"]
@@ -91,6 +124,7 @@ def _travel(table: Table, arrived: list[Unit], path: Path) -> None:
     power = arrived[0].owner
     if ships := [unit for unit in arrived if table.kind(unit).domain == "sea"]:
         carry(table, ships)
+        pay(table, power, tolls(table, ships, path))
     table.update(unit for unit in arrived if table.kind(unit).domain != "sea")
     has_troops = any(table.kind(unit).troops for unit in arrived)
     for space in path[1:]:

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rules.engine.actions import Move, Refused
+from rules.engine.hooks import Rule
+from rules.engine.movement.airlifts import AIRLIFT, lifts
+from rules.engine.movement.ferries import FERRY, fare
 from rules.engine.movement.moves import move
 from rules.engine.position import Position
 from rules.engine.state import BOARDED, Unit
@@ -17,10 +20,14 @@ def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> M
 
     If too few can make the move, the result is one that the referee refuses with the reason.
     """
-    start, end = draft.path[0], draft.path[-1]
+    if not draft.mission:
+        draft = replace(draft, mission=_passage(pos, power, counts, draft))
+    end, flying = draft.path[-1], draft.mission == AIRLIFT
     picked: list[Unit] = []
     # Ships first, so that the cargo named with them is theirs.
     for kind in sorted(counts, key=lambda k: pos.rules.kinds[k].domain != "sea"):
+        plane = flying and pos.rules.kinds[kind].domain == "air"
+        start = draft.fetch[0] if plane and draft.fetch else draft.path[0]
         here = [unit for unit in pos.units(start) if (unit.owner, unit.kind) == (power, kind)]
         if len(here) < counts[kind]:
             facts = pos.rules.kinds[kind]
@@ -32,12 +39,37 @@ def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> M
             key = (pos.likeness(unit), unit.route, unit.aboard)
             if key not in able:
                 able[key] = _able(pos, replace(draft, units=(unit.id,)))
+                if flying:  # neither a plane nor its load can be tried alone
+                    able[key] = not (unit.route or unit.marks)
             named = draft.ship in (unit.id, unit.aboard) if draft.ship else False
             rides = any(unit.aboard == ship.id for ship in picked)
             preference = _preference(pos, unit, counts, end)
             ranked.append(((not named, not rides, not able[key], preference, unit.id), unit))
         picked += [unit for _, unit in sorted(ranked)[: counts[kind]]]
     return replace(draft, units=tuple(unit.id for unit in picked))
+
+
+def _passage(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> str | None:
+    """How troops go if they can't take the path by themselves or by transport."""
+    if not (pos.rules.answering[Rule.lifts] or pos.rules.answering[Rule.fare]) or draft.ship:
+        return None
+
+    def named(space: str) -> list[Unit]:
+        return [unit for unit in pos.units(space) if unit.owner == power and unit.kind in counts]
+
+    def can(unit: Unit, mission: str | None = None) -> bool:
+        return _able(pos, replace(draft, units=(unit.id,), mission=mission))
+
+    troops = [u for u in named(draft.path[0]) if pos.kind(u).domain == "land" and not u.aboard]
+    distinct = {(pos.likeness(unit), unit.route): unit for unit in troops}.values()
+    able = {unit.kind for unit in distinct if can(unit)}
+    if not (stuck := [unit for unit in distinct if unit.kind not in able]):
+        return None
+    if any(lifts(pos, unit) for unit in named((draft.fetch or draft.path)[0])):
+        return AIRLIFT
+    if any(fare(pos, unit, draft.path) for unit in stuck):
+        return FERRY
+    return AIRLIFT if any(can(unit, AIRLIFT) for unit in stuck) else None
 
 
 def _able(pos: Position, action: Move) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rules.engine.actions import Refused
 from rules.engine.events import Notice
 from rules.engine.hooks import Rule
-from rules.engine.hooks.movement import SUBMERGED
+from rules.engine.hooks.movement import DROPPED, SUBMERGED
 from rules.engine.movement.flights import notices
 from rules.engine.movement.holds import ships_for
-from rules.engine.movement.travel import Path, paths
+from rules.engine.movement.travel import Path, paths, spans
+from rules.engine.movement.trips import trip_of
 from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, Unit
 from rules.engine.words import the
@@ -49,6 +50,7 @@ def has_purpose(pos: Position, unit: Unit) -> bool:
             return True
     elif (
         unit.mission
+        or trip_of(unit)
         or pos.contested(power, space)
         or space in _landing_spaces(pos, power)
         or (pos.spaces[unit.route[0]].sea and pos.contested(power, unit.route[0]))  # C3.8
@@ -121,11 +123,11 @@ def _marchers(pos: Position, power: str) -> list[tuple[Unit, int]]:
     """One of each group of like troops ashore, with its movement left."""
     troops = (u for u in pos.forces(power) if pos.kind(u).troops and not u.aboard)
     distinct = {(unit.kind, unit.space, unit.spent, unit.marks): unit for unit in troops}
-    return [(unit, pos.moves_left(unit)) for unit in distinct.values()]
+    return [(u, pos.moves_left(u)) for u in distinct.values() if DROPPED not in u.marks]
 
 
 def _within_reach_of_troops(pos: Position, power: str, space: str) -> bool:
-    away = pos.rules.distances(space)
+    away = spans(pos, space)
     near = (unit for unit, left in _marchers(pos, power) if away[unit.space] <= left)
     if any(path[-1] == space for unit in near for path in paths(pos, unit)):
         return True

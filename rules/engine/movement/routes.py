@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
+from rules.engine.hooks import Rule
 from rules.engine.movement.holds import ships_for
 from rules.engine.movement.loading import wake
 from rules.engine.movement.transports import Crossing, check_crossing
-from rules.engine.movement.travel import Path, exits, halted, must_stop, paths
+from rules.engine.movement.travel import Path, exits, halted, must_stop, paths, spans
 from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 
@@ -26,25 +27,28 @@ class Leg(NamedTuple):
 
 
 def _hazard(pos: Position, unit: Unit, space: str) -> int:
-    if not pos.attacking or pos.kind(unit).domain != "air":
+    if pos.kind(unit).domain != "air":
         return 0
-    if pos.neutral(space):
+    if pos.attacking and pos.neutral(space):
         return NEUTRAL_HAZARD
-    return GUN_HAZARD if gun_against(pos, unit.owner, space) else 0
+    awake = pos.attacking or pos.rules.answering[Rule.guns_awake]
+    return GUN_HAZARD if awake and gun_against(pos, unit.owner, space) else 0
 
 
 def _explore(pos: Position, unit: Unit, start: Label, goal: str | None) -> dict[str, list[Label]]:
     """Every route on from `start` that no other beats on both hazard and length."""
     budget, blitzes = pos.moves_left(unit), pos.kind(unit).blitzes
     ways, origin = exits(pos, unit.owner, unit.kind), start[3][-1]
-    to_go = pos.rules.distances(goal) if goal else {}
+    to_go = spans(pos, goal) if goal else {}
     found: dict[str, list[Label]] = {}
     layer = [start]
     while layer:
         steps: dict[tuple[str, int], Label] = {}
         for hazard, used, forgone, path in layer:
             here = path[-1]
-            if used >= budget or (len(path) > 1 and must_stop(pos, unit, here)):
+            if (used >= budget and here not in ways.free) or (
+                len(path) > 1 and must_stop(pos, unit, here)
+            ):
                 continue
             if len(path) > 1:
                 hazard += _hazard(pos, unit, here)
@@ -116,7 +120,7 @@ def _sailings(pos: Position, ship: Unit) -> list[Path]:
 @remembered
 def _ships_near(pos: Position, power: str, kind: str, territory: str) -> list[Unit]:
     """The ships that have called, or may be able to call, at a coast in this phase."""
-    away = pos.rules.distances(territory)
+    away = spans(pos, territory)
     return [
         ship
         for ship in ships_for(pos, power, kind)

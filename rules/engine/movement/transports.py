@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Refused
 from rules.engine.capture import occupy, require_fees, require_no_twin
+from rules.engine.movement.holds import no_room
 from rules.engine.movement.purpose import require_purpose
+from rules.engine.movement.tolls import pay, require_cash, tolls
 from rules.engine.movement.travel import Path, barred, halted, travelled
 from rules.engine.position import Position
 from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
@@ -42,6 +44,7 @@ def check_crossing(pos: Position, crossing: Crossing) -> None:
         if ship.owner not in pos.state.turn:
             raise Refused("An ally's transport sails only on its owner's turn.", "C6.6")
         ship = travelled(pos, ship, sail)
+        require_cash(pos, ship.owner, tolls(pos, [ship], sail), coast)
     if coast:
         _check_landing(pos, crossing, coast)
     elif pos.attacking:
@@ -68,7 +71,7 @@ def _check_boarding(pos: Position, crossing: Crossing, zone: str) -> None:
     if not pos.fits(ship, load_of(pos, ship) + [unit.kind for unit in troops]):
         if ship.unloaded:
             raise Refused(f"{the(pos, ship)} has carried its load for this turn.", "C6.2")
-        raise Refused("No room: a transport holds 2 infantry, 1 armor or 1 AA gun.", "C6.1")
+        raise no_room(pos, ship)
 
 
 def _check_landing(pos: Position, crossing: Crossing, coast: str) -> None:
@@ -118,6 +121,7 @@ def cross(table: Table, crossing: Crossing) -> None:
     if len(sail) > 1:
         ship = travelled(table, ship, sail)
         carry(table, [ship])
+        pay(table, ship.owner, tolls(table, [ship], sail))
     if coast:
         put_ashore = tuple((unit.kind, coast) for unit in troops)
         aboard = [replace(unit, landing=coast) for unit in table.find(u.id for u in troops)]

@@ -1,6 +1,7 @@
 """Going from space to space under one's own power (C3, C4, C12)."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -8,10 +9,43 @@ from msgspec.structs import replace
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.position import Position, remembered
+from rules.engine.ruleset import RuleSet
 from rules.engine.state import BOARDED, CAPTURED, FINISHED, FOUGHT, Unit
 from rules.engine.words import counted, the
 
 Path = tuple[str, ...]
+
+
+@lru_cache(maxsize=8)
+def _free_borders(rules: RuleSet) -> dict[str, set[str]]:
+    free: dict[str, set[str]] = {}
+    for rule in rules.answering[Rule.free_borders]:
+        for one, other in rule.free_borders(rules.board):
+            free.setdefault(one, set()).add(other)
+            free.setdefault(other, set()).add(one)
+    return free
+
+
+def free_borders(pos: Position) -> dict[str, set[str]]:
+    """The spaces that can be left at no cost, each with the neighbours to which."""
+    return _free_borders(pos.rules) if pos.rules.answering[Rule.free_borders] else {}
+
+
+@lru_cache(maxsize=512)
+def _spans(rules: RuleSet, start: str) -> dict[str, int]:
+    free, found, queue = _free_borders(rules), {start: 0}, [start]
+    for origin in queue:  # grows as it is read
+        for space in rules.board.spaces[origin].borders:
+            span = found[origin] + (space not in free.get(origin, ()))
+            if span < found.get(space, span + 1):
+                found[space] = span
+                queue.append(space)
+    return found
+
+
+def spans(pos: Position, start: str) -> dict[str, int]:
+    """The least movement that could take anything to each space."""
+    return _spans(pos.rules, start) if free_borders(pos) else pos.rules.distances(start)
 
 
 def halted(pos: Position, unit: Unit) -> Refused | None:
@@ -25,9 +59,11 @@ def halted(pos: Position, unit: Unit) -> Refused | None:
         return Refused(f"{the(pos, unit)} has unloaded, which ends its turn.", "C6.2")
     if FOUGHT in unit.marks and kind.domain != "air":
         return Refused(f"{the(pos, unit)} has fought or fired this turn.", "C12.1")
+    if FOUGHT in unit.marks and pos.attacking:
+        return Refused(f"{the(pos, unit)} has done its part, and flies home later.", "C3.2")
     if FINISHED in unit.marks or BOARDED in unit.marks:
         return Refused(f"{the(pos, unit)} has already made its move this turn.", "C3.2")
-    if pos.moves_left(unit) <= 0:
+    if pos.moves_left(unit) <= 0 and unit.space not in free_borders(pos):
         return Refused(f"{the(pos, unit)} has no movement left.")
     return must_stop(pos, unit, unit.space) if unit.route else None
 
@@ -37,11 +73,20 @@ def slips_past(pos: Position, unit: Unit) -> bool:
     return bool(rules) and any(rule.slips_past(pos, unit) for rule in rules)
 
 
+def held_up(pos: Position, unit: Unit, space: str) -> Refused | None:
+    for rule in pos.rules.answering[Rule.must_stop]:
+        if refusal := rule.must_stop(pos, unit, space):
+            return refusal
+    return None
+
+
 def must_stop(pos: Position, unit: Unit, space: str) -> Refused | None:
     """Why a unit that has entered a space goes no further."""
     kind = pos.kind(unit)
-    if kind.domain == "air" or not pos.attacking:
+    if kind.domain == "air":
         return None
+    if (refusal := held_up(pos, unit, space)) or not pos.attacking:
+        return refusal
     if pos.contested(unit.owner, space) and not slips_past(pos, unit):
         if kind.domain == "sea":
             return Refused(f"Ships must stop and fight in {pos.name(space)}.", "C3.6")
@@ -100,8 +145,8 @@ def travelled(pos: Position, unit: Unit, path: Path) -> Unit:
     if refusal := halted(pos, unit):
         raise refusal
     cost, ways, flies = 0, exits(pos, unit.owner, unit.kind), pos.kind(unit).domain == "air"
-    for origin, space in pairwise(path):
-        if cost and not flies and (refusal := must_stop(pos, unit, origin)):
+    for taken, (origin, space) in enumerate(pairwise(path)):
+        if taken and not flies and (refusal := must_stop(pos, unit, origin)):
             raise refusal
         if space not in ways[origin]:
             raise barred(pos, unit, origin, space) or Refused(f"{pos.name(space)} is closed.")
@@ -122,8 +167,9 @@ def sample(power: str, kind: str) -> Unit:
 class Ways(dict[str, dict[str, int]]):
     """For each space, its neighbours with the cost of each step. Worked out when first asked."""
 
-    def __init__(self, find: Callable[[str], dict[str, int]]) -> None:
+    def __init__(self, find: Callable[[str], dict[str, int]], free: Container[str]) -> None:
         self._find = find
+        self.free = free  # the spaces that may have a step which costs nothing
 
     def __missing__(self, space: str) -> dict[str, int]:
         ways = self[space] = self._find(space)
@@ -134,6 +180,7 @@ class Ways(dict[str, dict[str, int]]):
 def open_borders(pos: Position, power: str, kind: str) -> Ways:
     """The steps that suit such a unit and that no rule closes, whoever holds the far side."""
     unit, domain, spaces = sample(power, kind), pos.rules.kinds[kind].domain, pos.spaces
+    free = free_borders(pos)
 
     def find(origin: str) -> dict[str, int]:
         near: Iterable[str] = spaces[origin].borders
@@ -144,9 +191,11 @@ def open_borders(pos: Position, power: str, kind: str) -> Ways:
         ways = dict.fromkeys(near, 1)
         for rule in pos.rules.answering[Rule.border_cost]:
             ways = {s: rule.border_cost(pos, unit, origin, s, cost) for s, cost in ways.items()}
+        if origin in free:
+            ways |= dict.fromkeys(free[origin] & ways.keys(), 0)
         return ways
 
-    return Ways(find)
+    return Ways(find, free)
 
 
 @remembered
@@ -155,13 +204,18 @@ def exits(pos: Position, power: str, kind: str) -> Ways:
     unit, ways = sample(power, kind), open_borders(pos, power, kind)
     if pos.attacking and pos.kind(unit).domain != "land":
         return ways
-    return Ways(lambda at: {s: n for s, n in ways[at].items() if not _shut(pos, unit, s)})
+
+    def find(origin: str) -> dict[str, int]:
+        return {space: cost for space, cost in ways[origin].items() if not _shut(pos, unit, space)}
+
+    return Ways(find, ways.free)
 
 
 def paths(pos: Position, unit: Unit) -> list[Path]:
     """Every way that a ship or land unit can still go, shortest first. Staying put is the first."""
-    left = 0 if halted(pos, unit) else pos.moves_left(unit)
-    return _paths(pos, unit.owner, unit.kind, unit.space, left)
+    if halted(pos, unit):
+        return [(unit.space,)]
+    return _paths(pos, unit.owner, unit.kind, unit.space, pos.moves_left(unit))
 
 
 @remembered
@@ -169,7 +223,8 @@ def _paths(pos: Position, power: str, kind: str, start: str, budget: int) -> lis
     unit, ways = sample(power, kind), exits(pos, power, kind)
     found: list[tuple[Path, int]] = [((start,), budget)]
     for path, left in found:  # grows as it is read
-        if left > 0 and (len(path) == 1 or not must_stop(pos, unit, path[-1])):
+        able = left > 0 or path[-1] in ways.free
+        if able and (len(path) == 1 or not must_stop(pos, unit, path[-1])):
             for space, cost in ways[path[-1]].items():
                 if cost <= left and space not in path:
                     found.append(((*path, space), left - cost))
@@ -181,8 +236,10 @@ def spread(start: str, reach: int, ways: Ways, shut: Container[str] = ()) -> Ite
     distances = {start: 0}
     rings: list[list[str]] = [[start], *([] for _ in range(reach))]
     yield start
-    for distance, ring in enumerate(rings[:reach]):
-        for origin in ring:
+    for distance, ring in enumerate(rings):
+        for origin in ring:  # grows as it is read, by steps that cost nothing
+            if distance == reach and origin not in ways.free:
+                continue
             for space, cost in ways[origin].items():
                 if distance + cost < distances.get(space, reach + 1) and space not in shut:
                     distances[space] = distance + cost

@@ -1,0 +1,243 @@
+"""Sending a mixed group to one place, party by party, on a table that is thrown away."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, product
+
+from rules.engine.actions import Move, Refused
+from rules.engine.hooks.movement import Mission
+from rules.engine.movement import passages
+from rules.engine.movement.airlifts import AIRLIFT, deal, lifts
+from rules.engine.movement.holds import is_carrier
+from rules.engine.movement.loading import as_move, bulk, fill
+from rules.engine.movement.missions import missions
+from rules.engine.movement.reach import afloat, explain, first_legal
+from rules.engine.movement.routes import legal_voyages, routes_to, voyage_cost
+from rules.engine.movement.transports import Crossing, load_of
+from rules.engine.movement.travel import Path
+from rules.engine.position import Position
+from rules.engine.referee import perform
+from rules.engine.state import Unit
+from rules.engine.table import Table
+
+
+@dataclass
+class Plan:
+    moves: list[Move] = field(default_factory=list)
+    left_behind: list[Unit] = field(default_factory=list)
+    why: Refused | None = None  # why they stay
+    ships: list[Unit] = field(default_factory=list)  # to choose from, when the choice matters
+    mission: Mission | None = None
+    passage: str | None = None  # AIRLIFT or FERRY, if that is how troops go
+
+    @property
+    def by_ship(self) -> bool:
+        return any(move.ship and not move.mission for move in self.moves)
+
+
+def parties_of(pos: Position, units: Iterable[Unit]) -> list[list[Unit]]:
+    """Units that can all do the same, in the order that they should go."""
+    parties: dict[object, list[Unit]] = {}
+    for unit in units:
+        aboard = unit.aboard if pos.kind(unit).domain == "land" else None
+        parties.setdefault((pos.likeness(unit), unit.route, aboard), []).append(unit)
+
+    def place(party: list[Unit]) -> tuple[bool, int, int, int]:
+        unit, kind = party[0], pos.kind(party[0])
+        # Escorts count on the landings that transports could still make, so they go first.
+        transport = bool(kind.loads) and not is_carrier(pos, unit)
+        return transport, ("sea", "land", "air").index(kind.domain), bulk(pos, unit), -unit.spent
+
+    return sorted(parties.values(), key=place)
+
+
+def ship_each(
+    pos: Position, troops: Sequence[Unit], target: str, via: Path, ships: Sequence[str] = ()
+) -> dict[str, str]:
+    """A ship with room for each kind among the troops; none at all if there are too few."""
+    kinds = {unit.kind: unit for unit in troops}
+    options = []
+    for unit in kinds.values():
+        ids: Iterable[str] = (voyage.ship.id for voyage in legal_voyages(pos, unit, target, via))
+        if ships:
+            ids = sorted(ids, key=lambda id: id not in ships)
+        options.append(list(islice(ids, len(kinds))))
+    for chosen in product(*options):
+        berths = dict(zip(kinds, chosen, strict=True))
+        shared = {id for id in chosen if chosen.count(id) > 1}
+        if all(_share(pos, id, [kind for kind in kinds if berths[kind] == id]) for id in shared):
+            return berths
+    return {}
+
+
+def _share(pos: Position, id: str, kinds: list[str]) -> bool:
+    """Whether a ship has room for one of each kind."""
+    (ship,) = pos.find([id])
+    return pos.fits(ship, load_of(pos, ship) + kinds)
+
+
+@dataclass
+class Drag:
+    table: Table
+    target: str
+    via: Path
+    ships: Sequence[str] = ()
+    mission: str | None = None
+    result: Plan = field(default_factory=Plan)
+
+    def send_by_passage(self, units: list[Unit]) -> bool:
+        """Fly or ferry the troops that there is room or cash for. The rest go as they can."""
+        table, result = self.table, self.result
+        troops = [unit for unit in units if passages.fresh(table, unit)]
+        why = self._fly(troops, units) if self.mission == AIRLIFT else self._ferry(troops)
+        if not result.moves:
+            if why:
+                raise why
+            return False
+        result.passage = self.mission
+        sent = {id for move in result.moves for id in move.units}
+        went = {unit.kind for unit in units if unit.id in sent}
+        self.send([unit for unit in units if unit.id not in sent], gone=went)
+        if why and any(unit in troops for unit in result.left_behind):
+            result.why = why
+        return True
+
+    def _make(self, move: Move) -> None:
+        perform(self.table, move)
+        self.result.moves.append(move)
+
+    def _fly(self, troops: list[Unit], units: list[Unit]) -> Refused | None:
+        pos, target, via = self.table, self.target, self.via
+        held = [unit for unit in units if lifts(pos, unit)]
+        planes = held or passages.on_call(pos, troops[0].owner, troops[0].space)
+        why = None
+        waiting = self._neediest_first(troops)
+        # If one each is enough, planes that may then fight as well take no more.
+        light = {plane.id: len(load) for plane, load in deal(pos, planes, waiting)[0]}
+        for plane in planes:
+            loads, _ = deal(pos, [plane], waiting)
+            load = (
+                loads[0][1][: light.get(plane.id)] if loads else tuple(waiting[:1] if held else ())
+            )
+            found = passages.flight_to(pos, plane, load, target, via, bool(held)) if load else None
+            if isinstance(found, Move):
+                self._make(found)
+                waiting = [unit for unit in waiting if unit not in load]
+                why = Refused(
+                    "There is no more room on planes in reach.", lifts(pos, plane)[0].rule
+                )
+            elif held or passages.comes(pos, plane):
+                why = why or found
+        return why
+
+    def _neediest_first(self, troops: list[Unit]) -> list[Unit]:
+        """One of each kind that has no other way there, then the rest of those, then the others."""
+        pos, firsts = self.table, {unit.kind: unit for unit in reversed(troops)}
+        if len(firsts) < 2:
+            return troops
+        able = {
+            kind: isinstance(self._route([unit]), tuple)
+            or any(legal_voyages(pos, unit, self.target, self.via))
+            for kind, unit in firsts.items()
+        }
+        return sorted(troops, key=lambda unit: (able[unit.kind], unit != firsts[unit.kind]))
+
+    def _ferry(self, troops: list[Unit]) -> Refused | None:
+        why = None
+        for party in parties_of(self.table, troops):
+            move = None
+            for count in range(1, len(party) + 1):
+                found = passages.ferry_to(self.table, party[:count], self.target, self.via)
+                if not isinstance(found, Move):
+                    why = found or why
+                    break
+                move = found
+            if move:
+                self._make(move)
+        return why
+
+    def send(self, units: list[Unit], every_kind: bool = True, gone: Iterable[str] = ()) -> None:
+        table, result = self.table, self.result
+        parties = parties_of(table, units)
+        kept = self._kept_ships(parties)
+        went = set(gone)
+        stuck: dict[str, Refused] = {}
+        for party in parties:
+            party = table.find(unit.id for unit in party)
+            kind = party[0].kind
+            others = {k: ship for k, ship in kept.items() if k != kind and k not in went}
+            taken = {ship for k, ship in others.items() if not _share(table, ship, [kind, k])}
+            moves, why = self._moves(party, taken)
+            for move in moves:
+                self._make(move)
+            if sent := {id for move in moves for id in move.units}:
+                went.add(kind)
+            if why:
+                stuck.setdefault(kind, why)
+                result.left_behind += [unit for unit in party if unit.id not in sent]
+                result.why = why
+        for kind, why in stuck.items():
+            if every_kind and kind not in went:
+                raise why
+
+    def _kept_ships(self, parties: list[list[Unit]]) -> dict[str, str]:
+        """So that the kind which boards first leaves a ship for each of the others."""
+        pos = self.table
+        ashore = [u for u, *_ in parties if pos.kind(u).domain == "land" and not u.aboard]
+        if len({unit.kind for unit in ashore}) < 2:
+            return {}
+        by_sea = (u for u in ashore if not isinstance(self._route([u]), tuple))
+        boarding = [u for u in by_sea if any(legal_voyages(pos, u, self.target, self.via))]
+        return ship_each(pos, boarding, self.target, self.via, self.ships)
+
+    def _mission(self, unit: Unit) -> str | None:
+        return self.mission if self.mission in missions(self.table, unit) else None
+
+    def _route(self, units: list[Unit]) -> Path | Refused | None:
+        pos, unit = self.table, units[0]
+        paths = [] if afloat(pos, unit) else routes_to(pos, unit, self.via, self.target)
+        return first_legal(pos, units, paths, self._mission(unit))
+
+    def _moves(self, party: list[Unit], taken: set[str]) -> tuple[list[Move], Refused | None]:
+        """The moves for one party, and why any of it stays."""
+        pos, unit = self.table, party[0]
+        if unit.space == self.target and not self.via:  # its ship has brought it
+            return [], None
+        count, why = len(party), None
+        if isinstance(found := self._route(party), Refused) and count > 1:
+            tried = range(1, count if isinstance(self._route([unit]), tuple) else 1)
+            count = bisect_left(
+                tried, True, key=lambda n: not isinstance(self._route(party[:n]), tuple)
+            )
+            why = self._route(party[: count + 1])
+            found = self._route(party[:count]) if count else why
+        if isinstance(found, tuple):
+            move = Move(tuple(u.id for u in party[:count]), found, mission=self._mission(unit))
+            return [move], why if isinstance(why, Refused) else None
+        if pos.kind(unit).domain == "land":
+            voyages = legal_voyages(pos, unit, self.target, self.via)
+            options = [voyage for voyage in voyages if voyage.ship.id not in taken]
+            if options and unit.aboard:
+                return [as_move(options[0]._replace(troops=tuple(party)))], None
+            if options:
+                crossings = self._embark(party, options)
+                sent = sum(len(crossing.troops) for crossing in crossings)
+                full = Refused("There is no more room on transports in reach.", "C6.1")
+                return [as_move(c) for c in crossings], full if sent < len(party) else None
+        return [], found or explain(pos, unit, self.target, self.via, self._mission(unit))
+
+    def _embark(self, party: list[Unit], options: list[Crossing]) -> list[Crossing]:
+        pos, ships, result = self.table, self.ships, self.result
+        crossings, left = fill(pos, party, [v for v in options if v.ship.id in ships])
+        others = [voyage for voyage in options if voyage.ship.id not in ships]
+        more, _ = fill(pos, left, others, lambda voyage: voyage_cost(pos, voyage))
+        if more and not ships:
+            # The choice matters if a different ship, as well placed as one that goes, stays behind.
+            used = {crossing.ship.id for crossing in more}
+            worst = max(voyage_cost(pos, crossing) for crossing in more)
+            tied = [voyage.ship for voyage in others if voyage_cost(pos, voyage) == worst]
+            unlike = {pos.likeness(ship): ship for ship in tied}
+            if len(unlike) > 1 and any(ship.id not in used for ship in tied):
+                result.ships = result.ships or list(unlike.values())
+        return crossings + more

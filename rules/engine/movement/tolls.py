@@ -1,0 +1,47 @@
+"""Paying one's way."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Refused
+from rules.engine.capture import require_fees
+from rules.engine.hooks import Rule
+from rules.engine.hooks.movement import Charge
+from rules.engine.movement.travel import Path
+from rules.engine.position import Position
+from rules.engine.state import Unit
+from rules.engine.table import Table
+from rules.engine.words import counted
+
+
+def tolls(pos: Position, units: Iterable[Unit], path: Path) -> list[Charge]:
+    """What these units would pay on the way. Each toll is paid once for them all."""
+    if not (rules := pos.rules.answering[Rule.toll]):
+        return []
+    kinds = {unit.kind: unit for unit in units}.values()
+    due = (rule.toll(pos, u, *step) for u in kinds for step in pairwise(path) for rule in rules)
+    return list(dict.fromkeys(filter(None, due)))
+
+
+def require_cash(
+    pos: Position, power: str, charges: list[Charge], coast: str | None = None
+) -> None:
+    """Refuse charges that would leave too little for the landings declared, `coast` included."""
+    if not charges:
+        return
+    price, cash = sum(charge.price for charge in charges), pos.cash(power)
+    if price > cash:
+        reason = f"It costs {counted(price, 'IPC')} {charges[0].purpose}"
+        raise Refused(f"{reason}, and {pos.power_name(power)} has {cash}.", charges[0].rule)
+    coasts = filter(None, [coast, *(unit.landing for unit in pos.forces(power))])
+    if neutrals := [space for space in coasts if pos.neutral(space)]:
+        money = pos.state.money | {pos.treasury(power): cash - price}
+        require_fees(Position(pos.rules, replace(pos.state, money=money)), power, neutrals, True)
+
+
+def pay(table: Table, power: str, charges: list[Charge]) -> None:
+    for charge in charges:
+        text = f"{table.power_name(power)} pays {counted(charge.price, 'IPC')} {charge.purpose}"
+        table.earn(power, -charge.price, "paid", text, space=charge.space, rule=charge.rule)
