@@ -23,12 +23,13 @@ from rules.engine.decisions import Decision, absorb
 from rules.engine.game import Game
 from rules.engine.movement import flights, plans
 from rules.engine.movement.airfields import stranded
+from rules.engine.movement.airlifts import lifts
 from rules.engine.movement.holds import is_carrier
 from rules.engine.position import Position, remembered
 from rules.engine.purchase import waiting
 from rules.engine.referee import perform
 from rules.engine.start import Start, new_game
-from rules.engine.state import COMBAT, PLACE, PURCHASE, RAID, RESEARCH, Unit
+from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH, Unit
 from rules.engine.table import Table
 
 Actions = tuple[Action, ...]
@@ -48,6 +49,10 @@ def random_actions(game: Game, rng: Random) -> Actions:
     pos, state = game.position, game.state
     if state.decision:
         return (_answer(state.decision, rng),)
+    offers = turn.offers(pos)
+    if offers and rng.random() < (0.9 if state.phase == COMBAT else 0.15):
+        offer = rng.choice(offers)
+        return (Use(offer.id, offer.space, offer.detail),)
     phases = {RESEARCH: _research, PURCHASE: _purchase, COMBAT: _combat, PLACE: _place}
     if state.phase in phases:
         return phases[state.phase](pos, state.turn[0], rng) or (EndPhase(),)
@@ -58,6 +63,8 @@ def _answer(decision: Decision, rng: Random) -> Choose:
     if rng.random() < 0.7:
         return decision.default
     option = rng.choice(decision.options)
+    if option.takes_number:
+        return Choose(option.id, number=rng.randint(decision.least, decision.most))
     if not option.takes_units:
         return Choose(option.id)
     units = tuple(rng.sample(decision.units, len(decision.units)))
@@ -82,13 +89,15 @@ def _purchase(pos: Position, power: str, rng: Random) -> Actions:
     if not kinds or not pos.has_capital(power) or rng.random() < 0.1:
         return ()
     (kind,) = rng.choices(kinds, [APPETITE.get(kind, 1) for kind in kinds])
-    return (Buy({kind: rng.randint(1, min(3, cash // pos.price(power, kind)))}),)
+    buy = Buy({kind: rng.randint(1, min(3, cash // pos.price(power, kind)))})
+    try:
+        perform(Table(pos), buy)
+    except Refused:  # a house rule bars it
+        return ()
+    return (buy,)
 
 
 def _combat(pos: Position, power: str, rng: Random) -> Actions:
-    if (offers := turn.offers(pos)) and rng.random() < 0.9:
-        offer = rng.choice(offers)
-        return (Use(offer.id, offer.space),)
     ready = [fight for fight in pending(pos) if not must_wait(pos, fight)]
     return (rng.choice(ready),) if ready else ()
 
@@ -159,6 +168,10 @@ def random_group(pos: Position, rng: Random) -> list[Unit]:
     leader = rng.choice(mobile)
     here = [unit for unit in mobile if unit.space == leader.space]
     style = rng.random()
+    if style < 0.15 and (planes := [unit for unit in mobile if lifts(pos, unit)]):
+        plane = rng.choice(planes)
+        troops = [u for u in mobile if u.space == plane.space and pos.kind(u).troops]
+        return [plane, *rng.sample(troops, min(len(troops), rng.randint(1, 2)))]
     if style < 0.55:
         return [unit for unit in here if unit.kind == leader.kind]
     if style < 0.75:
@@ -186,11 +199,7 @@ def _send(pos: Position, units: list[Unit], rng: Random) -> Actions:
         return nearness * (0.3 if pos.friendly(power, space) or pos.neutral(space) else 3)
 
     (target,) = rng.choices(lit, [appeal(space) for space in lit])
-    missions = rng.sample([None, RAID], 2)
-    try:
-        return tuple(plans.plan(pos, units, target, mission=missions[0]).moves)
-    except Refused:
-        return tuple(plans.plan(pos, units, target, mission=missions[1]).moves)
+    return tuple(rng.choice(plans.meanings(pos, units, target)).moves)
 
 
 def scrambled_game(rng: Random, crowd: int = 1) -> Game:

@@ -42,6 +42,7 @@ def _on_the_way(pos: Position, after: Position, move: Move, target: str) -> Iter
     units = after.find(move.units)
     power, last = units[0].owner, move.path[-2]
     planes = [unit for unit in units if pos.kind(unit).domain == "air"]
+    fights = pos.attacking and not (planes or slips_past(pos, units[0]))
     if move.mission == AIRLIFT:
         plane = (planes or after.find([move.ship or ""]))[0]
         name = pos.kind(plane).name
@@ -51,9 +52,8 @@ def _on_the_way(pos: Position, after: Position, move: Move, target: str) -> Iter
             yield f"By air, on the {name}" + ("" if planes else " that flies this way")
         if pos.attacking and FOUGHT in plane.marks:
             yield f"A loaded {name} does not fight"
-    elif not (planes or slips_past(pos, units[0])):
-        if pos.attacking and last != target and pos.contested(power, last):
-            yield f"After a sea battle in {pos.name(last)}"
+    elif fights and last != target and pos.contested(power, last):
+        yield f"After a sea battle in {pos.name(last)}"
     if planes or move.mission == AIRLIFT:
         way = (move.fetch[:-1] + move.path)[1:]
         if guns := [pos.name(space) for space in way if gun_against(pos, power, space)]:
