@@ -8,6 +8,7 @@ from desktop.panels.strips import dice_strip
 from desktop.panels.widgets import Part, box, column, heading, icon, label, note, row
 from rules.engine.actions import Fight
 from rules.engine.combat import forces
+from rules.engine.combat.fire import sum_up
 from rules.engine.combat.guns import gun_against
 from rules.engine.events import Event, Squad
 from rules.engine.hooks import Role
@@ -55,10 +56,9 @@ def _tallies(pos: Position, event: Event) -> list[Part]:
     parts: list[Part] = []
     dice = (die for die in event.dice if not die.kind)
     for tally in event.tallies:
-        text = f"Total {tally.total}: {counted(tally.hits, 'sure hit')}"
+        text = sum_up(tally).capitalize()
         if len(event.tallies) > 1:
             text = f"{listed(pos.rules.kinds[k].plural for k in tally.kinds).capitalize()}. {text}"
-        text += f", and a die at {tally.remainder}" if tally.remainder else ""
         die = [dice_strip([next(dice)])] if tally.remainder else []
         for strip in die:
             strip.setFixedWidth(strip.sizeHint().height())

@@ -70,7 +70,8 @@ def impossible_damage(pos: Position, damage: dict[str, Forces]) -> Iterator[Flaw
                 where = ("damage", space, power, kind)
                 what = f"{pos.board.powers[power].adjective} {pos.rules.kinds[kind].plural}"
                 if len(units) < count:
-                    yield where, f"{pos.name(space)} has {len(units)} {what}, not {count}."
+                    found = f"only {len(units)} of the {count}" if units else "no"
+                    yield where, f"{pos.name(space)} has {found} {what}."
                 elif hit_points(pos, units[0])[0] == 1:
                     yield where, f"One hit destroys {what}, so none can be damaged (C7.2)."
 

@@ -1,5 +1,7 @@
 """A battle from its opening to its outcome (C7.3, C8.1, C8.6, C9.2, C11.1)."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose, Fight, Refused
@@ -95,16 +97,19 @@ def _ditch_planes(table: Table, step: Step) -> None:
     if not islands:
         table.next(replace(step, name="ditch-planes"))
         table.tell("withdrew", "Planes with no carrier or island to land on must ditch", space=zone)
-        take_hits(table, (Hits(len(homeless), tuple(p.id for p in planes)),), True, zone)
+        # Losing a fighter may make no room for a bomber, so the choice is within each kind.
+        kinds = Counter(plane.kind for plane in homeless).items()
+        hits = (Hits(n, tuple(p.id for p in planes if p.kind == kind)) for kind, n in kinds)
+        take_hits(table, tuple(hits), True, zone)
     elif len(islands) > 1 and not step.answer:
         options = tuple(Option(space, f"Land in {table.name(space)}", space) for space in islands)
-        prompt = "Where do the planes from the sunken carrier land?"
+        prompt = "Where do the planes that have lost their deck land?"
         powers = owners(table, homeless)
         table.ask(step, Decision("island", powers, prompt, options, Choose(islands[0])))
     else:
         island = step.answer.option if step.answer else islands[0]
         table.update(replace(plane, space=island) for plane in homeless)
-        text = f"Planes from the sunken carrier land in {table.name(island)}"
+        text = f"Planes that have lost their deck land in {table.name(island)}"
         table.tell("withdrew", text, power=planes[0].owner, space=island, units=squads(homeless))
     revise(table, held=True)
 

@@ -71,7 +71,7 @@ def volley(
     result = counted(total, "hit") if (total := scored.total() + len(picks)) else "no hits"
     text = f"{listed(table.board.powers[p].adjective for p in powers)} {what}: {result}"
     if tallies:
-        text += f" ({'; '.join(map(_sum_up, tallies))})"
+        text += f" ({'; '.join(map(sum_up, tallies))})"
     facts = {"dice": dice, "tallies": tuple(tallies)} | ({"rule": rule} if rule else {})
     table.tell("fired", text, power=powers[0], space=space, **facts)
     doomed = battle.doomed if battle else ()
@@ -102,10 +102,10 @@ def _shots(
     return sorted(shots)
 
 
-def _sum_up(tally: Tally) -> str:
+def sum_up(tally: Tally) -> str:
     parts = [counted(tally.hits, "sure hit")] * bool(tally.hits)
     parts += [f"a die at {tally.remainder}"] * bool(tally.remainder)
-    return f"total {tally.total}: {listed(parts)}"
+    return f"total {tally.total}: {', and '.join(parts)}"
 
 
 @step("first-strike", in_battle=True)
