@@ -84,18 +84,21 @@ def _squad_row(pos: Position, report: Report, squad: Squad, fighting: bool) -> P
     counts = ((lost, "lost"), (damaged, "damaged"), (hit, "hit"), (left, "left"))
     facts = [f"{count} {word}" for count, word in counts if count]
     skill = f"hits on {listed(map(str, numbers), 'or')}" if numbers else "never fires"
+    toll = label(", ".join(facts), 14, theme.DANGER, 600, wrap=bool(damaged))
     name = row(
         label(title_of(pos, squad.kind), 15, theme.TEXT, 500, wrap=False),
         label(skill if fighting else "", 13, theme.MUTED, wrap=False),
         None,
-        label(", ".join(facts), 14, theme.DANGER, 600, wrap=False),
+        *([] if damaged else [toll]),
         gap=6,
     )
     counter = counter_icon(sample_counter(pos, squad.owner, squad.kind, squad.count - lost))
     counter.setFixedWidth(counter_icon(sample_counter(pos, squad.owner, squad.kind, 1)).width())
     counter.setEnabled(lost < squad.count)
     dice = [] if report.outcome else report.last_dice(*key)
-    return row(counter, column(name, *([dice_strip(dice)] if dice else []), gap=1), gap=4, grow=1)
+    below: list[Part] = [toll] if damaged else []  # too long to share the name's line
+    below += [dice_strip(dice)] if dice else []
+    return row(counter, column(name, *below, gap=1), gap=4, grow=1)
 
 
 def story(report: Report) -> list[Part]:

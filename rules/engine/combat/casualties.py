@@ -113,7 +113,7 @@ def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> D
         prompt += f" from the planes over {over}" if flying else f" in {there}"
     if sturdy := _sturdy(pos, order):
         kinds = listed(dict.fromkeys(pos.kind(unit).name for unit in sturdy), "or")
-        prompt += f". An undamaged {kinds} is only damaged."
+        prompt += f". A {kinds} survives its first hit."
         options = [Option(LOSE, "Take the hits", takes_units=True)]
         if hits > 1:  # the way to put two hits on one unit
             options.append(Option(DAMAGE, f"Damage {describe(pos, sturdy[:1])} first"))

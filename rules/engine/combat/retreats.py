@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.engine.actions import Choose, Refused
+from rules.engine.actions import Choose
 from rules.engine.combat.asking import settled
 from rules.engine.combat.forces import current, owners, pending, revise, sides
 from rules.engine.decisions import Decision, Option, Step
@@ -14,7 +14,7 @@ from rules.engine.movement.travel import closed_border
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table, step
-from rules.engine.words import describe, squads
+from rules.engine.words import describe, listed, squads
 
 RETREAT = "retreat"
 WITHDRAW = "withdraw"
@@ -114,11 +114,14 @@ def _shelters(pos: Position, subs: list[Unit]) -> dict[str, Shelter]:
     return found
 
 
+def _way_in(pos: Position, shelter: Shelter, subs: list[Unit]) -> Option:
+    whose = listed(pos.board.powers[power].adjective for power in owners(pos, shelter.units))
+    detail = "" if shelter.units == subs else f"{whose} submarines only."
+    return replace(shelter.option, takes_units=True, detail=detail)
+
+
 def _take_shelter(table: Table, shelter: Shelter, subs: list[Unit]) -> None:
     label, zone = shelter.option.label, current(table).space
-    if barred := [sub for sub in subs if sub not in shelter.units]:
-        whose = table.board.powers[barred[0].owner].adjective
-        raise Refused(f"That shelter is not open to {whose} submarines.", shelter.rule)
     _stand_down(table, subs)
     text, power = f"{label}: {describe(table, subs)}", subs[0].owner
     table.tell("withdrew", text, power=power, space=zone, units=squads(subs), rule=shelter.rule)
@@ -136,7 +139,8 @@ def _withdraw(table: Table, step: Step, attacking: bool) -> None:
     if step.answer:
         picked = table.find(step.answer.units)
         if shelter := shelters.get(step.answer.option):
-            _take_shelter(table, shelter, picked)
+            if admitted := [sub for sub in picked if sub in shelter.units]:
+                _take_shelter(table, shelter, admitted)
             if zones or len(shelters) > 1:  # the others may yet go another way
                 table.next(replace(step, answer=None))
         elif picked:
@@ -144,7 +148,7 @@ def _withdraw(table: Table, step: Step, attacking: bool) -> None:
     elif zones or shelters:
         subs = [s for s in subs if zones or any(s in place.units for place in shelters.values())]
         ways = [Option(zone, f"Withdraw to {table.name(zone)}", zone, True) for zone in zones]
-        ways += [replace(shelter.option, takes_units=True) for shelter in shelters.values()]
+        ways += [_way_in(table, shelter, subs) for shelter in shelters.values()]
         options, ids = (Option(STAY, "Stay and fight"), *ways), tuple(sub.id for sub in subs)
         prompt, powers = "Withdraw submarines?", owners(table, subs)
         rule = next((shelter.rule for shelter in shelters.values()), "C8.5")

@@ -14,7 +14,7 @@ from rules.engine.placement import factories
 from rules.engine.position import Position
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table, marked
-from rules.engine.words import counted
+from rules.engine.words import counted, describe
 
 TRIED = "repair-tried"
 REPAIRS = (
@@ -36,10 +36,15 @@ class SturdyShips(TechnologyRule):
         fee = self.option[f"{self.ship}_repair"]
         for ship in pos.active_units():
             if self._repairable(pos, ship) and pos.cash(ship.owner) > fee:
-                what = f"{pos.kind(ship).name} in {pos.name(ship.space)}"
-                label = f"Repair the {what}: {fee + 1} to {fee + SIDES} IPCs"
+                price = f"{fee + 1}-{fee + SIDES} IPCs"
+                label = f"Repair {pos.kind(ship).name}: {price}\n{pos.name(ship.space)}"
                 step = Step(f"repair-{self.ship}", units=(ship.id,))
                 yield Offer("repair", label, step, ship.space, "anchor", detail=ship.id)
+
+    def holdings(self, pos: Position, power: str) -> Iterable[str]:
+        tried = [u for u in pos.forces(power) if TRIED in u.marks and pos.is_a(u, self.ship)]
+        if tried:
+            yield f"{describe(pos, tried)} too dear to repair this turn"
 
     def steps(self) -> Mapping[str, StepRunner]:
         return {f"repair-{self.ship}": self._repair}

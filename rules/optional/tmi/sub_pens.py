@@ -41,7 +41,9 @@ class GermanSubPens(Rule):
             cost=self.option["price"],
             kind_of="submarine",
         )
-        return kinds | {U_BOAT: u_boat}
+        order = list(kinds.items())
+        order.insert(list(kinds).index("submarine") + 1, (U_BOAT, u_boat))
+        return dict(order)
 
     def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
         if kind == U_BOAT and power != BUILDER:

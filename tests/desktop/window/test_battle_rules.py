@@ -12,7 +12,7 @@ def damaged(player, zone):
 
 
 def test_low_luck_shows_the_total_the_sure_hits_and_the_one_die(sit_down):
-    forces = "uk: {fighter: 2, battleship: 1}, germany: {submarine: 2, battleship: 2}"
+    forces = "uk: {fighter: 2, battleship: 1, transport: 3}, germany: {submarine: 2, battleship: 2}"
     player = sit_down(at_sea("club.low-luck", "uk", forces), dice=([5, 3, 2], 6))
     player.press("Fight round by round")
     assert "Total 10: 1 sure hit, and a die at 4" in player.reads()

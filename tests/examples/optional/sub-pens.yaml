@@ -120,8 +120,7 @@ units: {karelia-sz: {germany: {fighter: 1}, ussr: {submarine: 1}, uk: {submarine
 play:
   - dice: [6, 1]
   - fight: karelia-sz
-  - refused: {withdraw: {to: karelia, units: {uk: {submarine: 1}}}, rule: sub-pens}
-  - withdraw: {to: karelia, units: {ussr: {submarine: 1}}}
+  - withdraw: {to: karelia, units: {submarine: 2}}
   - expect: {units: {karelia-sz: {germany: {fighter: 1}, ussr: {submarine: 1}}}}
 ---
 title: With the technology, Japan has a pen at home
