@@ -22,8 +22,8 @@ def _aftermath(table: Table, step: Step) -> None:
     elif table.spaces[space].sea:
         go_ashore(table, space)
     else:
+        if any(table.kind(unit).troops and not unit.aboard for unit in here):
+            occupy(table, power, space)
         # The gun there was waiting for a battle that will not open now.
         planes = (u.id for u in here if table.kind(u).domain == "air" and not u.mission)
         table.next(Step("overflight", space=space, units=tuple(planes)))
-        if any(table.kind(unit).troops and not unit.aboard for unit in here):
-            occupy(table, power, space)

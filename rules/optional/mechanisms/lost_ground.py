@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.engine.capture import hand_over
 from rules.engine.combat.gun_jobs import has_entered
 from rules.engine.decisions import Step
 from rules.engine.events import Event
@@ -89,8 +90,7 @@ class LostGround(Rule):
 
     def _hand_back(self, table: Table, space: str, power: str, why: str = "") -> None:
         name = table.power_name(power)
-        table.set(owners=table.state.owners | {space: power})
-        table.tell("note", f"{why}{name} keeps {table.name(space)}", power=power, space=space)
+        hand_over(table, space, power, f"{why}{name} keeps {table.name(space)}")
         spoils = [u for u in table.units(space) if table.kind(u).factory or CAPTURED in u.marks]
         if spoils := [unit for unit in spoils if unit.owner != power]:
             undone = (CAPTURED, FINISHED) if table.state.held[space] == power else ()

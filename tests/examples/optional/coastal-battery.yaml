@@ -197,6 +197,24 @@ play:
       money: {uk: 30, germany: 32}
       units: {united-kingdom: {uk: {aa_gun: 1, factory: 1}}}
 ---
+title: A capital is not freed by troops who drown on the way
+base: classic
+rules: [tmi.coastal-battery]
+turn: usa
+phase: combat-move
+owners: {united-kingdom: germany, india: usa}
+units:
+  north-sea-sz: {usa: {transport: 1, infantry: 1}}
+  united-kingdom: {germany: {aa_gun: 1, factory: 1}}
+  western-europe: {}
+play:
+  - move: {units: {infantry: 1}, path: north-sea-sz > united-kingdom}
+  - dice: [1]
+  - end: phase
+  - expect:
+      owners: {united-kingdom: germany, india: usa, australia: uk}
+      units: {united-kingdom: {germany: {aa_gun: 1, factory: 1}}}
+---
 title: A gun that fires at ships lets the aircraft through
 base: classic
 rules: [tmi.coastal-battery]
