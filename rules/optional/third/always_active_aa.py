@@ -14,7 +14,8 @@ from rules.engine.state import COMBAT, NONCOMBAT_MOVE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted, describe, listed, sentence
 
-_NOTE, _FIRE, _SHOW = "note-flights", "fire-at-homebound", "show-fire"
+_NOTE, _WATCH = "note-flights", "watch-flights"
+_FIRE, _SHOW = "fire-at-homebound", "show-fire"
 
 
 def _planes(pos: Position) -> list[Unit]:
@@ -31,6 +32,7 @@ class AlwaysActiveGuns(Rule):
         "leaves its territory.",
         "A gun that has been captured, or has done another job this turn, does not fire.",
     )
+    priority = 110  # it looks at the flights before any other rule has them shot at
 
     def guns_awake(self, pos: Position) -> bool:
         return True
@@ -42,15 +44,15 @@ class AlwaysActiveGuns(Rule):
             yield Job(AIRCRAFT, "later flights", self.id, certain=False)
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
-        return [
-            replace(p, opening=(*p.opening, _NOTE), closing=(_FIRE, *p.closing))
-            if p.id == NONCOMBAT_MOVE
-            else p
-            for p in phases
-        ]
+        def changed(phase: Phase) -> Phase:
+            at = phase.closing.index("seat-planes")
+            closing = (_WATCH, *phase.closing[:at], _FIRE, *phase.closing[at:])
+            return replace(phase, opening=(*phase.opening, _NOTE), closing=closing)
+
+        return [changed(phase) if phase.id == NONCOMBAT_MOVE else phase for phase in phases]
 
     def steps(self) -> Mapping[str, StepRunner]:
-        return {_NOTE: self._note, _FIRE: self._fire, _SHOW: self._show}
+        return {_NOTE: self._note, _WATCH: self._watch, _FIRE: self._fire, _SHOW: self._show}
 
     def _note(self, table: Table, _: Step) -> None:
         """How much of each route was flown before this phase."""
@@ -70,12 +72,17 @@ class AlwaysActiveGuns(Rule):
             text = f"The gun in {pos.name(space)} will fire at {describe(pos, pos.find(ids))}"
             yield Notice(sentence(text), self.id, space, ids)
 
-    def _fire(self, table: Table, _: Step) -> None:
+    def _watch(self, table: Table, _: Step) -> None:
+        """Have the result shown after all the fire, that at loaded bombers included."""
         if volleys := self._volleys(table):
             planes = tuple(dict.fromkeys(id for _, ids in volleys for id in ids))
             guns = listed(dict.fromkeys(table.name(space) for space, _ in volleys))
-            shots = (overflight(space, ids, self.id) for space, ids in volleys)
-            table.next(*shots, Step(_SHOW, detail=guns, units=planes))
+            steps = table.state.steps
+            at = [step.name for step in steps].index(_FIRE) + 1
+            table.set(steps=(*steps[:at], Step(_SHOW, detail=guns, units=planes), *steps[at:]))
+
+    def _fire(self, table: Table, _: Step) -> None:
+        table.next(*(overflight(space, ids, self.id) for space, ids in self._volleys(table)))
 
     def _show(self, table: Table, step: Step) -> None:
         """The turn may end straight after this, so it waits for the player to see the result."""

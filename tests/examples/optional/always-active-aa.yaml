@@ -32,6 +32,18 @@ play:
   - end: phase
   - expect: {units: {united-kingdom: {uk: {infantry: 2, armor: 1, fighter: 2, bomber: 1, aa_gun: 1, factory: 1}}}}
 ---
+title: An airlift that is shot down loses its infantry
+base: classic
+rules: [third.always-active-aa, third.paratroopers]
+turn: uk
+phase: noncombat-move
+play:
+  - move: {units: {bomber: 1, infantry: 1}, path: united-kingdom > north-sea-sz > western-europe > western-mediterranean-sz > gibraltar}
+  - dice: [1]
+  - end: phase
+  - choose: go-on
+  - expect: {units: {gibraltar: {}}}
+---
 title: A captured gun does not fire
 base: classic
 rules: [third.always-active-aa]

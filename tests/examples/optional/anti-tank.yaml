@@ -116,6 +116,23 @@ play:
   - fight: north-sea-sz
   - expect: {owners: {western-europe: germany}, units: {western-europe: {germany: {aa_gun: 1}}}}
 ---
+title: A gun that holds its fire for armor lets paratroops through
+base: classic
+rules: [tmi.anti-tank, third.paratroopers]
+turn: germany
+phase: combat-move
+units:
+  karelia: {ussr: {infantry: 1, aa_gun: 1}}
+  eastern-europe: {germany: {armor: 1}}
+play:
+  - move: {units: {armor: 1}, path: eastern-europe > karelia}
+  - move: {units: {bomber: 1, infantry: 1}, path: germany > eastern-europe > karelia}
+  - dice: [1, 1, 6]
+  - end: phase
+  - choose: armor
+  - fight: karelia
+  - expect: {units: {karelia: {germany: {infantry: 1, bomber: 1, aa_gun: 1}}}}
+---
 title: The number that hits is an option
 base: classic
 rules: [{tmi.anti-tank: {anti_tank_hits_on: 2}}]
