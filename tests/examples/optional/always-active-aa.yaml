@@ -38,7 +38,7 @@ rules: [third.always-active-aa, third.paratroopers]
 turn: uk
 phase: noncombat-move
 play:
-  - move: {units: {bomber: 1, infantry: 1}, path: united-kingdom > north-sea-sz > western-europe > western-mediterranean-sz > gibraltar}
+  - move: {units: {bomber: 1, infantry: 1}, mission: airlift, path: united-kingdom > north-sea-sz > western-europe > western-mediterranean-sz > gibraltar}
   - dice: [1]
   - end: phase
   - choose: go-on

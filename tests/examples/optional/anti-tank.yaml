@@ -126,7 +126,7 @@ units:
   eastern-europe: {germany: {armor: 1}}
 play:
   - move: {units: {armor: 1}, path: eastern-europe > karelia}
-  - move: {units: {bomber: 1, infantry: 1}, path: germany > eastern-europe > karelia}
+  - move: {units: {bomber: 1, infantry: 1}, mission: airlift, path: germany > eastern-europe > karelia}
   - dice: [1, 1, 6]
   - end: phase
   - choose: armor
