@@ -40,3 +40,18 @@ def test_a_drop_on_a_neutral_leads_to_a_battle_with_its_garrison(sit_down):
     player.press("Begin combat")
     player.press("Fight to the end")
     assert player.units("spain", "uk") == {"infantry": 5, "fighter": 1}
+
+
+def test_a_plane_is_interned_only_after_a_warning(sit_down):
+    player = sit_down("""
+        rules: [tmi.no-trespassing]
+        turn: usa
+        phase: noncombat-move
+    """)
+    player.drag("china", "fighter", "yakut")
+    assert "interned" in player.choices()[0]
+    player.choose("Stay here")
+    assert player.units("yakut", "usa") == {}
+    player.drag("china", "fighter", "yakut")
+    player.choose("Go anyway")
+    assert "will be interned" in player.reads()

@@ -189,3 +189,18 @@ units: {spain: {germany: {infantry: 1}}}
 play:
   - end: turn
   - expect: {money: {germany: 38}, owners: {angola: neutral}}
+---
+title: Paratroops meet the garrison too
+base: classic
+rules: [tmi.neutrals-military, third.paratroopers]
+turn: germany
+phase: combat-move
+money: {germany: 3}
+play:
+  - move: {units: {infantry: 1, bomber: 1}, path: germany > switzerland, mission: airlift}
+  - end: phase
+  - dice: 1
+  - end: phase
+  - expect:
+      money: {germany: 0}
+      units: {switzerland: {uk: {infantry: 4}, germany: {bomber: 1}}}

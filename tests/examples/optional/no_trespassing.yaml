@@ -256,3 +256,17 @@ play:
   - fight: caucasus
   - retreat: russia
   - expect: {units: {russia: {uk: {infantry: 1}}}}
+---
+title: Neither ferries nor airlifts bring troops in
+base: classic
+rules: [tmi.no-trespassing, tmi.merchant-marine, tmi.paratroopers]
+round: 3
+turn: uk
+phase: noncombat-move
+units: {persia: {uk: {infantry: 2, bomber: 1}}}
+play:
+  - refused: {move: {units: {infantry: 1}, path: persia > caspian-sz > russia, mission: ferry}}
+    rule: tmi.no-trespassing
+  - refused: {move: {units: {infantry: 1, bomber: 1}, path: persia > kazakh, mission: airlift}}
+    rule: tmi.no-trespassing
+  - move: {units: {infantry: 1, bomber: 1}, path: persia > kazakh > sinkiang, mission: airlift}
