@@ -34,7 +34,8 @@ play:
 ---
 title: An airlift that is shot down loses its infantry
 base: classic
-rules: [third.always-active-aa, third.paratroopers]
+rules: [third.always-active-aa, tmi.paratroopers]
+round: 3
 turn: uk
 phase: noncombat-move
 play:
