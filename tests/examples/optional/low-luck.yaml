@@ -71,6 +71,7 @@ turn: germany
 phase: combat
 units: {north-sea-sz: {germany: {submarine: 1, battleship: 1}, uk: {transport: 1}}}
 play:
+  - dice: 6
   - dice: [3, 5, 1, 1]
   - fight: north-sea-sz
   - expect: {units: {north-sea-sz: {germany: {battleship: 1}}}}
