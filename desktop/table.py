@@ -148,11 +148,9 @@ class GameTable(QWidget):
         pos = self.session.pos
         if pos.state.victory:
             return victory_page(pos.state.victory, self._show_victory)
-        if pos.state.phase == COMBAT:
+        if pos.state.phase == COMBAT or pos.state.decision:
             return self._combat.page()
         name = turn.current_phase(pos).name
-        if pos.state.decision:
-            return Page(name, "A decision")
         if pos.state.phase in SHOPPING:
             return purchase_page(self._desk)
         if self.view.tool is self._move:
@@ -186,7 +184,7 @@ class GameTable(QWidget):
         spots = self._combat.spots()
         lights: dict[str, Light] = {battlefield: "focus"} if battlefield else {}
         if decision:
-            card = DecisionCard(self.session, decision)
+            card = self._combat.card = DecisionCard(self.session, decision)
             page.pinned.append(card)
             spots = {
                 o.space: (o.label, partial(card.answer, o)) for o in decision.options if o.space
@@ -199,8 +197,7 @@ class GameTable(QWidget):
 
     def _turn_passed(self) -> None:
         pos = self.session.pos
-        if recap := last_turn(self.session.game):
-            show_recap(self._sheets, self.session, recap)
+        show_recap(self._sheets, self.session, last_turn(self.session.game))
         self.view.reveal([pos.board.powers[pos.state.turn[0]].capital])
 
     def _show_victory(self) -> None:

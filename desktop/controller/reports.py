@@ -9,6 +9,7 @@ from rules.engine.events import Die, Event, Squad
 from rules.engine.game import Game
 from rules.engine.patches import patched
 from rules.engine.position import Position
+from rules.engine.turn import turns
 from rules.engine.words import tally
 
 
@@ -22,7 +23,7 @@ def events_since(game: Game, kind: str, skip: int = 0) -> list[Event]:
             skip, found = skip - 1, []
         else:
             found.append(event)
-    return found[::-1]
+    return [] if skip else found[::-1]
 
 
 @dataclass
@@ -114,12 +115,11 @@ def worth(pos: Position, squads: list[Squad]) -> int:
     return sum(pos.rules.kinds[squad.kind].cost * squad.count for squad in squads)
 
 
-def last_turn(game: Game) -> Recap | None:
+def last_turn(game: Game) -> Recap:
     """The turn that the last action ended."""
     pos, events = game.position, events_since(game, "turn", skip=1)
-    power = next((event.power for event in events if event.kind == "income"), None)
-    if not power:
-        return None
+    ending = patched(game.state, game.history[-1].back)
+    power = ending.turn[0]
     # Land taken by a move that was then taken back is not news.
     taken = {
         event.space: event
@@ -129,10 +129,11 @@ def last_turn(game: Game) -> Recap | None:
     icons = {"technology": "flask", "outcome": "battle", "forfeited": "warning", "income": "coins"}
     lines = [("flag", event.text) for event in taken.values()]
     for event in events:
+        if event.kind == "paid" and event.money > 0:  # plunder
+            lines.append(("coins", event.text))
         if event.kind in icons and not (event.kind == "outcome" and event.space in taken):
             lines.append((icons[event.kind], event.text))
     losses = merged([squad for event in events if event.kind == "lost" for squad in event.units])
-    ending = patched(game.state, game.history[-1].back)
     return Recap(
         power,
         merged([Squad(placed.power, placed.kind, placed.count) for placed in ending.placed]),
@@ -140,3 +141,15 @@ def last_turn(game: Game) -> Recap | None:
         [squad for squad in losses if squad.owner not in pos.allies(power)],
         lines,
     )
+
+
+def earlier_conquests(game: Game) -> list[tuple[str, list[str]]]:
+    """The land that each other power has taken since the one on turn last played."""
+    found = []
+    for skip in range(2, len(turns(game.position))):
+        taken: dict[str, list[str]] = {}
+        for event in events_since(game, "turn", skip):
+            if event.kind == "captured" and game.state.owners.get(event.space) == event.power:
+                taken.setdefault(event.power, []).append(event.space)
+        found += [(power, list(dict.fromkeys(spaces))) for power, spaces in taken.items()]
+    return found[::-1]

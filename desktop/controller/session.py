@@ -8,7 +8,19 @@ from PySide6.QtCore import QObject, Signal
 from desktop.board.picture import Picture
 from desktop.controller.counters import picture_of
 from rules.engine import turn
-from rules.engine.actions import Action, Buy, EndPhase, Fight, Move, PutBack, Refused, TakeBack, Use
+from rules.engine.actions import (
+    Action,
+    Buy,
+    Choose,
+    EndPhase,
+    Fight,
+    Move,
+    PutBack,
+    Refused,
+    TakeBack,
+    Use,
+)
+from rules.engine.combat.casualties import loses_last_troops
 from rules.engine.combat.forces import pending
 from rules.engine.events import Notice
 from rules.engine.game import Game
@@ -21,6 +33,16 @@ from rules.engine.table import Table
 from rules.engine.words import listed
 
 SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
+
+
+def _needs_a_player(pos: Position) -> bool:
+    """A rule's own question before the rounds of battle, or a loss that gives up the capture."""
+    decision, battle = pos.state.decision, pos.state.battle
+    if not decision:
+        return False
+    if decision.rule in pos.rules.by_id and not (battle and battle.round):
+        return True
+    return loses_last_troops(pos, decision, decision.default.units)
 
 
 class Session(QObject):
@@ -110,15 +132,19 @@ class Session(QObject):
 
         self._change(rewind)
 
-    def fight_to_the_end(self, fight: Fight | None = None, every: bool = False) -> None:
-        """Finish the open battle, or `fight`, or all of them, taking each decision's default."""
+    def fight_on(self, first: Fight | Choose | None, every: bool = False) -> None:
+        """Do `first`, then finish the battle, or all of them, by each decision's default."""
 
         def actions() -> Iterator[Action]:
-            if fight:
-                yield fight
-            while self.pos.state.decision or (every and pending(self.pos)):
-                decision = self.pos.state.decision
-                yield decision.default if decision else pending(self.pos)[0]
+            if first:
+                yield first
+            while not self.pos.state.victory and not _needs_a_player(self.pos):
+                if decision := self.pos.state.decision:
+                    yield decision.default
+                elif every and pending(self.pos):
+                    yield pending(self.pos)[0]
+                else:
+                    return
 
         self._change(lambda: [self.game.push(action) for action in actions()])
 
@@ -133,8 +159,7 @@ class Session(QObject):
     def look_ahead(self) -> tuple[int, Position, list[Notice]]:
         """What "done" comes to: phases ended (empty ones too), where it stops, what is lost."""
         table, ends, losses = Table(self.pos), 0, []
-        shopping = table.state.phase in SHOPPING
-        while not ends or (shopping and table.state.phase in SHOPPING) or self._idle(table):
+        while not ends or self._idle(table):
             losses += turn.warnings(table)
             perform(table, EndPhase())
             ends += 1
@@ -142,12 +167,16 @@ class Session(QObject):
 
     def _idle(self, table: Table) -> bool:
         state = table.state
-        if state.decision or state.victory or turn.offers(table):
+        if state.decision or state.victory:
+            return False
+        if (self.pos.state.phase, state.phase, state.turn) == (*SHOPPING, self.pos.state.turn):
+            return True  # the player has seen both at once
+        if turn.offers(table):
             return False
         if state.phase in SHOPPING:
             return not any(table.has_capital(power) for power in state.turn)
         if state.phase == COMBAT:
-            return not pending(table) and state.dice.rolled == self.pos.state.dice.rolled
+            return not pending(table) and not any(event.kind == "fired" for event in table.events)
         return state.phase == PLACE and not state.bought
 
     def _change(self, change: Callable[[], object]) -> bool:

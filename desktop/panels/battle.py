@@ -4,7 +4,7 @@ from desktop import theme
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.reports import Report, worth
 from desktop.panels.page import counter_icon, section
-from desktop.panels.strips import dice_strip
+from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Part, box, column, heading, icon, label, note, row
 from rules.engine.actions import Fight
 from rules.engine.combat import forces
@@ -16,6 +16,7 @@ from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.words import counted, listed, squads
 
+MOST_ROWS = 6  # a bigger battle is shown in brief, so that both sides stay in view
 MOST_ROUNDS = 12  # the log has the rest
 
 
@@ -44,11 +45,41 @@ def battle_parts(pos: Position, report: Report) -> list[Part]:
     for name, attacking in (("Attacking", True), ("Defending", False)):
         if side := [squad for squad in present if (squad.owner == report.attacker) == attacking]:
             parts += [2, _side_heading(pos, report, name, side[0].owner)]
-            parts += [_squad_row(pos, report, squad, fighting) for squad in side]
             powers = {squad.owner for squad in side}
+            if len(present) > MOST_ROWS:
+                parts += _side_in_brief(pos, report, side)
+            else:
+                parts += [_squad_row(pos, report, squad, fighting) for squad in side]
+            parts += _aboard(pos, report, powers)
             for event in () if report.outcome else report.rounds[-1]:
                 parts += _tallies(pos, event) if event.power in powers else []
     return parts
+
+
+def _side_in_brief(pos: Position, report: Report, side: list[Squad]) -> list[Part]:
+    """For a big battle: who is left, then this round's dice, or the losses once it is over."""
+    lost, powers = report.squads("lost"), {squad.owner for squad in side}
+    left = [Squad(s.owner, s.kind, s.count - lost[s.owner, s.kind]) for s in side]
+    parts: list[Part] = [squad_strip(pos, [squad for squad in left if squad.count > 0])]
+    if report.outcome:
+        fallen = [Squad(*key, count) for key, count in lost.items() if key[0] in powers]
+        return parts + ([row(note("lost", wrap=False), squad_strip(pos, fallen))] if fallen else [])
+    for event in report.rounds[-1]:
+        if event.kind == "fired" and event.power in powers and not event.tallies:
+            parts += [label(event.text, 14, theme.GOLD, 500), dice_strip(event.dice, 13)]
+    return parts
+
+
+def _aboard(pos: Position, report: Report, powers: set[str]) -> list[Part]:
+    """Cargo that does not fight, but sinks with its ship."""
+    fighting = {(squad.owner, squad.kind) for squad in report.forces}
+    ships = [unit for unit in pos.units(report.space) if unit.owner in powers]
+    cargo = [u for ship in ships for u in pos.cargo(ship) if (u.owner, u.kind) not in fighting]
+    allies = pos.allies(next(iter(powers)))
+    lost = report.squads("lost").items()
+    sunk = [Squad(*key, n) for key, n in lost if key not in fighting and key[0] in allies]
+    lines = (("aboard", squads(cargo)), ("lost aboard", sunk))
+    return [row(note(text, wrap=False), squad_strip(pos, found)) for text, found in lines if found]
 
 
 def _tallies(pos: Position, event: Event) -> list[Part]:
@@ -81,7 +112,7 @@ def _squad_row(pos: Position, report: Report, squad: Squad, fighting: bool) -> P
     role: Role = "attack" if squad.owner == report.attacker else "defend"
     units = here or [Unit("", squad.kind, squad.owner, report.space)]
     numbers = sorted({pos.hits_on(unit, role) for unit in units} - {0})
-    counts = ((lost, "lost"), (damaged, "damaged"), (hit, "hit"), (left, "left"))
+    counts = ((lost, "lost"), (damaged, "damaged"), (hit, "hit"), (left, "withdrew"))
     facts = [f"{count} {word}" for count, word in counts if count]
     skill = f"hits on {listed(map(str, numbers), 'or')}" if numbers else "never fires"
     toll = label(", ".join(facts), 14, theme.DANGER, 600, wrap=bool(damaged))
@@ -101,13 +132,15 @@ def _squad_row(pos: Position, report: Report, squad: Squad, fighting: bool) -> P
     return row(counter, column(name, *below, gap=1), gap=4, grow=1)
 
 
-def story(report: Report) -> list[Part]:
-    """Each round's volleys and losses, the latest round first."""
+def story(report: Report, latest: bool = True) -> list[Part]:
+    """Each round's volleys and losses, last first. The rows above show the `latest` round too."""
     parts: list[Part] = []
-    for number, events in list(enumerate(report.rounds))[::-1][:MOST_ROUNDS]:
+    for number, events in list(enumerate(report.rounds))[::-1][not latest : MOST_ROUNDS]:
         lines: list[Part] = []
         for event in events:
             lines += [note(event.text), *([dice_strip(event.dice, 18)] if event.dice else [])]
-        title = f"Round {number}" if number else "Opening fire" if report.rounds[1:] else "Dice"
+        title = (
+            f"Battle round {number}" if number else "Opening fire" if report.rounds[1:] else "Dice"
+        )
         parts += section(title, [column(*lines, gap=2)] if lines else [])
     return parts

@@ -7,22 +7,16 @@ from desktop import theme
 from desktop.board.tools.choosing import Spots
 from desktop.controller.reports import Report, battle_reports
 from desktop.panels.battle import battle_parts, forecast, gun_warning, story
-from desktop.panels.moves import fight_card
+from desktop.panels.decision import DecisionCard
+from desktop.panels.moves import fight_card, landing_notes
 from desktop.panels.page import Clickable, Desk, Page, done_button, offer_buttons, section
-from desktop.panels.strips import dice_strip
-from desktop.panels.widgets import Button, Part, column, icon, label, row
+from desktop.panels.strips import dice_strip, squad_strip
+from desktop.panels.widgets import Button, Part, column, icon, label, note, row
 from rules.engine import turn
-from rules.engine.actions import Action, Fight
+from rules.engine.actions import Fight
 from rules.engine.combat import forces
-from rules.engine.position import Position
-from rules.engine.referee import perform
-from rules.engine.table import Table
-
-
-def _next_action(pos: Position, fight: Fight | None, every: bool) -> Action | None:
-    if pos.state.decision:
-        return pos.state.decision.default
-    return fight or next(iter(forces.pending(pos) if every and not pos.state.victory else ()), None)
+from rules.engine.events import Squad
+from rules.engine.words import counted
 
 
 class CombatPages:
@@ -33,6 +27,7 @@ class CombatPages:
         self._chosen: Fight | int | None = None  # a number is a place among the reports
         self._fought = 0
         self.space: str | None = None
+        self.card: DecisionCard | None = None
 
     def follow_game(self) -> None:
         """Show what has just been fought, or all of the results if several were."""
@@ -65,22 +60,29 @@ class CombatPages:
         else:
             page = Page("Combat", "The day's fighting" if reports else "No battles")
             page.primary = done_button(self._desk)
-        page.body[:0] = offer_buttons(self._desk)
+        page.body += section("You may also", offer_buttons(self._desk))
         others = [f for f in to_come if f != chosen]
         cards = [fight_card(self._desk, f, [], partial(self._look_at, f)) for f in others]
         results = [self._result(r, i) for i, r in enumerate(reports) if i != chosen]
         rest = section("Still to fight", cards) + section("Results", results)
         if isinstance(chosen, int):
             dice = story(reports[chosen])
-            rest = dice + rest if reports[chosen].burst else rest + dice
+            rest = rest + dice if reports[chosen].rounds[1:] else dice + rest
         page.body += rest
         return page
 
     def _result(self, report: Report, index: int) -> Part:
-        lines: list[Part] = [label(report.outcome, 14)]
+        pos = self._desk.session.pos
+        lines: list[Part] = [label(report.outcome, 14, weight=500)]
         if report.burst:
             lines = [label(report.title, 14, weight=600), dice_strip(report.dice, 18), *lines]
-        parts = row(icon("check", theme.MUTED), column(*lines, gap=2), grow=1)
+        elif lost := [Squad(*key, count) for key, count in report.squads("lost").items()]:
+            lines.append(
+                row(note("lost", wrap=False), squad_strip(pos, sorted(lost, key=lambda s: s.owner)))
+            )
+        won = not report.burst and pos.friendly(report.attacker, report.space)
+        glyph = icon("flag") if won else icon("battle", theme.MUTED)
+        parts = row(glyph, column(*lines, gap=2), grow=1)
         return Clickable(parts, report.outcome, partial(self._look_at, index))
 
     def _page_for(self, caption: str, report: Report) -> Page:
@@ -91,7 +93,7 @@ class CombatPages:
         session = self._desk.session
         pos = session.pos
         page = self._page_for(f"{session.who(pos.state.turn)} attacks", forecast(pos, fight))
-        page.body += gun_warning(pos, fight)
+        page.body += gun_warning(pos, fight) + landing_notes(pos, fight)
         if refusal := forces.must_wait(pos, fight):
             page.pinned.append(label(refusal.reason, 14, theme.GOLD))
             page.primary = Button("Go to the first", partial(self._look_at, None), "primary")
@@ -113,11 +115,12 @@ class CombatPages:
             self.space = session.pos.state.steps[0].space or None
             results = [self._result(report, index) for index, report in enumerate(reports)]
             phase = turn.current_phase(session.pos).name
-            return Page(phase, "A decision", section("Results", results))
+            title = session.pos.name(self.space) if self.space else "A decision"
+            return Page(phase, title, section("Results", results))
         report = reports[-1]
         number = len(report.rounds) - 1
-        page = self._page_for(f"Round {number}" if number else "Opening fire", report)
-        page.body += story(report)
+        page = self._page_for(f"Battle round {number}" if number else "Opening fire", report)
+        page.body += story(report, latest=report.burst or not number)
         if session.pos.state.battle:
             finish = Button("Fight to the end", partial(self._fight_on, None), glyph="battle")
             finish.setToolTip("Both sides lose their cheapest units, and nobody retreats.")
@@ -126,7 +129,7 @@ class CombatPages:
 
     def _after(self, report: Report, to_come: list[Fight]) -> Page:
         rounds = len(report.rounds) - 1
-        page = self._page_for(f"Over in round {rounds}" if rounds else "Over", report)
+        page = self._page_for(f"Over in {counted(rounds, 'round')}" if rounds else "Over", report)
         if to_come:
             page.primary = Button("Next battle", partial(self._look_at, None), "primary")
             page.pinned += self._fight_all(1)
@@ -144,17 +147,12 @@ class CombatPages:
         return [button]
 
     def _fight_on(self, fight: Fight | None, every: bool = False) -> None:
-        """Fight to the end, but stop where a rule asks something outside the rounds of battle."""
+        """An open decision is answered as it stands on screen."""
         session = self._desk.session
-        table, actions = Table(session.pos), list[Action]()
-        while action := _next_action(table, None if actions else fight, every):
-            actions.append(action)
-            perform(table, action)
-            decision, battle = table.state.decision, table.state.battle
-            if decision and decision.rule in table.rules.by_id and not (battle and battle.round):
-                session.do(*actions)
-                return
-        session.fight_to_the_end(fight, every)
+        if session.pos.state.decision and self.card:
+            session.fight_on(self.card.usual_answer(), every)
+        else:
+            session.fight_on(fight, every)
 
     def _careful(self, deed: Callable[[], object], opens_battle: bool) -> Callable[[], object]:
         """Ask before a battle makes an offer lapse."""

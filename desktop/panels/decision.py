@@ -22,12 +22,13 @@ from desktop.panels.widgets import (
     row,
 )
 from rules.engine.actions import Choose, Refused
-from rules.engine.combat.casualties import casualty_likeness
+from rules.engine.combat.casualties import casualty_likeness, loses_last_troops
 from rules.engine.decisions import Decision, Option
 from rules.engine.state import Unit
-from rules.engine.words import counted, describe
+from rules.engine.words import counted, describe, listed, side_name
 
-MOST_ROWS = 4  # more than this scroll
+MOST_ROWS = 4  # more are set closer
+MOST_LINES = 8  # more than this scroll
 MOST_BUTTONS = 5
 LIST_HEIGHT = 240  # of a list of options; half as much under units to pick
 
@@ -54,14 +55,22 @@ class DecisionCard(Frame):
             self._number = NumberPicker(decision.default.number, decision.least, decision.most)
         self._buttons = {option: self._button(option) for option in decision.options}
         self._problem = label("", 14, theme.DANGER)
-        who = label(f"{session.who(decision.powers)} to decide", 15, weight=700)
+        self._summary = note("")
+        who = label(f"{self._deciders()} to decide", 15, weight=700)
         top = row(
             *(emblem(power, 26) for power in decision.powers), who, gap=6, grow=len(decision.powers)
         )
         prompt = label(decision.prompt, 15, theme.GOLD, 500)
         secret = [note("This is secret: the others look away.")] if decision.secret else []
         layout = column(
-            top, prompt, *secret, *self._picker(), self._problem, *self._answers(), gap=5
+            top,
+            prompt,
+            *secret,
+            *self._picker(),
+            self._summary,
+            self._problem,
+            *self._answers(),
+            gap=5,
         )
         layout.setContentsMargins(10, 8, 10, 10)
         self.setLayout(layout)
@@ -69,6 +78,13 @@ class DecisionCard(Frame):
         look = f"background: {theme.CARD}; border: 2px solid {edge}; border-radius: 8px"
         self.setStyleSheet(f"#decision {{ {look} }}")
         self._check()
+
+    def _deciders(self) -> str:
+        session, powers = self._session, self._decision.powers
+        if len(powers) == 1:
+            return session.who(powers)
+        players = dict.fromkeys(filter(None, map(session.game.player, powers)))
+        return listed(players) if players else side_name(session.pos.side(powers[0])).title()
 
     def _stepper(self, group: list[Unit]) -> Stepper:
         decision, kind = self._decision, self._session.pos.kind(group[0])
@@ -82,15 +98,26 @@ class DecisionCard(Frame):
     def _picker(self) -> list[Part]:
         if self._number:
             return [self._number]
-        pos, rows = self._session.pos, []
+        pos, crowded = self._session.pos, len(self._groups) > MOST_ROWS
+        rows: list[Part] = []
+        pairs: list[Part] = []  # in a long list, rows with nothing to explain go two abreast
         for group, stepper in zip(self._groups, self._steppers, strict=True):
             unit = group[0]
-            counter = counter_icon(sample_counter(pos, unit.owner, unit.kind, len(group)))
+            sample = sample_counter(pos, unit.owner, unit.kind, len(group), unit.damage > 0)
+            counter = counter_icon(sample, 21 if crowded else 24)
+            stepper.setToolTip(f"{pos.board.powers[unit.owner].adjective} {pos.kind(unit).plural}")
             detail = [note(text)] if (text := self._detail(unit)) else []
-            rows.append(row(counter, column(*detail, stepper, gap=0), gap=4, grow=1))
-        if len(rows) <= MOST_ROWS:
-            return list(rows)
-        return [_scrolling(list(rows), round(29 * (MOST_ROWS + 0.5)))]
+            if crowded and not detail:
+                counter.setFixedWidth(counter.sizeHint().width())
+                stepper.set_compact()
+                pairs.append(box(row(counter, None, stepper, gap=2)))
+            else:
+                rows.append(row(counter, column(*detail, stepper, gap=0), gap=4, grow=1))
+        pairs += [box(row())] * (len(pairs) % 2)
+        rows[:0] = [row(*pair, gap=10) for pair in zip(pairs[::2], pairs[1::2], strict=True)]
+        if 2 * len(rows) - len(pairs) // 2 <= MOST_LINES + MOST_ROWS * (not crowded):
+            return [column(*rows, gap=3)]
+        return [_scrolling(rows, 25 * MOST_LINES)]
 
     def _detail(self, unit: Unit) -> str:
         """What tells this row from others of the same kind of unit."""
@@ -117,7 +144,9 @@ class DecisionCard(Frame):
             for option, button in self._buttons.items()
         }
         if len(parts) <= MOST_BUTTONS:
-            return list(parts.values())
+            # The usual answer is always last, so that a run of clicks there never retreats.
+            usual = self._decision.default.option
+            return [parts[o] for o in sorted(parts, key=lambda option: option.id == usual)]
         others = [option for option in parts if not option.space]
         below = [parts.pop(option) for option in others] if len(others) <= 2 else []
         on_map = any(option.space for option in parts)
@@ -127,11 +156,9 @@ class DecisionCard(Frame):
 
     def _button(self, option: Option) -> Button:
         look = "gold" if option.id == self._decision.default.option else ""
-        if option.takes_number:  # this look ignores a double click, which would answer twice
+        if option.takes_number:
             look = "primary"
-        button = Button(
-            option.label.replace(" Sea Zone", " sea"), partial(self.answer, option), look
-        )
+        button = Button(option.label, partial(self.answer, option), look)
         button.setMinimumWidth(1)
         button.setToolTip(option.label)
         return button
@@ -141,6 +168,11 @@ class DecisionCard(Frame):
         units = tuple(unit.id for group, stepper in pairs for unit in group[: stepper.value])
         number = self._number.value if self._number and option.takes_number else 0
         return Choose(option.id, units if option.takes_units else (), number)
+
+    def usual_answer(self) -> Choose:
+        """The default option, with the units as they are picked now."""
+        usual = self._decision.default.option
+        return self._choice(next(option for option in self._buttons if option.id == usual))
 
     def answer(self, option: Option) -> None:
         self._session.do(self._choice(option))
@@ -165,5 +197,10 @@ class DecisionCard(Frame):
             except Refused as refusal:
                 button.setEnabled(False)
                 problem = refusal.reason
+        pos, picked = self._session.pos, self.usual_answer().units
+        if not problem and loses_last_troops(pos, self._decision, picked):
+            problem = "That leaves no troops to take the territory."
+        self._summary.setText(f"Picked: {describe(pos, pos.find(picked))}")
+        self._summary.setHidden(len(self._groups) <= MOST_ROWS or not picked)
         self._problem.setText(problem)
         self._problem.setHidden(not problem)

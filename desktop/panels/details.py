@@ -30,7 +30,7 @@ def facts_about(pos: Position, space: str) -> list[str]:
     elif not owner:
         enter, overfly = (pos.entry_fee(pos.state.turn[0], space, by) for by in (True, False))
         fees = "enter or overfly" if enter == overfly else f"enter, {overfly} to overfly"
-        lines = [f"Neutral · {enter} IPCs to {fees}"]
+        lines = [f"Neutral · {enter} IPCs to {fees}" if enter else "Neutral · its fee is paid"]
     else:
         lines = [f"Held by {pos.power_name(owner)} · Income {worth}"]
         lines += [f"Capital of {p.name}" for p in pos.board.powers.values() if p.capital == space]

@@ -148,6 +148,8 @@ def done_button(desk: Desk, blocked: str = "") -> Button:
         return Button(blocked or f"{counted(len(left), 'thing')} to finish first", explain, "held")
     if after.state.turn != session.pos.state.turn or after.state.victory:
         text = "End turn"
+    elif after.state.phase == session.pos.state.phase:  # a decision comes before the next
+        text = "End this phase"
     elif after.state.phase == COMBAT:
         text = "Begin combat"
     else:

@@ -26,7 +26,7 @@ from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import Button, Frame, Part, column, label, note, row
 from rules.engine import turn
 from rules.engine.actions import Place, Refused
-from rules.engine.placement import UNLIMITED, factories, sites_for
+from rules.engine.placement import UNLIMITED, factories, sites_for, spare_room
 from rules.engine.position import Position
 from rules.engine.purchase import waiting
 from rules.engine.referee import perform
@@ -99,11 +99,11 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
         page.body.append(note("Every unit is placed."))
     if orders := _without_choice(pos):
         page.body.append(
-            Button("Place those with only one site", partial(desk.session.do, *orders))
+            Button("Place all that have no choice of site", partial(desk.session.do, *orders))
         )
     page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
-    page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     page.body += section("Factories", _factory_rows(pos))
+    page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     return page
 
 
@@ -140,7 +140,12 @@ def _factory_rows(pos: Position) -> list[Part]:
         row(
             label(pos.name(space), 14),
             label(
-                "no limit" if limit == UNLIMITED else f"{limit} a turn", 14, theme.MUTED, wrap=False
+                "no limit"
+                if limit == UNLIMITED
+                else f"{spare_room(pos, power, space)} of {limit} left",
+                14,
+                theme.MUTED,
+                wrap=False,
             ),
             grow=0,
         )

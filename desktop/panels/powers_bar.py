@@ -71,7 +71,14 @@ class PowersBar(QWidget):
             painter.drawPixmap(QPointF(top.right() - 22, top.y() + 3), flask)
             write(painter, top, str(known), theme.font(13, 600), theme.GOLD, RIGHT)
             top.setRight(top.right() - 23)
-        write(painter, top, pos.power_name(power), theme.font(16 if wide else 15, 500), theme.TEXT)
+        font = theme.font(16 if wide else 15 if top.width() > 100 else 13, 500)
+        write(
+            painter,
+            top.adjusted(0, 0, 0 if known else 8, 0),
+            pos.power_name(power),
+            font,
+            theme.TEXT,
+        )
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
         words = "income" if pos.has_capital(power) else "frozen"

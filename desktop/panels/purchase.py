@@ -22,21 +22,23 @@ from desktop.panels.widgets import (
     note,
     row,
 )
-from rules.engine.actions import Research
+from rules.engine.actions import Research, Use
 from rules.engine.dice import SIDES
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
 from rules.engine.purchase import purchase_bar, waiting
 from rules.engine.research import DIE_PRICE, table, undiscovered
 from rules.engine.state import PURCHASE, RESEARCH, Unit
-from rules.engine.turn import phases
+from rules.engine.turn import stages as turn_stages
 from rules.engine.words import counted
 
 
 def purchase_page(desk: Desk) -> Page:
     session = desk.session
     pos = session.in_the_shop()
-    page = Page("Research & purchase", "", primary=done_button(desk))
+    stages = turn_stages(session.pos)
+    name = "Research & purchase" if RESEARCH in stages else stages[session.pos.state.phase]
+    page = Page(name, "", primary=done_button(desk))
     if pos.state.phase != PURCHASE:  # ending research leads elsewhere
         pos = session.pos
     page.body += offer_buttons(desk, pos)
@@ -48,6 +50,7 @@ def purchase_page(desk: Desk) -> Page:
         page.title = f"{counted(pos.cash(power), 'IPC')} left"
         page.aside = "attack / defence / move"
         page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
+        page.body += _last_roll(desk)
         page.body += [
             part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)
         ]
@@ -56,6 +59,18 @@ def purchase_page(desk: Desk) -> Page:
     if page.primary and not pos.state.bought and page.primary.property("look") == "primary":
         page.primary.setText("Buy no units, and go on")
     return page
+
+
+def _last_roll(desk: Desk) -> list[Part]:
+    """What came of an offer that took a die, such as a repair."""
+    history = desk.session.game.history
+    if not (history and history[-1].rolled and isinstance(history[-1].actions[-1], Use)):
+        return []
+    return [
+        row(*([dice_strip(e.dice)] if e.dice else []), note(e.text))
+        for e in history[-1].events
+        if e.kind != "phase"
+    ]
 
 
 def _room(pos: Position, power: str) -> str:
@@ -103,7 +118,7 @@ def _research_button(desk: Desk, power: str) -> list[Part]:
     pos = desk.session.pos
     if power in pos.state.researched:
         return [Button("Research results", partial(_show_results, desk), glyph="flask")]
-    if not undiscovered(pos, power) or RESEARCH not in (phase.id for phase in phases(pos)):
+    if not undiscovered(pos, power):
         return []
     text = f"Research: {DIE_PRICE} IPCs a die"
     button = Button(text, partial(_offer_research, desk, power), glyph="flask")

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
-from desktop.controller.reports import Recap, events_since
+from desktop.controller.reports import Recap, earlier_conquests, events_since
 from desktop.controller.session import Session
 from desktop.panels.sheet import Sheets
 from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import Part, column, divider, emblem, heading, icon, label, note, row
-from rules.engine.words import counted, listed
+from rules.engine.words import counted, listed, sentence
 
 
 def _caption(text: str) -> QWidget:
@@ -34,6 +34,12 @@ def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
         for event in events_since(session.game, "turn")
         if event.kind == "income"
     ]
+    for fallen, facts in pos.board.powers.items():
+        if not pos.has_capital(fallen):
+            text = (
+                f"{pos.name(facts.capital)} is in enemy hands: {facts.name} can't buy or collect."
+            )
+            body.append(row(icon("warning", theme.DANGER, 16), label(text, weight=600), grow=1))
     body.append(divider())
     body.append(
         row(emblem(recap.power, 20), heading(f"Last turn: {pos.power_name(recap.power)}"), None)
@@ -47,4 +53,9 @@ def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
     ):
         if squads:
             body.append(row(_caption(name), squad_strip(pos, squads)))
+    if conquests := earlier_conquests(session.game):
+        body += [divider(), heading("Before that")]
+        for taker, spaces in conquests:
+            text = sentence(f"{pos.power_name(taker)} gained {listed(map(pos.name, spaces))}")
+            body.append(row(emblem(taker, 18), label(text), grow=1))
     sheets.show(body, [("Undo", session.undo), ("Begin turn", None)], 520)

@@ -21,7 +21,7 @@ class Stepper(QWidget):
     def __init__(self, name: str, value: int, most: int, least: int = 0) -> None:
         super().__init__(accessibleName=name, mouseTracking=True)
         self.value, self.most, self.least = value, most, least
-        self._hovered = -1
+        self._hovered, self._compact = -1, False
         self.setFixedHeight(HEIGHT)
         self.setMinimumWidth(3 * NARROWEST_CELL)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -31,12 +31,19 @@ class Stepper(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(4 * NARROWEST_CELL, HEIGHT)
 
+    def set_compact(self) -> None:
+        """Only −, the number and +."""
+        self._compact = True
+        self.setFixedWidth(3 * WIDEST_CELL - 3)
+
     def set_value(self, value: int) -> None:
         self.value = value
         self.update()
 
     def _numbers(self) -> list[int]:
         """The smallest that fit, and always the chosen one and the largest."""
+        if self._compact:
+            return [self.value]
         room = max((self.width() - JUMP) // NARROWEST_CELL - 2, 2)
         numbers = {self.value, self.most} - {0}
         for number in range(1, self.most):
@@ -48,7 +55,7 @@ class Stepper(QWidget):
     def _cells(self) -> list[tuple[QRectF, str, int]]:
         """Each cell's place, its text and the value that a click on it gives."""
         numbers = self._numbers()
-        jumps = {n for n in numbers if n > 1 and n - 1 not in numbers}
+        jumps = {n for n in numbers if n > numbers[0] and n - 1 not in numbers}
         width = min((self.width() - JUMP * len(jumps)) / (len(numbers) + 2), WIDEST_CELL)
         cells, x = [(QRectF(0, 0, width - 1, HEIGHT), "−", self.value - 1)], width
         for number in numbers:
@@ -67,7 +74,7 @@ class Stepper(QWidget):
                 usable = self.isEnabled() and self.least <= value <= self.most
                 number = int(text) if text.isdigit() else None
                 fill, ink = theme.RAISED, theme.TEXT if usable else theme.FAINT
-                if number == self.value:
+                if number and number == self.value:
                     fill, ink = theme.GOLD, theme.INK
                 elif number is not None:
                     fill, ink = (

@@ -33,7 +33,7 @@ def require_fees(pos: Position, power: str, spaces: Iterable[str], troops: bool)
     promised = _promised(pos, power)
     fees = sum(pos.entry_fee(power, space, troops or space in promised) for space in neutrals)
     others = promised.difference(neutrals)
-    cash = pos.cash(power) - sum(pos.entry_fee(power, space, True) for space in others)
+    cash = pos.kept_back(power) - sum(pos.entry_fee(power, space, True) for space in others)
     if fees > cash:
         names = listed(pos.name(space) for space in neutrals)
         has = f"{pos.power_name(power)} has {cash} to spare"
@@ -102,6 +102,8 @@ def _seize(table: Table, units: list[Unit], power: str, *marks: str) -> None:
 def _plunder(table: Table, power: str, victim: str) -> None:
     if (cash := table.cash(victim)) > 0:
         ipcs = counted(cash, "IPC")
+        if table.attacking:  # raids come before captures, so they can still burn this
+            table.set(loot=table.state.loot | {victim: cash})
         table.earn(victim, -cash, "paid", f"{table.power_name(victim)} loses its last {ipcs}")
         table.earn(power, cash, "paid", f"{table.power_name(power)} takes {ipcs} with the capital")
 

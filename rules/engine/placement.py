@@ -52,6 +52,14 @@ def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int 
         if not pos.state.held.get(space) == pos.state.owners.get(space) == power:
             raise Refused("A factory needs land that you have held all turn.", "C13.3")
     elif not _builders(pos, power, space):
+        if (
+            any(pos.kind(unit).factory for unit in pos.units(space))
+            and pos.state.owners[space] == power
+        ):
+            raise Refused(
+                f"The factory in {name} produces from your next turn.",
+                "C13.3" if pos.state.held.get(space) == power else "C13.1",
+            )
         where = "beside" if kind.domain == "sea" else "in"
         raise Refused(f"No factory {where} {name} has been yours since the turn began.", "C13.1")
     bar = None if pos.friendly(power, space) else Refused(f"Enemy ships hold {name}.", "C13.1")
@@ -101,6 +109,14 @@ def placeable(pos: Position, power: str, units: Mapping[str, int]) -> Counter[st
     for kind in units.keys() - built:
         result[kind] = min(units[kind], len(_sites(pos, power, kind)))
     return +result
+
+
+def spare_room(pos: Position, power: str, site: str) -> int:
+    """How many more units a limited factory could place, with ships built elsewhere if they can."""
+    kinds, limits = pos.rules.kinds, factories(pos, power)
+    placed = [p for p in pos.state.placed if p.power == power and not kinds[p.kind].factory]
+    demands = [Demand(p.count, _builders(pos, power, p.space)) for p in placed]
+    return assign([*demands, Demand(limits[site], [site])], limits)[-1]
 
 
 def _still_placeable(pos: Position, power: str) -> Counter[str]:

@@ -111,6 +111,10 @@ class Position:
     def cash(self, power: str) -> int:
         return self.state.money.get(self.treasury(power), 0)
 
+    def kept_back(self, power: str) -> int:
+        """The cash for fees: combat moves are simultaneous, so one's plunder pays for no other."""
+        return self.cash(power) - (sum(self.state.loot.values()) if self.attacking else 0)
+
     def production(self, power: str) -> int:
         owners = self.state.owners
         return sum(self.worth(space) for space in owners if owners[space] == power)

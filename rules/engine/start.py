@@ -60,6 +60,7 @@ def lay_out(rules: RuleSet, start: Start) -> Table:
     table = Table(Position(rules, state))
     table.set(turn=start.turn or turn.turns(table)[0])
     table.set(phase=start.phase or turn.phases(table)[0].id)
+    turn.skip_missing_phase(table)
     zones = (zone for zone in state.units if table.spaces[zone].sea)
     table.update([unit for zone in zones for unit in _stowed(table, zone)])
     return table

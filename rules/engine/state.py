@@ -85,6 +85,7 @@ class State(Struct, frozen=True, kw_only=True):
     victory: Victory | None = None
     # This turn.
     held: dict[str, str] = {}  # the owners when it began
+    loot: dict[str, int] = {}  # cash taken in the combat move, by the power that lost it
     researched: tuple[str, ...] = ()
     bought: dict[str, dict[str, int]] = {}  # waiting to be placed, by power and kind
     placed: tuple[Placed, ...] = ()

@@ -34,7 +34,7 @@ PHASES = (
     Phase(RESEARCH, "Research"),
     Phase(PURCHASE, "Purchase"),
     Phase(COMBAT_MOVE, "Combat move", closing=("commit-moves",)),
-    Phase(COMBAT, "Combat", opening=("occupy", "overflights")),
+    Phase(COMBAT, "Combat", opening=("occupy", "overflights", "call-off-landings")),
     Phase(NONCOMBAT_MOVE, "Non-combat move", ("seat-planes",), ("seat-planes", "lose-planes")),
     Phase(PLACE, "Place units", closing=("forfeit", INCOME)),
 )
@@ -128,7 +128,7 @@ def gauges(pos: Position) -> list[Gauge]:
 
 
 def income(pos: Position, power: str) -> int:
-    amount = pos.production(power) if pos.has_capital(power) else 0
+    amount = pos.printed_income(power)
     for rule in pos.rules.answering[Rule.income]:
         amount = rule.income(pos, power, amount)
     return amount
@@ -153,9 +153,10 @@ def open_phase(table: Table, phase: Phase) -> None:
 
 def hand_over(table: Table, powers: tuple[str, ...], heading: str = "") -> None:
     """Forget the last turn's doings and announce the next. No phase is opened."""
-    used = (u for u in table.all_units() if u.route or u.marks or u.unloaded)
+    used = (u for u in table.all_units() if u.route or u.marks or u.unloaded or u.landing)
     table.update([Unit(u.id, u.kind, u.owner, u.space, u.aboard, u.damage) for u in used])
     table.set(turn=powers, held=table.state.owners, researched=(), placed=(), battlefields=())
+    table.set(loot={})
     heading = heading or f"Round {table.state.round}"
     table.tell("turn", f"{heading}: {listed(map(table.power_name, powers))}", power=powers[0])
 

@@ -362,3 +362,17 @@ play:
   - move: {units: {infantry: 1}, path: [caucasus, karelia]}
   - move: {units: {infantry: 1}, path: [caucasus, russia]}
   - expect: {units: {karelia: {ussr: {aa_gun: 1}, uk: {infantry: 1}}}}
+---
+title: C7.4 By default allies share like losses in proportion
+base: classic
+turn: germany
+phase: combat-move
+units: {caucasus: {ussr: {infantry: 4}, uk: {infantry: 2}}}
+play:
+  - move: {units: {infantry: 3}, path: [ukraine, caucasus]}
+  - end: phase
+  - dice: 6
+  - dice: [1, 1, 1]
+  - fight: caucasus
+  - retreat: ukraine
+  - expect: {units: {caucasus: {ussr: {infantry: 2}, uk: {infantry: 1}}}}

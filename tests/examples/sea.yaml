@@ -292,3 +292,19 @@ play:
   - fight: karelia-sz
   - refused: {retreat: north-sea-sz}
   - expect: {units: {karelia-sz: {}}}
+---
+title: C5.6 An ally's fighter spares a battleship only with its owner's consent
+base: classic
+turn: uk
+phase: combat-move
+units:
+  north-sea-sz: {uk: {carrier: 1, battleship: 1}, usa: {fighter: 1}}
+  baltic-sz: {germany: {transport: 2}}
+play:
+  - move: {units: {carrier: 1, battleship: 1}, path: [north-sea-sz, baltic-sz]}
+  - end: phase
+  - dice: [6, 6, 1, 1]
+  - fight: baltic-sz
+  - casualties: {carrier: 1, fighter: 1}
+  - choose: "no"
+  - expect: {units: {baltic-sz: {germany: {transport: 2}}}}

@@ -247,3 +247,19 @@ play:
   - move: {units: {infantry: 1}, path: [germany, baltic-sz, north-sea-sz, united-kingdom]}
   - move: {units: {infantry: 1}, path: [eastern-europe, baltic-sz, north-sea-sz, united-kingdom]}
   - refused: {move: {units: {infantry: 1}, path: [germany, baltic-sz, north-sea-sz, united-kingdom]}, rule: C6.2}
+---
+title: C9.2 A landing is off when AA fire destroys all that would have cleared its zone
+base: classic
+turn: usa
+phase: combat-move
+units:
+  baltic-sz: {uk: {transport: 1}, usa: {infantry: 2}, germany: {submarine: 1}}
+  united-kingdom: {usa: {bomber: 1}}
+play:
+  - move: {units: {bomber: 1}, path: [united-kingdom, north-sea-sz, western-europe, baltic-sz]}
+  - move: {units: {infantry: 2}, path: [baltic-sz, finland-norway]}
+  - dice: 1
+  - end: turn
+  - expect:
+      turn: ussr
+      units: {baltic-sz: {uk: {transport: 1}, usa: {infantry: 2}, germany: {submarine: 1}}}

@@ -264,3 +264,19 @@ units: {china: {}, western-usa: {}, india: {}, caucasus: {}, karelia: {}, alaska
 play:
   - end: turn
   - expect: {winner: axis}
+---
+title: C7.1 A raid burns its share of a capital's cash before the walk-in takes the rest
+base: classic
+turn: germany
+phase: combat-move
+money: {germany: 0}
+owners: {karelia: germany}
+units: {karelia: {germany: {armor: 1, bomber: 1}}, russia: {ussr: {factory: 1}}}
+play:
+  - move: {units: {armor: 1}, path: [karelia, russia]}
+  - refused: {move: {units: {infantry: 1}, path: [western-europe, spain]}, rule: C4.2}
+  - raid: {units: {bomber: 1}, path: [karelia, russia]}
+  - dice: 6
+  - end: phase
+  - end: phase
+  - expect: {money: {germany: 18, ussr: 0}}

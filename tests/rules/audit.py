@@ -84,8 +84,10 @@ def check_money_adds_up(before: Position, after: State, entry: Entry) -> None:
             due[power] += cost if isinstance(action, PutBack) else -cost
     for event in entry.events:
         if event.kind == "fired" and not event.dice[0].needs:
-            victim = was.held[event.space]
-            due[victim] = max(0, due[victim] - sum(die.face for die in event.dice))
+            victim, damage = was.held[event.space], sum(die.face for die in event.dice)
+            # Raids come before captures (C7.1), so they burn what a walk-in has plundered.
+            due[power] -= min(damage, was.loot.get(victim, 0))
+            due[victim] = max(0, due[victim] - damage)
     due[power] -= 3 * len(after.owners.keys() - was.owners.keys())
     for other, facts in board.powers.items():
         fell = was.owners[facts.capital] == other != after.owners[facts.capital]

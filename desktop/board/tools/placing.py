@@ -86,6 +86,9 @@ class PlaceTool(LookTool):
         self.view.set_caption("", None)
         if self.held and at.space:
             try:
-                self.session.do(self._order(at.space))
+                (power, kind), wanted = self.held, self.count
+                self.session.do(order := self._order(at.space))
+                if order.units[kind] < wanted:  # the referee says why the rest stay
+                    perform(Table(self.session.pos), Place(at.space, {kind: 1}, power))
             except Refused as refusal:
                 self.session.refused.emit(refusal)

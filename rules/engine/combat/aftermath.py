@@ -11,6 +11,14 @@ from rules.engine.table import Table, step
 AFTERMATH = "aftermath"
 
 
+@step("call-off-landings")
+def _call_off_landings(table: Table, _: Step) -> None:
+    """Troops stay aboard if AA fire has left nobody to clear their zone (C9.2)."""
+    battles = {fight.space for fight in pending(table)}
+    waiting = (u for u in table.active_units() if u.landing and u.space not in battles)
+    table.update([replace(u, landing=None) for u in waiting if table.contested(u.owner, u.space)])
+
+
 @step(AFTERMATH)
 def _aftermath(table: Table, step: Step) -> None:
     """`step.space` was defended against `step.power` before the fire."""

@@ -132,7 +132,7 @@ def _outcome(table: Table, _: Step) -> None:
         text = f"{name} clears {place}"
     elif any(table.kind(unit).troops for unit in attackers):
         occupy(table, power, space)
-        text = f"{name} takes {place}"
+        text = f"{name} {'takes' if table.state.owners[space] == power else 'liberates'} {place}"
     else:
         text = f"{name} destroys the defenders of {place}, but has no troops left to take it"
     if troops := [unit for unit in table.units(space) if unit.landing]:

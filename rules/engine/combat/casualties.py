@@ -43,11 +43,17 @@ def cheapest_first(pos: Position, units: list[Unit]) -> list[Unit]:
     """The default order of loss. An ally's planes come last, as they need its consent."""
     guests = {unit.id for unit in _guests(pos)}
 
+    sizes, ranks = Counter[tuple[str, str]](), {}
+    for unit in sorted(units, key=lambda unit: unit.id):
+        ranks[unit.id] = sizes[unit.owner, unit.kind]
+        sizes[unit.owner, unit.kind] += 1
+
     def worth(unit: Unit) -> tuple[object, ...]:
         kind = pos.kind(unit)
         cargo = sum(pos.kind(passenger).cost for passenger in pos.cargo(unit))
         strength = pos.hits_on(unit, "attack" if unit.owner in pos.state.turn else "defend")
-        return (unit.id in guests, kind.cost, cargo, strength, pos.moves_left(unit), unit.id)
+        share = (ranks[unit.id] + 0.5) / sizes[unit.owner, unit.kind]  # allies lose in proportion
+        return (unit.id in guests, kind.cost, cargo, strength, pos.moves_left(unit), share, unit.id)
 
     return sorted(units, key=worth)
 
@@ -93,6 +99,17 @@ def _choose(table: Table, step: Step) -> None:
             battle = table.state.battle
             step = replace(step, power=battle.attacker if battle else table.state.turn[0])
         table.ask(step, _question(table, step, order, len(losses)))
+
+
+def loses_last_troops(pos: Position, decision: Decision, picked: tuple[str, ...]) -> bool:
+    """Whether these casualties leave the attacker planes, but nothing that can capture."""
+    battle = pos.state.battle
+    if not battle or decision.topic != CASUALTIES or not set(picked) <= set(battle.attackers):
+        return False
+    left = [unit for unit in pos.find(decision.units) if unit.id not in picked]
+    standing = [u for u in pos.find(battle.attackers) if u.id not in (*picked, *battle.doomed)]
+    had_troops = any(pos.kind(unit).troops for unit in pos.find(picked))
+    return bool(left) and had_troops and not any(pos.kind(unit).troops for unit in standing)
 
 
 def _sturdy(pos: Position, ids: tuple[str, ...]) -> list[Unit]:
@@ -142,9 +159,11 @@ def _pick_victim(table: Table, step: Step) -> None:
 
 @step("consent")
 def _consent(table: Table, step: Step) -> None:
-    """An ally's plane is lost in its carrier's place only if its owner agrees."""
+    """An ally's plane takes a hit in another unit's place only if its owner agrees."""
     sunk = {unit.id for unit in table.find(step.units) if hits_left(table, unit) == 1}
-    asked = [unit for unit in _guests(table) if unit.id in sunk and unit.aboard not in sunk]
+    # With nothing else left to take the hits, there is nothing to agree to.
+    spare = any(u.id not in sunk and u not in _guests(table) for u in _exposed(table, step))
+    asked = [unit for unit in _guests(table) if unit.id in sunk and spare]
     if not asked or (step.answer and step.answer.option == "yes"):
         _suffer(table, step, step.units)
     elif step.answer:

@@ -41,9 +41,15 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: 
     power, victim = firers[0].owner, table.state.held[space]
     text = f"{table.board.powers[power].adjective} {what}: {sum(faces)} damage"
     table.tell("fired", text, power=power, space=space, dice=dice)
-    cost = max(0, min(sum(faces), table.cash(victim)))
+    loot = 0 if table.has_capital(victim) else table.state.loot.get(victim, 0)
+    payer = table.state.owners[table.board.powers[victim].capital] if loot else victim
+    cost = max(0, min(sum(faces), table.cash(payer), loot or table.cash(victim)))
     name, ipcs = table.power_name(victim), counted(cost, "IPC")
-    table.earn(victim, -cost, "paid", f"{name} pays {ipcs} to the bank", space=space)
+    text = f"{name} pays {ipcs} to the bank"
+    if loot:
+        table.set(loot=table.state.loot | {victim: loot - cost})
+        text += ", out of the cash captured with its capital"
+    table.earn(payer, -cost, "paid", text, space=space)
     return f"on {table.name(space)} costs {name} {ipcs}"
 
 

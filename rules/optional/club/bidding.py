@@ -1,6 +1,6 @@
 """Bidding for sides (C16.1, C16.2). The bid is spent in short turns before round 1."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rules.engine import turn
@@ -8,7 +8,7 @@ from rules.engine.actions import Action, Choose, Place, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.dice import SIDES
 from rules.engine.events import Die
-from rules.engine.hooks import Offer, Phase, Rule, Setting, StepRunner
+from rules.engine.hooks import Phase, Rule, Setting, StepRunner
 from rules.engine.placement import UNLIMITED
 from rules.engine.position import Position
 from rules.engine.state import PLACE, PURCHASE
@@ -16,7 +16,6 @@ from rules.engine.table import Table
 from rules.engine.words import counted
 
 BID, SPLIT, SPEND, SPENT = "bid", "split-bid", "spend-bid", "bid-spent"
-RECONSIDER = "spend-bid-after-all"
 USSR, GERMANY, JAPAN = "ussr", "germany", "japan"
 BIDDERS = (USSR, GERMANY)  # each speaks for its side's seats
 # When the sides change hands: whose player takes each power.
@@ -97,18 +96,11 @@ class Bidding(Rule):
             )
         return bar
 
-    def offers(self, pos: Position) -> Iterable[Offer]:
-        """This also keeps one click from running on through the next power's purchase."""
-        state = pos.state
-        if state.phase == PLACE and self._open(pos) and not (state.bought or state.placed):
-            yield Offer(RECONSIDER, "Buy units after all", Step(RECONSIDER), icon="undo")
-
     def steps(self) -> Mapping[str, StepRunner]:
         return {
             BID: self._bid,
             SPLIT: self._split,
             SPEND: self._spend,
-            RECONSIDER: lambda table, _: turn.open_phase(table, PHASES[1]),
             SPENT: self._spent,
         }
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QListView
 
+from desktop.panels.stepper import Stepper
 from desktop.panels.strips import Strip
 
 UKRAINE = """
@@ -20,7 +21,7 @@ def test_a_three_round_battle_takes_two_clicks(sit_down):
     player = sit_down(UKRAINE, dice=(one_hit_a_round, 6))
     player.press("Fight to the end")
     summary = player.reads()
-    assert "OVER IN ROUND 3" in summary and "U.S.S.R. takes Ukraine" in summary
+    assert "OVER IN 3 ROUNDS" in summary and "U.S.S.R. takes Ukraine" in summary
     assert "lost 11 IPCs" in summary
     player.press("Next: non-combat move")
     assert player.gestures == 2
@@ -123,3 +124,53 @@ def test_the_log_tells_what_happened(sit_down):
     lines = [model.data(model.index(row)) for row in range(model.rowCount())]
     assert lines[0] == "U.S.S.R. takes Ukraine S.S.R. [Rule C7.3]"
     assert "Soviet attack: 3 hits. Rolled 1 1 1. [Rule C7.2]" in lines
+
+
+def test_fight_to_the_end_keeps_the_casualty_that_is_picked_on_screen(sit_down):
+    player = sit_down(UKRAINE, dice=([1, 6, 6, 6, 6, 6, 1, 1, 1], 6))
+    player.press("Fight round by round")
+    player.set("Pick armor", 1)
+    player.press("Fight to the end")
+    assert "Germany loses 1 armor." in player.reads()
+
+
+def test_fight_to_the_end_stops_before_giving_up_the_capture(sit_down):
+    setup = "phase: combat-move\nunits: {ukraine: {germany: {infantry: 1}}}"
+    player = sit_down(setup, dice=([], 1))
+    player.move("karelia", "armor", "ukraine")
+    player.move("karelia", "fighter", "ukraine")
+    player.press("Begin combat")
+    player.press("Fight to the end")
+    assert "no troops to take the territory" in player.reads()
+    player.set("Pick fighters", 1)
+    player.press("Fight to the end")
+    assert player.state.owners["ukraine"] == "ussr"
+
+
+def test_a_double_click_on_casualties_does_not_answer_the_next_question(sit_down):
+    player = sit_down(UKRAINE, dice=([6, 6, 6, 1], 6))
+    player.press("Fight round by round")
+    player.double_click(player.on(player.button("Remove casualties")))
+    assert (player.state.decision.topic, player.state.battle.round) == ("retreat", 1)
+
+
+def test_both_sides_and_every_casualty_of_a_big_battle_are_in_view(sit_down):
+    allied = "{infantry: 9, armor: 3, fighter: 2, bomber: 1}"
+    player = sit_down(
+        f"""
+        turn: germany
+        phase: combat
+        seed: 1
+        units:
+          karelia:
+            germany: {{infantry: 34, armor: 15, fighter: 5, bomber: 2}}
+            ussr: {allied}
+            uk: {allied}
+            usa: {allied}
+        """,
+        size=(1366, 768),
+    )
+    player.press("Fight round by round")
+    shown = [*player.visible(Stepper), *player.visible(Strip)]
+    assert len(player.visible(Stepper)) == 12
+    assert all(widget.visibleRegion().boundingRect() == widget.rect() for widget in shown)

@@ -55,6 +55,7 @@ def test_a_limited_factory_takes_what_fits_and_the_rest_must_be_placed(sit_down)
     assert "No factory in Kwangtung" in player.toast
     player.place("Infantry", "manchuria")
     assert player.units("manchuria", "japan")["infantry"] == 3
+    assert "at most 3 units" in player.toast and "0 of 3 left" in player.reads()
     player.press("Place your units first")
     assert player.state.phase == "place"
     player.click(player.on(player.widget("Tray Infantry"), QPoint(30, 25)))
@@ -65,7 +66,7 @@ def test_a_limited_factory_takes_what_fits_and_the_rest_must_be_placed(sit_down)
 
 def test_units_with_one_possible_site_are_placed_in_one_click(sit_down):
     player = sit_down("turn: [uk]\nphase: place\nbought: {uk: {infantry: 2, transport: 1}}")
-    player.press("Place those with only one site")
+    player.press("Place all that have no choice")
     assert player.units("united-kingdom", "uk")["infantry"] == 4
     assert player.units("north-sea-sz", "uk")["transport"] == 2
 

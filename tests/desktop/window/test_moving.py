@@ -180,3 +180,38 @@ def test_hovering_shows_a_spaces_details(sit_down):
     player.hover(player.space("germany"))
     details = player.window.table.details
     assert details.isVisible() and "Held by Germany · Income 10" in details.accessibleName()
+
+
+def test_one_move_of_an_attack_can_be_taken_back(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.move("caucasus", "infantry", "ukraine")
+    player.move("russia", "armor", "ukraine")
+    player.press("Take back 5 infantry from Caucasus")
+    assert player.units("ukraine", "ussr") == {"armor": 2}
+
+
+def test_taking_back_a_move_offers_to_take_back_those_that_need_it(sit_down):
+    player = sit_down(BRITISH_ATTACK)
+    start = player.state
+    player.move("united-kingdom", "infantry", "north-sea-sz")
+    player.move("north-sea-sz", "transport", "baltic-sz")
+    player.press("Take back 2 infantry in Baltic")
+    player.press("Take them back too")
+    assert player.state == start
+
+
+def test_undo_in_mid_drag_leaves_nothing_in_hand(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.move("caucasus", "infantry", "ukraine")
+    player.lift(player.counter("russia", "armor"))
+    player.window.session.undo()
+    player.let_go(player.space("ukraine"))
+    assert player.units("ukraine", "ussr") == {} and player.view.hand.box.isEmpty()
+
+
+def test_ending_a_turn_that_loses_the_game_asks_first(sit_down):
+    taken = "{russia: germany, united-kingdom: germany}"
+    empty = "{russia: {}, united-kingdom: {}}"
+    player = sit_down(f"turn: usa\nphase: noncombat-move\nowners: {taken}\nunits: {empty}")
+    player.press("End turn")
+    assert "This loses the game" in player.reads() and not player.state.victory

@@ -27,7 +27,7 @@ def test_the_players_bid_in_secret_and_the_winner_places_the_bid(sit_down):
     player.place("Infantry", "libya")
     player.press("End turn")
     assert "3 IPCs left" in player.reads()
-    press(player, "Next: place the bid", "Buy units after all", "Next: place the bid", "End turn")
+    player.press("Buy no units")
     assert player.units("libya", "germany")["infantry"] == 3
     assert (player.state.turn, player.state.phase) == (("ussr",), "research")
     assert (player.state.money["germany"], player.state.money["japan"]) == (32, 28)

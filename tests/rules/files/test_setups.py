@@ -105,7 +105,7 @@ def test_seed_players_and_bought():
         ("turn: [uk, usa]", "do not share a turn"),
         ("phase: lunch", "Unknown phase"),
         ("technologies: {uk: [lasers]}", "Unknown technology"),
-        ("rules: [{tmi.baltic-straits: {kiel: true}}]", "Unknown rule 'tmi.baltic-straits'"),
+        ("rules: [{tmi.baltic-strait: {kiel: true}}]", "Did you mean tmi.baltic-straits"),
         ("bought: {japan: {armor: 1}}", "power on turn"),
         ("winner: axis", "no winner"),
         ("title: !!python/object/apply:os.getcwd []", "plain data"),
