@@ -15,7 +15,9 @@ from rules.engine.state import FOUGHT, Unit
 from rules.engine.words import counted, describe, listed, sentence
 
 
-def move_caption(pos: Position, plan: Plan, target: str) -> str:
+def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
+    """Describes the plainest of the things that a drop could mean."""
+    plan = plans[0]
     units = pos.find(id for move in plan.moves for id in move.units)
     power, ahead = units[0].owner, foresee(pos, plan.moves)
     lines = [f"{_verb(pos, units, plan, target)} {pos.name(target)}"]
@@ -30,6 +32,8 @@ def move_caption(pos: Position, plan: Plan, target: str) -> str:
         if fee := ahead.after.entry_fee(power, space, troops=True):
             lines.append(f"Pays {counted(fee, 'IPC')} to enter neutral {pos.name(space)}")
     lines += [notice.text for notice in ahead.cautions]
+    others = (choice_label(pos, other, plans)[1] for other in plans[1:] if other.passage)
+    lines += [f"Or {label[0].lower()}{label[1:]}" for label in others]
     return "\n".join(dict.fromkeys(lines))
 
 

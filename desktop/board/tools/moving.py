@@ -184,11 +184,11 @@ class MoveTool(LookTool):
     def _foresee(self, target: str, ships: tuple[str, ...]) -> tuple[Arrow | None, str, bool]:
         pos = self.session.pos
         try:
-            best = self._plans(target, ships)[0]
+            plans = self._plans(target, ships)
         except Refused as refusal:
             tried = routes(pos, self.hand.units()[0], self.hand.via).get(target)
             return Arrow(tried[0], "refused") if tried else None, refusal.reason, True
-        return arrow_for(pos, best.moves[0]), move_caption(pos, best, target), False
+        return arrow_for(pos, plans[0].moves[0]), move_caption(pos, plans, target), False
 
     def _ships(self, at: Pointer) -> tuple[str, ...]:
         """Troops dropped on a ship's counter take that ship."""

@@ -1,7 +1,7 @@
 """Sending a mixed group to one place, party by party, on a table that is thrown away."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
@@ -113,23 +113,32 @@ class Drag:
         planes = held or passages.on_call(pos, troops[0].owner, troops[0].space)
         why = None
         waiting = self._neediest_first(troops)
-        # If one each is enough, planes that may then fight as well take no more.
+        # If that is enough, planes take no more than lets them fight as well.
         light = {plane.id: len(load) for plane, load in deal(pos, planes, waiting)[0]}
         for plane in planes:
-            loads, _ = deal(pos, [plane], waiting)
-            load = (
-                loads[0][1][: light.get(plane.id)] if loads else tuple(waiting[:1] if held else ())
-            )
-            found = passages.flight_to(pos, plane, load, target, via, bool(held)) if load else None
-            if isinstance(found, Move):
-                self._make(found)
-                waiting = [unit for unit in waiting if unit not in load]
-                why = Refused(
-                    "There is no more room on planes in reach.", lifts(pos, plane)[0].rule
-                )
-            elif held or passages.comes(pos, plane):
+            found = None
+            for load in self._loads(plane, waiting, light.get(plane.id), bool(held)):
+                found = passages.flight_to(pos, plane, load, target, via, bool(held))
+                if isinstance(found, Move):
+                    self._make(found)
+                    waiting = [unit for unit in waiting if unit not in load]
+                    why = Refused("There is no more room on planes.", lifts(pos, plane)[0].rule)
+                    break
+            if isinstance(found, Refused) and (held or passages.comes(pos, plane)):
                 why = why or found
         return why
+
+    def _loads(
+        self, plane: Unit, troops: list[Unit], most: int | None, held: bool
+    ) -> Iterator[tuple[Unit, ...]]:
+        """Those to try, fullest first: the biggest may be allowed only on other terms."""
+        for kind in dict.fromkeys(unit.kind for unit in troops):
+            ordered = sorted(troops, key=lambda unit: unit.kind != kind)
+            for _, load in deal(self.table, [plane], ordered)[0]:
+                if load[0].kind == kind:
+                    yield from (load[:count] for count in range(len(load[:most]), 0, -1))
+        if held and troops and not any(passages.carries(self.table, plane, u) for u in troops):
+            yield (troops[0],)  # for the judge's reason
 
     def _neediest_first(self, troops: list[Unit]) -> list[Unit]:
         """One of each kind that has no other way there, then the rest of those, then the others."""

@@ -4,11 +4,12 @@ from collections.abc import Container, Iterator, Sequence
 
 from rules.engine.actions import Move, Refused
 from rules.engine.hooks import Rule
+from rules.engine.movement.airfields import NOTHING, needs_deck
 from rules.engine.movement.airlifts import Flight, check_flight, lifts
 from rules.engine.movement.ferries import as_ferry, check_ferry, ferry_routes
 from rules.engine.movement.holds import holds
 from rules.engine.movement.routes import direct_path, routes, routes_to
-from rules.engine.movement.travel import Path, halted, spans
+from rules.engine.movement.travel import Path, halted, spans, travelled
 from rules.engine.position import Position, remembered
 from rules.engine.referee import vetoed
 from rules.engine.state import FLOWN_HOME, Unit
@@ -74,9 +75,12 @@ def _bar(pos: Position, flight: Flight) -> Refused | None:
 
 def by_air(
     pos: Position, planes: Sequence[Unit], unit: Unit, via: Path, held: bool, among: Container[str]
-) -> set[str]:
-    """Those of these territories to which one of the planes can fly a unit."""
-    found: set[str] = set()
+) -> dict[str, bool]:
+    """Those of these territories to which one of the planes can fly a unit.
+
+    With each goes whether the flight needs neither cash nor a carrier.
+    """
+    found: dict[str, bool] = {}
     for plane in {(pos.likeness(plane), plane.route): plane for plane in planes}.values():
         for flight in _flights(pos, plane, (unit,), via, None, held):
             end = flight.path[-1]
@@ -88,7 +92,10 @@ def by_air(
             else:
                 suits = pos.friendly(unit.owner, end)
             if suits and not _bar(pos, flight):
-                found.add(end)
+                way = flight.ahead
+                after = travelled(pos, plane, way) if way else plane
+                fees = any(map(pos.neutral, (*way, end)))
+                found[end] = not (fees or needs_deck(pos, after, NOTHING))
     return found
 
 

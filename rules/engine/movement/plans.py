@@ -51,32 +51,29 @@ def destinations(pos: Position, units: Sequence[Unit], via: Path = ()) -> set[st
         return found
     if any(unit.owner not in state.turn for unit in units):
         return found
-    found = _own_ways(pos, units, via)
+    found = _own_ways(pos, units, via, True) | _own_ways(pos, units, via, False)
     for passage in _passages(pos, units):
         found |= _passage_ends(pos, units, via, passage, found)
     return found
 
 
-def _own_ways(pos: Position, units: Sequence[Unit], via: Path) -> set[str]:
-    """Where units can go by themselves or by transport."""
-    found: set[str] = set()
-    for sea in (True, False):
-        kinds: dict[str, list[list[Unit]]] = {}
-        for party in parties_of(pos, _split(pos, units, sea)[0]):
-            kinds.setdefault(party[0].kind, []).append(party)
-        # Planes come last, and are judged only where all the others can go.
-        shared = {id for id, space in pos.spaces.items() if space.sea == sea and kinds}
-        going: dict[str, list[tuple[list[Unit], Path]]] = {}
-        for parties in kinds.values():
-            reached: set[str] = set()
-            for party, ways in _reaches(pos, parties, via, shared) if shared else ():
-                reached.update(ways)
-                for space, path in ways.items():
-                    going.setdefault(space, []).append((party, path))
-            shared = reached
-        alone = len(kinds) == 1
-        found |= {s for s in shared if alone or _all_kinds_go(pos, units, going[s], s, via)}
-    return found
+def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> set[str]:
+    """The zones, or else the territories, to which units can go by themselves or by transport."""
+    kinds: dict[str, list[list[Unit]]] = {}
+    for party in parties_of(pos, _split(pos, units, sea)[0]):
+        kinds.setdefault(party[0].kind, []).append(party)
+    # Planes come last, and are judged only where all the others can go.
+    shared = {id for id, space in pos.spaces.items() if space.sea == sea and kinds}
+    going: dict[str, list[tuple[list[Unit], Path]]] = {}
+    for parties in kinds.values():
+        reached: set[str] = set()
+        for party, ways in _reaches(pos, parties, via, shared) if shared else ():
+            reached.update(ways)
+            for space, path in ways.items():
+                going.setdefault(space, []).append((party, path))
+        shared = reached
+    alone = len(kinds) == 1
+    return {s for s in shared if alone or _all_kinds_go(pos, units, going[s], s, via)}
 
 
 def _passages(pos: Position, units: Sequence[Unit]) -> list[str]:
@@ -92,29 +89,40 @@ def _passage_ends(
     """Where else a drop would be accepted, with some of the troops flown or ferried."""
     troops = {unit.kind: unit for unit in units if passages.fresh(pos, unit)}
     held = [unit for unit in units if lifts(pos, unit)] if passage == AIRLIFT else []
-    able, ends = {}, {}
+    able: dict[str, list[Unit]] = {}
+    ends: dict[str, dict[str, bool]] = {}  # by kind; True where the trip costs others nothing
     for kind, unit in troops.items():
         if passage == AIRLIFT:
             planes = held or passages.on_call(pos, unit.owner, unit.space)
             if planes := [plane for plane in planes if passages.carries(pos, plane, unit)]:
                 able[kind] = planes
         elif coasts := passages.by_ferry(pos, unit, via) - known:
-            ends[kind] = coasts
+            ends[kind] = dict.fromkeys(coasts, False)
     if not (able or ends):
         return set()
     served = {*able, *ends, *(plane.kind for plane in held)}
     rest = [unit for unit in units if unit.kind not in served]
-    among = (_own_ways(pos, rest, via) if rest else set(pos.spaces)) - known
+    among = (_own_ways(pos, rest, via, False) if rest else set(pos.spaces)) - known
     short = len({plane.id for planes in able.values() for plane in planes}) < len(able)
-    if short:  # some kind has to make its own way
-        among &= set[str]().union(*(_own_ways(pos, [troops[kind]], via) for kind in able))
+    if short and among:  # some kind has to make its own way
+        among &= set[str]().union(*(_own_ways(pos, [troops[kind]], via, False) for kind in able))
     for kind, planes in able.items() if among else ():
         ends[kind] = passages.by_air(pos, planes, troops[kind], via, bool(held), among)
-    found = among & set[str]().union(*ends.values())
     alike = len({(pos.likeness(plane), plane.route) for plane in held}) == 1
-    if not rest and (len(ends) == 1 or (alike and not short)):
-        return found.intersection(*ends.values())
-    return {space for space in found if _accepted(pos, units, space, via, passage)}
+    room_for_all = len(ends) == 1 or (alike and not short)
+    flying = pos.attacking and any(pos.kind(unit).domain == "air" for unit in rest)
+
+    def sure(space: str) -> bool:
+        """Whether the parts of the hand can't get in each other's way."""
+        if not room_for_all or not all(space in found for found in ends.values()):
+            return False
+        if len(ends) == 1 and not rest:
+            return True
+        needed = not flying or pos.contested(units[0].owner, space)
+        return needed and all(found[space] for found in ends.values())
+
+    found = among & set[str]().union(*ends.values())
+    return {space for space in found if sure(space) or _accepted(pos, units, space, via, passage)}
 
 
 def _accepted(
