@@ -197,7 +197,8 @@ class GameTable(QWidget):
 
     def _turn_passed(self) -> None:
         pos = self.session.pos
-        show_recap(self._sheets, self.session, last_turn(self.session.game))
+        if recap := last_turn(self.session.game):
+            show_recap(self._sheets, self.session, recap)
         self.view.reveal([pos.board.powers[pos.state.turn[0]].capital])
 
     def _show_victory(self) -> None:

@@ -9,6 +9,8 @@ from rules.engine.words import listed
 # The printed clause for each kind of event that no plugin is behind.
 _CLAUSES = {
     "turn": "C1.1",
+    "taken-back": "C3.1",
+    "damaged": "C7.2",
     "research": "C2.1",
     "technology": "C2.2",
     "bought": "C2.4",

@@ -115,9 +115,11 @@ def worth(pos: Position, squads: list[Squad]) -> int:
     return sum(pos.rules.kinds[squad.kind].cost * squad.count for squad in squads)
 
 
-def last_turn(game: Game) -> Recap:
+def last_turn(game: Game) -> Recap | None:
     """The turn that the last action ended."""
     pos, events = game.position, events_since(game, "turn", skip=1)
+    if pos.state.round == 1 and not any(event.kind == "income" for event in events):
+        return None  # it was a step before play, not a turn
     ending = patched(game.state, game.history[-1].back)
     power = ending.turn[0]
     # Land taken by a move that was then taken back is not news.

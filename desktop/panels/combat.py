@@ -112,7 +112,7 @@ class CombatPages:
         """The page behind a decision. It suits any phase in which guns have fired."""
         session = self._desk.session
         if not reports or reports[-1].outcome:
-            self.space = session.pos.state.steps[0].space or None
+            self.space = next((step.space or None for step in session.pos.state.steps), None)
             results = [self._result(report, index) for index, report in enumerate(reports)]
             phase = turn.current_phase(session.pos).name
             title = session.pos.name(self.space) if self.space else "A decision"

@@ -4,6 +4,7 @@ from functools import partial
 
 from assets import palette
 from desktop import theme
+from desktop.board.sprites import counter_width
 from desktop.controller.counters import sample_counter
 from desktop.controller.session import Session
 from desktop.panels.number import NumberPicker
@@ -108,7 +109,7 @@ class DecisionCard(Frame):
             stepper.setToolTip(f"{pos.board.powers[unit.owner].adjective} {pos.kind(unit).plural}")
             detail = [note(text)] if (text := self._detail(unit)) else []
             if crowded and not detail:
-                counter.setFixedWidth(counter.sizeHint().width())
+                counter.setFixedWidth(counter_width(sample, 21))
                 stepper.set_compact()
                 pairs.append(box(row(counter, None, stepper, gap=2)))
             else:

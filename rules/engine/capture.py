@@ -54,7 +54,7 @@ def pay_to_enter(table: Table, power: str, space: str, troops: bool) -> int:
     if fee := table.entry_fee(power, space, troops):
         pays = f"{table.power_name(power)} pays {counted(fee, 'IPC')}"
         text = f"{pays} to enter neutral {table.name(space)}"
-        table.earn(power, -fee, "paid", text, space=space)
+        table.earn(power, -fee, "paid", text, space=space, clause="C4.2")
     return fee
 
 
@@ -104,8 +104,8 @@ def _plunder(table: Table, power: str, victim: str) -> None:
         ipcs = counted(cash, "IPC")
         if table.attacking:  # raids come before captures, so they can still burn this
             table.set(loot=table.state.loot | {victim: cash})
-        table.earn(victim, -cash, "paid", f"{table.power_name(victim)} loses its last {ipcs}")
-        table.earn(power, cash, "paid", f"{table.power_name(power)} takes {ipcs} with the capital")
+        table.earn(victim, -cash, "paid", f"{table.power_name(victim)} loses its last {ipcs}", clause="C11.5")
+        table.earn(power, cash, "paid", f"{table.power_name(power)} takes {ipcs} with the capital", clause="C11.5")
 
 
 def _restore(table: Table, power: str) -> None:

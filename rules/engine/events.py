@@ -66,7 +66,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     units: tuple[Squad, ...] = ()
     dice: tuple[Die, ...] = ()  # a die for a tally's remainder has no kind and no owner
     tallies: tuple[Tally, ...] = ()
-    rule: str = ""  # the id of the plugin behind it, if one is
+    rule: str = ""  # the id of the plugin behind it, or a clause where its kind does not tell which
 
 
 class Notice(Struct, frozen=True):

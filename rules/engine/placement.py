@@ -58,7 +58,7 @@ def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int 
         ):
             raise Refused(
                 f"The factory in {name} produces from your next turn.",
-                "C13.3" if pos.state.held.get(space) == power else "C13.1",
+                "C13.1",
             )
         where = "beside" if kind.domain == "sea" else "in"
         raise Refused(f"No factory {where} {name} has been yours since the turn began.", "C13.1")

@@ -69,7 +69,9 @@ class Table(Position):
             self._roster = None
 
     def tell(self, kind: EventKind, text: str, **facts: Any) -> None:
-        event = Event(kind, sentence(text), **{"rule": self._acting, **facts})
+        """`clause` is the printed rule to cite, unless a plugin is behind the event."""
+        clause = facts.pop("clause", "")
+        event = Event(kind, sentence(text), **{"rule": self._acting or clause, **facts})
         self.events.append(event)
         for rule in self.rules.answering[Rule.react]:
             with self.acting(rule.id):
@@ -110,7 +112,7 @@ class Table(Position):
         self.set(units=regrouped(self.state.units, (), units), next_unit=first + count)
         return units
 
-    def destroy(self, units: Iterable[Unit], why: str = "") -> None:
+    def destroy(self, units: Iterable[Unit], why: str = "", clause: str = "") -> None:
         """Remove units. Cargo sinks with its ship, but planes in the battle are in the air."""
         battle = self.state.battle
         airborne = {*battle.attackers, *battle.defenders} if battle else set()
@@ -122,7 +124,7 @@ class Table(Position):
         for owner, space in dict.fromkeys((unit.owner, unit.space) for unit in lost.values()):
             group = [unit for unit in lost.values() if (unit.owner, unit.space) == (owner, space)]
             text = f"{self.power_name(owner)} loses {describe(self, group)} {why}".strip()
-            self.tell("lost", text, power=owner, space=space, units=squads(group))
+            self.tell("lost", text, power=owner, space=space, units=squads(group), clause=clause)
 
     # Steps.
 

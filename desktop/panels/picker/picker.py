@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from desktop import theme
@@ -38,13 +39,18 @@ class RulePicker(Frame):
         self._list.put(box(column(self._nothing, *parts, None, gap=8), across=4))
         title = label("House rules", 28, weight=600, wrap=False)
         top = row(title, 20, self._search, self._only_ticked, Button("Done", done, "gold"), gap=14)
-        below = row(Presets(choice, sheets), self._list, gap=16, grow=1)
+        below = row(Presets(choice, sheets, self._show_first_ticked), self._list, gap=16, grow=1)
         page = box(column(top, below, gap=14), across=22, down=20)
         page.setMaximumWidth(WIDEST)
         self.setLayout(row(page))
         self.setFocusProxy(self._search)
         choice.changed.connect(self._filter)
         self._filter()
+
+    def _show_first_ticked(self) -> None:
+        heads = (head for head, cards in self._groups if any(card.ticked for card in cards))
+        if head := next(heads, None):
+            QTimer.singleShot(0, head, lambda: self._list.verticalScrollBar().setValue(head.y()))
 
     def _filter(self) -> None:
         words = self._search.text().casefold().split()

@@ -1,5 +1,6 @@
 """The picker's column of presets: each author's, and the player's own."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
@@ -19,9 +20,9 @@ LONGEST_TITLE = 40
 
 
 class Presets(Scroller):
-    def __init__(self, choice: RuleChoice, sheets: Sheets) -> None:
+    def __init__(self, choice: RuleChoice, sheets: Sheets, loaded: Callable[[], None]) -> None:
         super().__init__()
-        self._choice, self._sheets = choice, sheets
+        self._choice, self._sheets, self._loaded = choice, sheets, loaded
         self._buttons: list[tuple[Button, Choices]] = []
         self.setFixedWidth(WIDTH)
         choice.changed.connect(self._mark)
@@ -47,6 +48,7 @@ class Presets(Scroller):
 
     def _button(self, title: str, choices: Choices) -> Button:
         button = Button(title, partial(self._choice.load, choices), "row")
+        button.clicked.connect(self._loaded)
         button.setCheckable(True)
         button.setMinimumWidth(1)
         self._buttons.append((button, choices))

@@ -40,7 +40,7 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: 
     dice = tuple(Die(face, 0, u.kind, u.owner) for face, u in zip(faces, shots, strict=True))
     power, victim = firers[0].owner, table.state.held[space]
     text = f"{table.board.powers[power].adjective} {what}: {sum(faces)} damage"
-    table.tell("fired", text, power=power, space=space, dice=dice)
+    table.tell("fired", text, power=power, space=space, dice=dice, clause="C10.1")
     loot = 0 if table.has_capital(victim) else table.state.loot.get(victim, 0)
     payer = table.state.owners[table.board.powers[victim].capital] if loot else victim
     cost = max(0, min(sum(faces), table.cash(payer), loot or table.cash(victim)))
@@ -49,7 +49,7 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: 
     if loot:
         table.set(loot=table.state.loot | {victim: loot - cost})
         text += ", out of the cash captured with its capital"
-    table.earn(payer, -cost, "paid", text, space=space)
+    table.earn(payer, -cost, "paid", text, space=space, clause="C10.1")
     return f"on {table.name(space)} costs {name} {ipcs}"
 
 

@@ -72,7 +72,7 @@ def test_guns_fire_when_the_non_combat_move_ends_after_a_warning(sit_down):
     )
     player = sit_down(setup, dice=([1], 6))
     assert "The gun in Western Europe will fire at 1 bomber" in player.reads()
-    player.press("Next")
+    player.press("End this phase")
     assert "will fire at 1 bomber" in player.reads() and player.sheet
     player.press("Go on anyway")
     assert "AA fire over Western Europe shoots down 1 plane" in player.reads()

@@ -194,8 +194,8 @@ def test_taking_back_a_move_offers_to_take_back_those_that_need_it(sit_down):
     player = sit_down(BRITISH_ATTACK)
     start = player.state
     player.move("united-kingdom", "infantry", "north-sea-sz")
-    player.move("north-sea-sz", "transport", "baltic-sz")
-    player.press("Take back 2 infantry in Baltic")
+    player.move("north-sea-sz", "transport", "western-europe")
+    player.press("Take back 2 infantry from United Kingdom")
     player.press("Take them back too")
     assert player.state == start
 
