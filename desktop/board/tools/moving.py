@@ -220,13 +220,17 @@ class MoveTool(LookTool):
             self.session.refused.emit(refusal)
             return False
         pos, first = self.session.pos, plans[0]
+        if ships:  # the player has chosen the sea
+            plans = [each for each in plans if each is first or not each.passage]
+
+        def choice(each: Plan) -> Choice:
+            return self._choice(*choice_label(pos, each, plans), partial(self._confirm, at, each))
+
         if first.ships:
-            self._ask(at, [self._ship_choice(at, ship) for ship in first.ships])
+            passages = [choice(each) for each in plans[1:] if each.passage]
+            self._ask(at, [self._ship_choice(at, ship) for ship in first.ships] + passages)
         elif len(plans) > 1:
-            labels = ((choice_label(pos, each, plans), each) for each in plans)
-            self._ask(
-                at, [self._choice(*words, partial(self._confirm, at, p)) for words, p in labels]
-            )
+            self._ask(at, [choice(each) for each in plans])
         else:
             self._confirm(at, first)
         return True
@@ -271,7 +275,6 @@ class MoveTool(LookTool):
             heading = QWidgetAction(menu)
             heading.setDefaultWidget(note)
             heading.setText(text)
-            heading.setEnabled(False)
             menu.addAction(heading)
         for pixmap, text, chosen in choices:
             action = menu.addAction(QIcon(pixmap), text.replace("&", "&&"))

@@ -21,8 +21,9 @@ def fresh(pos: Position, unit: Unit) -> bool:
 
 
 def carries(pos: Position, plane: Unit, unit: Unit) -> bool:
-    loads = [load for lift in lifts(pos, plane) if not lift.not_yet for load in lift.loads]
-    return holds(pos, loads, [unit.kind])
+    together = unit.space == (plane.route[0] if plane.route else plane.space)
+    able = (lift for lift in lifts(pos, plane) if not lift.not_yet and (lift.anywhere or together))
+    return any(holds(pos, lift.loads, [unit.kind]) for lift in able)
 
 
 @remembered
@@ -75,12 +76,12 @@ def _bar(pos: Position, flight: Flight) -> Refused | None:
 
 def by_air(
     pos: Position, planes: Sequence[Unit], unit: Unit, via: Path, held: bool, among: Container[str]
-) -> dict[str, bool]:
+) -> dict[str, Path | None]:
     """Those of these territories to which one of the planes can fly a unit.
 
-    With each goes whether the flight needs neither cash nor a carrier.
+    With each goes the way there, or None if the plane would then depend on a carrier.
     """
-    found: dict[str, bool] = {}
+    found: dict[str, Path | None] = {}
     for plane in {(pos.likeness(plane), plane.route): plane for plane in planes}.values():
         for flight in _flights(pos, plane, (unit,), via, None, held):
             end = flight.path[-1]
@@ -94,8 +95,7 @@ def by_air(
             if suits and not _bar(pos, flight):
                 way = flight.ahead
                 after = travelled(pos, plane, way) if way else plane
-                fees = any(map(pos.neutral, (*way, end)))
-                found[end] = not (fees or needs_deck(pos, after, NOTHING))
+                found[end] = None if needs_deck(pos, after, NOTHING) else (*way, end)
     return found
 
 

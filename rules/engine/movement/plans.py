@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from rules.engine.actions import Refused
 from rules.engine.capture import require_fees
 from rules.engine.hooks import Rule
 from rules.engine.movement import passages
+from rules.engine.movement.airfields import NOTHING, needs_deck
 from rules.engine.movement.airlifts import AIRLIFT, lifts
 from rules.engine.movement.drags import Drag, parties_of, ship_each
 from rules.engine.movement.drags import Plan as Plan
@@ -18,7 +20,7 @@ from rules.engine.movement.moves import arrivals
 from rules.engine.movement.reach import BY_SEA, afloat, reach
 from rules.engine.movement.reach import can_move as can_move
 from rules.engine.movement.tolls import tolls
-from rules.engine.movement.travel import Path
+from rules.engine.movement.travel import Path, travelled
 from rules.engine.position import Position
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, Unit
 from rules.engine.table import Table
@@ -51,14 +53,17 @@ def destinations(pos: Position, units: Sequence[Unit], via: Path = ()) -> set[st
         return found
     if any(unit.owner not in state.turn for unit in units):
         return found
-    found = _own_ways(pos, units, via, True) | _own_ways(pos, units, via, False)
+    found = {*_own_ways(pos, units, via, True), *_own_ways(pos, units, via, False)}
     for passage in _passages(pos, units):
         found |= _passage_ends(pos, units, via, passage, found)
     return found
 
 
-def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> set[str]:
-    """The zones, or else the territories, to which units can go by themselves or by transport."""
+def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> dict[str, Path]:
+    """The zones, or else the territories, to which units can go by themselves or by transport.
+
+    With each goes all that they would pass on the way.
+    """
     kinds: dict[str, list[list[Unit]]] = {}
     for party in parties_of(pos, _split(pos, units, sea)[0]):
         kinds.setdefault(party[0].kind, []).append(party)
@@ -73,7 +78,8 @@ def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> set
                 going.setdefault(space, []).append((party, path))
         shared = reached
     alone = len(kinds) == 1
-    return {s for s in shared if alone or _all_kinds_go(pos, units, going[s], s, via)}
+    found = (s for s in shared if alone or _all_kinds_go(pos, units, going[s], s, via))
+    return {space: tuple(s for _, path in going[space] for s in path) for space in found}
 
 
 def _passages(pos: Position, units: Sequence[Unit]) -> list[str]:
@@ -90,19 +96,20 @@ def _passage_ends(
     troops = {unit.kind: unit for unit in units if passages.fresh(pos, unit)}
     held = [unit for unit in units if lifts(pos, unit)] if passage == AIRLIFT else []
     able: dict[str, list[Unit]] = {}
-    ends: dict[str, dict[str, bool]] = {}  # by kind; True where the trip costs others nothing
+    ends: dict[str, dict[str, Path | None]] = {}  # by kind, as `by_air` gives them
     for kind, unit in troops.items():
         if passage == AIRLIFT:
             planes = held or passages.on_call(pos, unit.owner, unit.space)
             if planes := [plane for plane in planes if passages.carries(pos, plane, unit)]:
                 able[kind] = planes
         elif coasts := passages.by_ferry(pos, unit, via) - known:
-            ends[kind] = dict.fromkeys(coasts, False)
+            ends[kind] = dict.fromkeys(coasts)
     if not (able or ends):
         return set()
     served = {*able, *ends, *(plane.kind for plane in held)}
     rest = [unit for unit in units if unit.kind not in served]
-    among = (_own_ways(pos, rest, via, False) if rest else set(pos.spaces)) - known
+    others = _own_ways(pos, rest, via, False) if rest else dict.fromkeys(pos.spaces, ())
+    among = others.keys() - known
     short = len({plane.id for planes in able.values() for plane in planes}) < len(able)
     if short and among:  # some kind has to make its own way
         among &= set[str]().union(*(_own_ways(pos, [troops[kind]], via, False) for kind in able))
@@ -110,7 +117,6 @@ def _passage_ends(
         ends[kind] = passages.by_air(pos, planes, troops[kind], via, bool(held), among)
     alike = len({(pos.likeness(plane), plane.route) for plane in held}) == 1
     room_for_all = len(ends) == 1 or (alike and not short)
-    flying = pos.attacking and any(pos.kind(unit).domain == "air" for unit in rest)
 
     def sure(space: str) -> bool:
         """Whether the parts of the hand can't get in each other's way."""
@@ -118,8 +124,12 @@ def _passage_ends(
             return False
         if len(ends) == 1 and not rest:
             return True
-        needed = not flying or pos.contested(units[0].owner, space)
-        return needed and all(found[space] for found in ends.values())
+        ways = [found[space] for found in ends.values()]
+        try:
+            require_fees(pos, units[0].owner, chain(others[space], *filter(None, ways)), True)
+        except Refused:
+            return False
+        return all(ways)
 
     found = among & set[str]().union(*ends.values())
     return {space for space in found if sure(space) or _accepted(pos, units, space, via, passage)}
@@ -166,6 +176,10 @@ def _all_kinds_go(
         require_fees(pos, units[0].owner, passed, any(pos.kind(u).troops for u in units))
         carriers = [(party, path) for party, path in going if is_carrier(pos, party[0])]
         planes = [(party[:1], path) for party, path in going if pos.kind(party[0]).domain == "air"]
+        landing = [travelled(pos, party[0], path) for party, path in planes if len(planes) > 1]
+        on_deck = pos.spaces[target].sea and not pos.attacking
+        if len({u.kind for u in landing if on_deck or needs_deck(pos, u, NOTHING)}) > 1:
+            return _accepted(pos, units, target, via, None)
         if carriers and planes:
             check_landings(pos, [u for group in carriers + planes for u in arrivals(pos, *group)])
     except Refused:
