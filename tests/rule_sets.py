@@ -1,5 +1,7 @@
 """Random sets of house rules, and games to try them in."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from rules.editions import rule_set
@@ -19,6 +21,10 @@ def random_rule_set(rng, share=1.0):
         if rng.random() < share and not clash:
             chosen = with_needs([*chosen, id])
     return chosen
+
+
+def largest_rule_set():
+    return max((random_rule_set(Random(seed)) for seed in range(30)), key=len)
 
 
 def game_under(ids, rng):

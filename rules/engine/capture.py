@@ -104,8 +104,20 @@ def _plunder(table: Table, power: str, victim: str) -> None:
         ipcs = counted(cash, "IPC")
         if table.attacking:  # raids come before captures, so they can still burn this
             table.set(loot=table.state.loot | {victim: cash})
-        table.earn(victim, -cash, "paid", f"{table.power_name(victim)} loses its last {ipcs}", clause="C11.5")
-        table.earn(power, cash, "paid", f"{table.power_name(power)} takes {ipcs} with the capital", clause="C11.5")
+        table.earn(
+            victim,
+            -cash,
+            "paid",
+            f"{table.power_name(victim)} loses its last {ipcs}",
+            clause="C11.5",
+        )
+        table.earn(
+            power,
+            cash,
+            "paid",
+            f"{table.power_name(power)} takes {ipcs} with the capital",
+            clause="C11.5",
+        )
 
 
 def _restore(table: Table, power: str) -> None:

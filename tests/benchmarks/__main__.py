@@ -52,6 +52,11 @@ def medians(runs, *keys):
     return {key: median(run[key] for run in runs) for key in keys} if runs else {}
 
 
+def frame_rows(play, prefix=""):
+    for name, figure in play["frames"].items():
+        yield f"{prefix}{name}, p95", figure, None, FRAME_GOALS.get(name.split(",")[0]), "ms"
+
+
 def rows(ours, theirs, play):
     """Each is a name, our figure, the peer's, the most that meets the goal, and the unit."""
     for name, figure, key, share, unit in (
@@ -61,8 +66,7 @@ def rows(ours, theirs, play):
     ):
         peer = theirs.get(key)
         yield name, figure, peer, peer and peer * share, unit
-    for name, figure in play["frames"].items():
-        yield f"{name}, 95th percentile", figure, None, FRAME_GOALS.get(name.split(",")[0]), "ms"
+    yield from frame_rows(play)
     for name, figure in play["files"].items():
         yield name, figure, None, None, "ms"
 
@@ -85,14 +89,16 @@ def main(repeat, as_json, peer):
         for _ in range(repeat):
             ours.append(start_up(**environment))
             theirs += [figures(peer)] if peer else []
-        play = figures([sys.executable, "-m", "tests.benchmarks.frames"], **environment)
+        frames = [sys.executable, "-m", "tests.benchmarks.frames"]
+        play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
     keys = ("board_ms", "board_peak_rss_mb")
     results = list(rows(medians(ours, *keys), medians(theirs, *keys, "process_peak_rss_mb"), play))
+    results += frame_rows(house, "house rules: ")
     if as_json:
         names = ("name", "ours", "peer", "goal", "unit")
         click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in results], indent=1))
     else:
-        title = f"{environment['QT_QPA_PLATFORM']}; late game: {play['position']}"
+        title = f"{environment['QT_QPA_PLATFORM']}; {play['position']}; {house['position']}"
         table = Table("", "Bridgehead", "TripleA", "ratio", "goal", title=title)
         for name, figure, other, goal, unit in results:
             verdict = f"{goal:.0f} {unit}: {'met' if figure <= goal else 'MISSED'}" if goal else ""

@@ -2,6 +2,7 @@
 
 import json
 import resource
+import sys
 import time
 from collections import defaultdict
 from functools import partial
@@ -22,16 +23,17 @@ from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
 from rules.files.saves import open_save, save_game
 from rules.files.setups import read_setup
 from tests.random_play import play, random_actions
+from tests.rule_sets import largest_rule_set
 
 LATE = 15  # rounds
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
-def late_game():
+def late_game(rules):
     """A random game, from the first seed with which nobody has won by then."""
     for seed in range(100):
-        game, rng = read_setup(f"base: classic\nseed: {seed}"), Random(seed)
+        game, rng = read_setup(f"base: classic\nseed: {seed}", rules=rules), Random(seed)
         play(game, rng, LATE)
         if not game.state.victory:
             return game, rng
@@ -118,13 +120,15 @@ def milliseconds(deed):
 
 def main():
     app = QApplication([])
-    game, rng = late_game()
+    rules = largest_rule_set() if "house-rules" in sys.argv else []
+    game, rng = late_game(rules)
     window = open_window(app, game, None)
     window.showNormal()
     window.setGeometry(0, 0, 1920, 1080)
     frames, view = Frames(window), window.table.view
     counters = sum(map(len, view.picture.counters.values()))
     position = f"round {game.state.round}, {len(game.position.roster())} units, {counters} counters"
+    position += f", {len(rules)} house rules"
     for zoom in ("world", "near"):
         if zoom == "near":
             frames.zoom()

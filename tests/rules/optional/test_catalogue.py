@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -124,3 +126,15 @@ def test_a_set_up_adds_to_its_bases_rules_and_needed_rules_come_on():
     game = read_setup("base: club\nrules: [third.edition]")
     ids = [rule.id for rule in game.rules.optional]
     assert ids == ["club.bidding", "club.low-luck", "printed.hostile-placement", "third.edition"]
+
+
+def test_a_rule_that_is_off_costs_nothing():
+    """It is not even imported, so no hook can reach it."""
+    script = (
+        "import sys, desktop.window; from rules.files.sources import open_source;"
+        "open_source('classic'); print(*(m for m in sys.modules if m.startswith('rules.optional.')))"
+    )
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
+    )
+    assert loaded.stdout.split() == ["rules.optional.catalogue"]
