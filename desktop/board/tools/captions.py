@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from desktop.controller.figures import changes
 from rules.engine.actions import Move
 from rules.engine.combat.guns import gun_against
 from rules.engine.movement.airfields import NOTHING, beyond_help, one_way
@@ -111,6 +112,7 @@ def unit_caption(pos: Position, units: list[Unit]) -> str:
     if not kind.fixture:
         attack, defence = pos.hits_on(unit, "attack"), pos.hits_on(unit, "defend")
         lines.append(f"Attack {attack} · Defence {defence} · Move {pos.movement(unit)}")
+    lines += changes(pos, unit) + (["Damaged"] if unit.damage else [])
     if kind.domain == "air" and any(plane.spent for plane in units):
         left = sorted({pos.moves_left(plane) for plane in units})
         lines.append(f"Moves left: {listed(map(str, left))}")

@@ -19,6 +19,8 @@ from rules.engine.state import FOUGHT, Unit
 from rules.engine.table import Table, marked, step
 from rules.engine.words import counted, listed
 
+_CLAUSES = {"anti-aircraft": "C5.7", "bombard": "C9.3"}
+
 
 def _can_hit(pos: Position, firer: Unit, target: Unit) -> bool:
     return not pos.kind(firer).submarine or pos.kind(target).domain == "sea"
@@ -73,7 +75,7 @@ def volley(
     if tallies:
         text += f" ({'; '.join(map(sum_up, tallies))})"
     facts = {"dice": dice, "tallies": tuple(tallies)} | ({"rule": rule} if rule else {})
-    table.tell("fired", text, power=powers[0], space=space, **facts)
+    table.tell("fired", text, power=powers[0], space=space, clause=_CLAUSES.get(role, ""), **facts)
     doomed = battle.doomed if battle else ()
     pooled: Counter[tuple[str, ...]] = Counter()
     for ids, count in scored.items():

@@ -179,4 +179,4 @@ def _seat_planes(table: Table, _: Step) -> None:
 @step("lose-planes")
 def _lose_planes(table: Table, _: Step) -> None:
     if lost := airborne(table):
-        table.destroy(lost, "with nowhere to land")
+        table.destroy(lost, "with nowhere to land", "C12.2")

@@ -102,11 +102,12 @@ def _go(table: Table, units: list[Unit], action: Move) -> None:
     by_sea = any(table.spaces[space].sea for space in path)
     troops = [unit for unit in units if by_sea and table.kind(unit).domain == "land"]
     others = [unit for unit in units if not (by_sea and table.kind(unit).domain == "land")]
-    verb = "attack" if table.attacking and table.contested(power, path[-1]) else "move to"
+    verb = "Attack" if table.attacking and table.contested(power, path[-1]) else "Move to"
     if mission := missions(table, units[0]).get(action.mission or ""):
-        verb = mission.verb.lower()
-    text = f"{describe(table, units)} from {table.name(path[0])} {verb} {table.name(path[-1])}"
-    table.tell("moved", text, power=power, space=path[-1], units=squads(units))
+        verb = mission.verb
+    text = f"{verb} {table.name(path[-1])}: {describe(table, units)} from {table.name(path[0])}"
+    clause = "C3.1" if table.attacking else "C12.1"
+    table.tell("moved", text, power=power, space=path[-1], units=squads(units), clause=clause)
     # Cargo whose ship is named too just goes along.
     if troops := [unit for unit in troops if unit.aboard not in ids]:
         if action.mission:

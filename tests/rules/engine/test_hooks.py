@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.engine import turn
 from rules.engine.actions import Buy, Choose, EndPhase, Fight, Move, Refused, Research, Use
 from rules.engine.decisions import Decision, Option, Step
+from rules.engine.events import Notice
 from rules.engine.hooks import HOOKS, Gauge, Offer, Phase, Rule, Technology
 from rules.engine.movement.plans import destinations
 from rules.engine.state import Victory
@@ -29,7 +30,10 @@ def attack(*rules, dice):
 
 
 def test_every_hook_is_answered_by_a_shipped_rule_or_tested_here():
-    sources = [Path(__file__), *(ROOT / "rules" / "optional").rglob("*.py")]
+    sources = [
+        *Path(__file__).parents[1].rglob("*.py"),
+        *(ROOT / "rules" / "optional").rglob("*.py"),
+    ]
     sources += (ROOT / "rules" / "editions").rglob("*.py")
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
     assert not [name for name in HOOKS if f"def {name}(" not in text and f"{name}=" not in text]
@@ -237,3 +241,9 @@ def test_victory(when):
 def test_gauges():
     gauge = Gauge("Oil", {"uk": 1}, 3, "wells")
     assert gauge in turn.gauges(table("ussr", "place", rule(gauges=lambda *_: [gauge])).position)
+
+
+def test_a_rule_can_hold_a_phase_open():
+    chores = rule(unfinished=lambda self, pos: [Notice("Feed the horses first.", "test")])
+    with pytest.raises(Refused, match="Feed the horses"):
+        table("ussr", "place", chores).push(EndPhase())

@@ -132,7 +132,7 @@ def test_a_rule_that_is_off_costs_nothing():
     """It is not even imported, so no hook can reach it."""
     script = (
         "import sys, desktop.window; from rules.files.sources import open_source;"
-        "open_source('classic'); print(*(m for m in sys.modules if m.startswith('rules.optional.')))"
+        "open_source('classic'); print(*(m for m in sys.modules if 'rules.optional.' in m))"
     )
     loaded = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
