@@ -133,7 +133,7 @@ def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
     return buttons
 
 
-def done_button(desk: Desk, blocked: str = "") -> Button:
+def done_button(desk: Desk, blocked: str = "", named: str = "") -> Button:
     """Ends the phase, named for what comes next. It asks first if something would be lost."""
     session = desk.session
     try:
@@ -159,4 +159,4 @@ def done_button(desk: Desk, blocked: str = "") -> Button:
     if victory and victory.side != session.pos.side(session.pos.state.turn[0]):
         title, lines = "This loses the game", [victory.reason, *lines]
     ask = partial(desk.sheets.confirm, title, lines, "Go on anyway", session.end_phase)
-    return Button(text, ask if lines else session.end_phase, "primary")
+    return Button(named or text, ask if lines else session.end_phase, "primary")

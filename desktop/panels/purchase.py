@@ -38,7 +38,8 @@ def purchase_page(desk: Desk) -> Page:
     pos = session.in_the_shop()
     stages = turn_stages(session.pos)
     name = "Research & purchase" if RESEARCH in stages else stages[session.pos.state.phase]
-    page = Page(name, "", primary=done_button(desk))
+    page = Page(name, "")
+    page.primary = done_button(desk, named="" if pos.state.bought else "Buy no units, and go on")
     if pos.state.phase != PURCHASE:  # ending research leads elsewhere
         pos = session.pos
     page.body += offer_buttons(desk, pos)
@@ -56,8 +57,6 @@ def purchase_page(desk: Desk) -> Page:
         ]
         page.pinned += [note(_room(pos, power)), *_research_button(desk, power)]
     page.pinned[:0] = [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
-    if page.primary and not pos.state.bought and page.primary.property("look") == "primary":
-        page.primary.setText("Buy no units, and go on")
     return page
 
 

@@ -85,7 +85,7 @@ def test_an_atomic_bomb_is_bought_and_dropped(sit_down):
     player = sit_down(setup, dice=([6, 1, 2, 3, 4, 5, 6], 6))
     player.press("Buy an atomic bomb: 15 IPCs")
     assert player.state.money["uk"] == 15
-    player.press("Next: combat move")
+    player.press("Buy no units")
     player.move("united-kingdom", "bomber", "western-europe")
     player.press("Begin combat")
     player.press("Fight to the end")

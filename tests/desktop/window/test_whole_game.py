@@ -84,7 +84,7 @@ def test_a_full_round_for_all_five_powers(sit_down):
     assert player.state.money["uk"] == 30 - 18 + 28
 
     # Japan strikes Hawaii's fleet, and its fighter lands on the carrier that follows.
-    player.press("Next: combat move")
+    player.press("Buy no units")
     player.move("japan", "fighter", "hawaii-sz")
     player.move("solomon-islands-sz", "submarine", "hawaii-sz")
     player.move("caroline-islands-sz", "battleship", "hawaii-sz")
@@ -127,7 +127,7 @@ def test_a_set_up_played_to_the_victory_screen(sit_down):
         """,
         dice=([HIT, MISS, MISS], MISS),
     )
-    player.press("Next: combat move")
+    player.press("Buy no units")
     player.move("western-europe", "armor", "germany")
     player.press("Begin combat")
     player.press("Fight to the end")
