@@ -1,12 +1,11 @@
 """Opening, saving and exporting, with their dialogs."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QThreadPool, Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from desktop.controller.counters import picture_of
@@ -33,7 +32,7 @@ class Documents(QObject):
     resumed = Signal(object, object)  # a game, and its autosave
     saved = Signal()
     done = Signal(str)
-    _finished = Signal(object)
+    _finished = Signal(object, object)  # a job, and its result or error
 
     def __init__(self, window: QWidget, session: Session, sheets: Sheets) -> None:
         super().__init__(window)
@@ -41,8 +40,9 @@ class Documents(QObject):
         self._folder = Path(
             QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         )
-        self._worker = ThreadPoolExecutor(1)
-        self._job: Future[Any] | None = None
+        self._worker = QThreadPool(self)
+        self._worker.setMaxThreadCount(1)
+        self._job: Callable[[], Any] | None = None
         self._then: Callable[[Any], None] = lambda _: None
         self._failure = ""
         self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
@@ -80,8 +80,15 @@ class Documents(QObject):
         bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self._sheets.show([titled(title, "folder"), bar], [("Cancel", self._cancel)])
         self._then, self._failure = then, failure
-        self._job = self._worker.submit(work)
-        self._job.add_done_callback(self._finished.emit)
+        self._job = work
+
+        def run() -> None:
+            try:
+                self._finished.emit(work, work())
+            except Exception as error:  # raised again on the window's thread
+                self._finished.emit(work, error)
+
+        self._worker.start(run)
 
     def _cancel(self) -> None:
         self._job = None
@@ -90,19 +97,22 @@ class Documents(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
-    def _finish(self, job: Future[Any]) -> None:
+    def _finish(self, job: Callable[[], Any], result: Any) -> None:
         if job is not self._job:
             return
         self._job = None
         self._sheets.close()
         try:
-            self._then(job.result())
+            if isinstance(result, Exception):
+                raise result
+            self._then(result)
         except FileProblem as problem:
             self._sheets.tell(self._failure, str(problem))
 
     def close(self) -> None:
         self._cancel()
-        self._worker.shutdown(cancel_futures=True)
+        self._worker.clear()
+        self._worker.waitForDone()
 
     # The File menu.
 

@@ -126,6 +126,8 @@ class Backdrop:
     def sharpen(self, deadline: float) -> bool:
         """Work on the tiles in view, and say whether they are finished."""
         level = self.level
+        if self._world and self._world.scale != self._camera.farthest:
+            self._world = None  # the window has changed size
         if self._sharp and self._sharp not in (level, self._world):
             self._sharp.retire()
         for place, _ in level.places(self._seen()):

@@ -1,6 +1,6 @@
 """A game's own dice: a seed and a count, so that they save and copy like the rest of it."""
 
-from hashlib import blake2b
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,5 +22,5 @@ class Dice(Struct, frozen=True, omit_defaults=True):
         return faces, replace(self, rolled=self.rolled + count, queue=self.queue[count:])
 
     def _face(self, number: int) -> int:
-        digest = blake2b(f"{self.seed}:{number}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % SIDES + 1
+        # Of Random's methods, only random() is promised to repeat in every version of Python.
+        return int(Random(f"{self.seed}:{number}").random() * SIDES) + 1

@@ -1,6 +1,6 @@
 """Laying out the board for a new game."""
 
-import secrets
+from random import SystemRandom
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,7 +55,7 @@ def lay_out(rules: RuleSet, start: Start) -> Table:
         units=regrouped({}, (), units),
         bought={power: kinds for power, kinds in start.bought.items() if kinds},
         next_unit=len(units) + 1,
-        dice=Dice(secrets.randbits(48) if start.seed is None else start.seed),
+        dice=Dice(SystemRandom().getrandbits(48) if start.seed is None else start.seed),
     )
     table = Table(Position(rules, state))
     table.set(turn=start.turn or turn.turns(table)[0])

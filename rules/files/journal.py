@@ -1,7 +1,7 @@
 """The autosave: a snapshot on the first line, then one line for each change. See docs/saves.md."""
 
 import mmap
-import secrets
+import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -46,7 +46,7 @@ class _Change(Struct, frozen=True):
 
 class Journal:
     def __init__(self, folder: Path, game: Game) -> None:
-        self.path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
+        self.path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}{SUFFIX}"
         self._game = game
         self._file: BinaryIO | None = None
         # The game as the file has it.

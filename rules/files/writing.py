@@ -1,7 +1,6 @@
 """Writing a file so that a crash leaves the old one or the new one, never part of either."""
 
 import os
-import secrets
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ BACKUP_SUFFIX = ".bak"
 def write_atomically(path: Path | str, data: bytes, keep_previous: bool = False) -> None:
     """With `keep_previous`, the file that is replaced stays beside it as NAME.bak."""
     target = Path(os.path.realpath(path))  # write through a link, not over it
-    aside = target.parent / f".{secrets.token_hex(6)}.part"
+    aside = target.parent / f".{os.urandom(6).hex()}.part"
     try:
         if (replacing := target.is_file()) and not os.access(target, os.W_OK):
             raise FileProblem(f"Can't write {path}: it is read-only.")
