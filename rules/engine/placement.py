@@ -132,7 +132,7 @@ def place(table: Table, action: Place) -> None:
     units = []
     for kind, count in action.units.items():
         _check_site(table, power, kind, space, count)
-        units += table.recruit(power, kind, space, count, NEW)
+        units += table.recruit(power, table.rules.kinds[kind].placed_as or kind, space, count, NEW)
         table.set(placed=(*table.state.placed, Placed(power, kind, space, count)))
     after = placeable(table, power, waiting(table, power))
     if after is None:

@@ -16,6 +16,8 @@ class UnitKind(Struct, frozen=True, forbid_unknown_fields=True):
     defense: int = 0
     move: int = 0
     kind_of: str | None = None  # it counts as this kind too, as a panzer is armor
+    placed_as: str | None = None  # a way to buy that kind, rather than a unit of its own
+    note: str = ""  # what a buyer should know
     loads: tuple[Load, ...] = ()  # each is a full load
     blitzes: bool = False
     raids: bool = False

@@ -16,9 +16,8 @@ class TechnologyRule(Rule):
     requires: ClassVar[str | None] = None
 
     def technologies(self) -> Iterable[Technology]:
-        yield Technology(
-            self.id, self.title, self.description, self.roll, self.category, self.requires
-        )
+        effect = self.description.format(**self.option)  # it may quote its options
+        yield Technology(self.id, self.title, effect, self.roll, self.category, self.requires)
 
     def _improves(self, pos: Position, unit: Unit, kind: str) -> bool:
         return pos.knows(unit.owner, self.id) and pos.is_a(unit, kind)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.capture import hand_over
+from rules.engine.capture import enter_neutral, hand_over
 from rules.engine.combat.gun_jobs import has_entered
 from rules.engine.decisions import Step
 from rules.engine.events import Event
@@ -16,7 +16,10 @@ from rules.engine.table import Table
 from rules.engine.words import counted, describe, squads
 from rules.optional.mechanisms.gun_uses import opening_with
 
-RULING = "Land that was walked into goes back to its owner if the gun destroys all who entered it."
+RULING = (
+    "Land that was walked into goes back to its owner, or is neutral again, if the gun destroys "
+    "all who entered it."
+)
 _NOTE, _RECKON = "note-captors", "lose-ground"
 
 
@@ -40,7 +43,7 @@ class LostGround(Rule):
     priority = 10  # its note goes in front of all that other rules add to the opening
 
     def _memory(self, pos: Position) -> dict[str, Any]:
-        return {"captors": {}, "plunder": {}, **pos.state.memory.get(self.id, {})}
+        return {"captors": {}, "plunder": {}, "fees": {}, **pos.state.memory.get(self.id, {})}
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         return opening_with(phases, _NOTE, "occupy", after=True)
@@ -53,10 +56,18 @@ class LostGround(Rule):
             memory = self._memory(table)
             plunder = memory["plunder"] | {victim: table.cash(victim)}
             table.remember(self, memory | {"plunder": plunder})
+        elif (
+            event.kind == "paid" and table.attacking and event.space and table.neutral(event.space)
+        ):
+            memory = self._memory(table)
+            fees = memory["fees"] | {event.space: memory["fees"].get(event.space, 0) - event.money}
+            table.remember(self, memory | {"fees": fees})
+        elif event.kind == "turn" and self.id in table.state.memory:
+            table.remember(self, {})
 
     def _note(self, table: Table, _: Step) -> None:
         """A captor who falls later, in a battle further on, has still taken the land."""
-        taken = (s for s, owner in table.state.held.items() if table.state.owners.get(s) != owner)
+        taken = (s for s, owner in table.state.owners.items() if table.state.held.get(s) != owner)
         captors = {space: _entered(table, space) for space in taken}
         table.remember(self, self._memory(table) | {"captors": captors})
 
@@ -67,10 +78,26 @@ class LostGround(Rule):
             captors[space] = [id for id in captors.get(space, ()) if id not in fallen]
             holder = table.state.held.get(space)
             taken = holder in table.enemies(step.power) and table.friendly(step.power, space)
-            if holder and taken and not captors[space] and not _entered(table, space):
-                with table.acting(step.rule):
+            if captors[space] or _entered(table, space):
+                continue
+            with table.acting(step.rule):
+                if holder and taken:
                     self._give_back(table, step.power, space, holder)
+                elif space in self._memory(table)["fees"]:
+                    self._leave_neutral(table, step.power, space)
         table.remember(self, self._memory(table) | {"captors": captors})
+
+    def _leave_neutral(self, table: Table, power: str, space: str) -> None:
+        """Nobody invaded it after all. Planes that flew there still pay their way."""
+        memory = self._memory(table)
+        fees = dict(memory["fees"])
+        fee = fees.pop(space)
+        table.remember(self, memory | {"fees": fees})
+        table.set(owners={s: owner for s, owner in table.state.owners.items() if s != space})
+        text = f"No troops get through to {table.name(space)}, so its fee of {fee} comes back"
+        table.earn(power, fee, "paid", text, space=space)
+        if any(has_entered(unit, space) for unit in table.forces(power)):
+            enter_neutral(table, power, space, troops=False)
 
     def _give_back(self, table: Table, power: str, space: str, holder: str) -> None:
         seat = _seat_of(table, space)

@@ -95,3 +95,5 @@ class ActiveNeutrals(Rule):
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "turn" and self._paid(table):
             table.remember(self, {})
+        elif event.kind == "paid" and event.money > 0 and event.space in self._paid(table):
+            table.remember(self, {s: n for s, n in self._paid(table).items() if s != event.space})

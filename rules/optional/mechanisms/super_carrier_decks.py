@@ -12,6 +12,7 @@ class SuperCarrierDecks(Rule):
     options = (
         Setting("super_carrier_fighters", "Fighters on a super carrier", 3, 2, 6),
         Setting("super_carrier_bombers", "Bombers on a super carrier", 2, 1, 6),
+        Setting("fighters_beside_bomber", "Fighters beside a bomber on a super carrier", 1, 1, 6),
         Setting("damaged_carrier_fighters", "Fighters on a damaged super carrier", 1, 1, 2),
     )
     priority = 100  # the damaged limit overrides whatever other rules allow
@@ -25,5 +26,5 @@ class SuperCarrierDecks(Rule):
             *loads,
             {"fighter": self.option["super_carrier_fighters"]},
             {"bomber": self.option["super_carrier_bombers"]},
-            {"fighter": 1, "bomber": 1},
+            {"fighter": self.option["fighters_beside_bomber"], "bomber": 1},
         )

@@ -14,11 +14,12 @@ class LibertyShips(TechnologyRule):
     options = (
         Setting("infantry", "Infantry on a transport", 3, 2, 6),
         Setting("with_armor", "Infantry beside an armor", 1, 1, 6),
+        Setting("armor", "Armor on a transport", 1, 1, 3),
     )
     roll = 8
 
     def loads(self, pos: Position, ship: Unit, loads: tuple[Load, ...]) -> tuple[Load, ...]:
         if not self._improves(pos, ship, "transport"):
             return loads
-        mixed = {"infantry": self.option["with_armor"], "armor": 1}
+        mixed = {"infantry": self.option["with_armor"], "armor": self.option["armor"]}
         return (*loads, {"infantry": self.option["infantry"]}, mixed)

@@ -75,8 +75,7 @@ def _surface(table: Table, step: Step) -> None:
     elif others or not landing:  # troops on an ally's ship may count on the submarines alone
         options = (Option(ATTACK, "Attack", takes_units=True), Option(STAY, "Stay submerged"))
         prompt = f"Do your submarines attack the ships in {table.name(zone)}?"
-        default = Choose(ATTACK, ids) if others else Choose(STAY)
-        decision = Decision(SURFACE, (power,), prompt, options, default, ids, 1, len(ids))
+        decision = Decision(SURFACE, (power,), prompt, options, Choose(STAY), ids, 1, len(ids))
         table.ask(step, replace(decision, rule=SubmersibleSubs.id))
         return
     table.update(marked(unit, SURFACED) for unit in table.find(ids))

@@ -68,8 +68,8 @@ class MilitaryNeutrals(ActiveNeutrals):
         if space not in NEUTRALS:
             return False
         self._pay(table, power, space, troops)
-        # Until the combat move is over, a plane may yet fly on.
-        if table.state.phase == COMBAT:
+        # Until the muster, a plane may yet fly on, and a gun stop troops on their way.
+        if table.state.phase == COMBAT and all(step.name != MUSTER for step in table.state.steps):
             self._resist(table, power, space)
         return True
 

@@ -26,8 +26,8 @@ class GermanSubPens(Rule):
     )
     rulings = (
         "The pen works only while the Axis holds Germany.",
-        "Germany chooses between a U-boat and an ordinary submarine when it buys. Once launched, "
-        "a U-boat is a submarine in every way.",
+        "Germany chooses between a U-boat (u_boat in files) and an ordinary submarine when it "
+        "buys. Once launched, a U-boat is a submarine in every way.",
         "Other discounts on submarines come off a U-boat's price too.",
         "For Germany, the Submarine Pens technology counts as held.",
     )
@@ -40,6 +40,8 @@ class GermanSubPens(Rule):
             plural="U-boats",
             cost=self.option["price"],
             kind_of="submarine",
+            note=f"Launched only in the Baltic ({self.title})",
+            placed_as="submarine",
         )
         order = list(kinds.items())
         order.insert(list(kinds).index("submarine") + 1, (U_BOAT, u_boat))

@@ -39,6 +39,7 @@ play:
   - end: phase
   - dice: [6, 1, 2, 3, 4, 5, 6]
   - raid: germany
+  - choose: factory
   - expect: {money: {germany: 11}}
 ---
 title: Six dice at units hit on 4, the defender picks, and nothing fires back
@@ -116,6 +117,8 @@ play:
   - raid: {units: {bomber: 1}, path: united-kingdom > north-sea-sz > western-europe}
   - dice: 2
   - end: phase
+  - raid: germany
+  - choose: factory
   - end: phase
   - move: {units: {bomber: 1}, path: western-europe > north-sea-sz > united-kingdom}
   - expect: {money: {germany: 18}}
@@ -129,10 +132,11 @@ play:
   - end: phase
   - raid: {units: {bomber: 1}, path: united-kingdom > north-sea-sz > western-europe}
   - end: phase
-  - end: phase
+  - raid: western-europe
+  - choose: factory
   - expect: {money: {germany: 38}}
 ---
-title: A bomb may be kept, and the bomber raids as usual
+title: A bomb is kept unless the player drops it, and the bomber raids as usual
 base: classic
 rules: [tmi.technology-b]
 turn: uk
@@ -146,7 +150,6 @@ play:
   - end: phase
   - dice: 2
   - raid: germany
-  - choose: hold
   - expect: {money: {germany: 30}}
 ---
 title: Its price, dice and number are options, and Low Luck leaves it real dice
@@ -165,6 +168,7 @@ play:
   - end: phase
   - dice: [5, 6, 6]
   - fight: western-europe
+  - choose: units
   - expect: {units: {western-europe: {germany: {infantry: 2, armor: 2}, uk: {bomber: 1}}}}
 ---
 title: The advanced price is an option

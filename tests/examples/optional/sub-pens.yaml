@@ -65,6 +65,7 @@ play:
   - end: phase
   - refused: {place: {space: central-mediterranean-sz, units: {u_boat: 1}}, rule: tmi.sub-pens}
   - place: {space: baltic-sz, units: {u_boat: 1}}
+  - expect: {units: {baltic-sz: {germany: {transport: 1, submarine: 2}}}}
   - place: {space: central-mediterranean-sz, units: {submarine: 1}}
 ---
 title: Only Germany builds U-boats

@@ -94,3 +94,16 @@ play:
   - dice: 1
   - end: turn
   - expect: {units: {north-sea-sz: {germany: {submarine: 1}}}}
+---
+title: It stays down by default even when other units attack its zone
+base: classic
+rules: [thompson.submersible-subs]
+turn: germany
+phase: combat-move
+units: {north-sea-sz: {uk: {battleship: 1}, germany: {submarine: 1}}}
+play:
+  - move: {units: {fighter: 1}, path: western-europe > north-sea-sz}
+  - dice: 1
+  - end: phase
+  - end: phase
+  - expect: {units: {north-sea-sz: {germany: {submarine: 1}}}}

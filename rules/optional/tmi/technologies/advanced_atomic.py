@@ -9,7 +9,7 @@ class AdvancedAtomic(TechnologyRule):
 
     id = "advanced-atomic"
     title = "Advanced Atomic Bombs"
-    description = f"An atomic bomb costs {CHEAP_PRICE.default} IPCs."
+    description = "An atomic bomb costs {advanced_bomb_price} IPCs."
     category = "B"
     roll = 2
     requires = "atomic"

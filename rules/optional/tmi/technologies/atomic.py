@@ -30,8 +30,8 @@ class Atomic(TechnologyRule):
     id = "atomic"
     title = "Atomic Bombs"
     description = (
-        f"Bombs cost {PRICE.default} IPCs. One bomber a turn drops one: {DICE.default} dice "
-        f"at a factory, or at units, hitting on {HITS_ON.default}."
+        "Bombs cost {bomb_price} IPCs. One bomber a turn drops one: {bomb_dice} dice "
+        "at a factory, or at units, hitting on {bomb_hits_on}."
     )
     rulings = (
         "An atomic bomb may be dropped in the turn in which it is bought, or kept.",
@@ -120,10 +120,9 @@ class Atomic(TechnologyRule):
         if not (bombers and options):
             return
         if not step.answer:
-            default = Choose(options[-1 if battle.mission else 0].id)
             prompt = f"Drop an atomic bomb on {table.name(space)}? Its bomber does nothing else."
             choices = (*options, Option(HOLD, "Keep the bomb"))
-            table.ask(step, Decision(BOMB, (power,), prompt, choices, default, rule=self.id))
+            table.ask(step, Decision(BOMB, (power,), prompt, choices, Choose(HOLD), rule=self.id))
         elif step.answer.option != HOLD:
             # The one with the least fuel left is the best spared from the fighting.
             bomber = min(bombers, key=table.moves_left)

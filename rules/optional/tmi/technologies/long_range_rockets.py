@@ -8,7 +8,7 @@ RANGE = Setting("long_rocket_range", "Spaces that a long-range rocket flies", 6,
 class LongRangeRockets(TechnologyRule):
     id = "long-range-rockets"
     title = "Long Range Rockets"
-    description = f"Rockets reach factories {RANGE.default} spaces away."
+    description = "Rockets reach factories {long_rocket_range} spaces away."
     category = "B"
     roll = 6
     requires = "rockets"
