@@ -8,7 +8,7 @@ from desktop.board.picture import Arrow, Counter, Mark, Picture, Tag
 from desktop.controller.signs import signs
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
-from rules.engine.combat.forces import pending
+from rules.engine.combat.forces import pending, planned
 from rules.engine.movement.plans import can_move
 from rules.engine.position import Position, remembered
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Battle, Unit
@@ -116,7 +116,7 @@ def _attack_arrows(pos: Position) -> list[Arrow]:
 def _marks(pos: Position) -> list[Mark]:
     marks = {}
     if pos.state.phase in (COMBAT_MOVE, COMBAT):
-        fights: list[Fight | Battle | None] = [*pending(pos), pos.state.battle]
+        fights: list[Fight | Battle | None] = [*planned(pos), pos.state.battle]
         for fight in filter(None, fights):
             marks[fight.space] = Mark(fight.space, "raid" if fight.mission else "battle")
     if pos.state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE):

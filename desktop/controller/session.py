@@ -22,6 +22,7 @@ from rules.engine.actions import (
 )
 from rules.engine.combat.casualties import loses_last_troops
 from rules.engine.combat.forces import pending
+from rules.engine.combat.retreats import WITHDRAW
 from rules.engine.events import Notice
 from rules.engine.game import Game
 from rules.engine.patches import patched
@@ -35,13 +36,19 @@ from rules.engine.words import listed
 SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
 
 
-def _needs_a_player(pos: Position) -> bool:
-    """A rule's own question before the rounds of battle, or a loss that gives up the capture."""
+def _needs_a_player(pos: Position, declined: str | None) -> bool:
+    """A rule's own question, the defender's way out, or a loss that gives up the capture.
+
+    `declined` is the zone where the defender has just chosen to stay.
+    """
     decision, battle = pos.state.decision, pos.state.battle
     if not decision:
         return False
-    if decision.rule in pos.rules.by_id and not (battle and battle.round):
-        return True
+    if not (battle and battle.round):
+        if decision.rule in pos.rules.by_id:
+            return True
+    elif decision.topic == WITHDRAW and battle.attacker not in decision.powers:
+        return battle.space != declined
     return loses_last_troops(pos, decision, decision.default.units)
 
 
@@ -135,10 +142,16 @@ class Session(QObject):
     def fight_on(self, first: Fight | Choose | None, every: bool = False) -> None:
         """Do `first`, then finish the battle, or all of them, by each decision's default."""
 
+        decision, battle = self.pos.state.decision, self.pos.state.battle
+        asked = decision and battle and decision.topic == WITHDRAW
+        declined = (
+            battle.space if asked and battle and battle.attacker not in self.pos.deciders else None
+        )
+
         def actions() -> Iterator[Action]:
             if first:
                 yield first
-            while not self.pos.state.victory and not _needs_a_player(self.pos):
+            while not self.pos.state.victory and not _needs_a_player(self.pos, declined):
                 if decision := self.pos.state.decision:
                     yield decision.default
                 elif every and pending(self.pos):

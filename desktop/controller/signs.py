@@ -1,7 +1,10 @@
 """What the rules in force want shown."""
 
+from collections.abc import Sequence
+
 from rules.engine.hooks import Rule, Sign
 from rules.engine.position import Position, remembered
+from rules.engine.state import Unit
 
 
 @remembered
@@ -17,3 +20,8 @@ def signs(pos: Position) -> dict[str, list[Sign]]:
 def holdings(pos: Position, power: str) -> list[str]:
     rules = pos.rules.answering[Rule.holdings]
     return [line for rule in rules for line in rule.holdings(pos, power)]
+
+
+def briefing(pos: Position, units: Sequence[Unit], space: str) -> list[str]:
+    rules = pos.rules.answering[Rule.briefing] if units else ()
+    return [line for rule in rules for line in rule.briefing(pos, units, space)]

@@ -72,6 +72,8 @@ def _side_in_brief(pos: Position, report: Report, side: list[Squad]) -> list[Par
 
 def _aboard(pos: Position, report: Report, powers: set[str]) -> list[Part]:
     """Cargo that does not fight, but sinks with its ship."""
+    if not pos.spaces[report.space].sea:
+        return []
     fighting = {(squad.owner, squad.kind) for squad in report.forces}
     ships = [unit for unit in pos.units(report.space) if unit.owner in powers]
     cargo = [u for ship in ships for u in pos.cargo(ship) if (u.owner, u.kind) not in fighting]
@@ -97,8 +99,13 @@ def _tallies(pos: Position, event: Event) -> list[Part]:
     return parts
 
 
+def _razed(pos: Position, report: Report, kind: str) -> bool:
+    """A gun or factory lost on land was no casualty of the battle."""
+    return pos.rules.kinds[kind].fixture and not pos.spaces[report.space].sea
+
+
 def _side_heading(pos: Position, report: Report, name: str, power: str) -> Part:
-    lost = report.squads("lost").items()
+    lost = [item for item in report.squads("lost").items() if not _razed(pos, report, item[0][1])]
     value = worth(pos, [Squad(*key, count) for key, count in lost if key[0] in pos.allies(power)])
     return row(heading(name), None, note(f"lost {counted(value, 'IPC')}" if value else "", False))
 

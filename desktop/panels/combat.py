@@ -8,7 +8,7 @@ from desktop.board.tools.choosing import Spots
 from desktop.controller.reports import Report, battle_reports
 from desktop.panels.battle import battle_parts, forecast, gun_warning, story
 from desktop.panels.decision import DecisionCard
-from desktop.panels.moves import fight_card, landing_notes
+from desktop.panels.moves import fight_card, fight_notes
 from desktop.panels.page import Clickable, Desk, Page, done_button, offer_buttons, section
 from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Button, Part, column, icon, label, note, row
@@ -16,6 +16,7 @@ from rules.engine import turn
 from rules.engine.actions import Fight
 from rules.engine.combat import forces
 from rules.engine.events import Squad
+from rules.engine.state import COMBAT
 from rules.engine.words import counted
 
 
@@ -93,7 +94,7 @@ class CombatPages:
         session = self._desk.session
         pos = session.pos
         page = self._page_for(f"{session.who(pos.state.turn)} attacks", forecast(pos, fight))
-        page.body += gun_warning(pos, fight) + landing_notes(pos, fight)
+        page.body += gun_warning(pos, fight) + fight_notes(pos, fight)
         if refusal := forces.must_wait(pos, fight):
             page.pinned.append(label(refusal.reason, 14, theme.GOLD))
             page.primary = Button("Go to the first", partial(self._look_at, None), "primary")
@@ -116,7 +117,9 @@ class CombatPages:
             results = [self._result(report, index) for index, report in enumerate(reports)]
             phase = turn.current_phase(session.pos).name
             title = session.pos.name(self.space) if self.space else "A decision"
-            return Page(phase, title, section("Results", results))
+            coming = forces.pending(session.pos) if session.pos.state.phase == COMBAT else []
+            cards = [fight_card(self._desk, fight, []) for fight in coming]
+            return Page(phase, title, section("Results", results) + section("To come", cards))
         report = reports[-1]
         number = len(report.rounds) - 1
         page = self._page_for(f"Battle round {number}" if number else "Opening fire", report)

@@ -9,6 +9,7 @@ from desktop import theme
 from desktop.board.picture import Counter
 from desktop.controller.counters import tally_counters
 from desktop.controller.hand import Hand
+from desktop.controller.signs import briefing
 from desktop.panels.page import (
     Clickable,
     Desk,
@@ -88,7 +89,7 @@ def _orders(desk: Desk) -> list[Part]:
     pos = desk.session.pos
     attacks: list[Part] = []
     listed: set[int] = set()
-    for fight in forces.pending(pos) if pos.attacking else ():
+    for fight in forces.planned(pos) if pos.attacking else ():
         entries = orders_for(desk, {unit.id for unit in _attackers(pos, fight)})
         listed.update(entries)
         attacks.append(fight_card(desk, fight, entries))
@@ -104,8 +105,13 @@ def _attackers(pos: Position, fight: Fight) -> list[Unit]:
     return forces.attackers(pos, fight) + forces.waiting_to_land(pos, fight)
 
 
-def landing_notes(pos: Position, fight: Fight) -> list[Part]:
-    """What a landing from the sea brings to a battle."""
+def fight_notes(pos: Position, fight: Fight) -> list[Part]:
+    """What rules and landings from the sea bring to a battle."""
+    lines = briefing(pos, _attackers(pos, fight), fight.space)
+    return [*(label(line, 14, theme.GOLD) for line in lines), *_landing_notes(pos, fight)]
+
+
+def _landing_notes(pos: Position, fight: Fight) -> list[Part]:
     power = pos.on_turn(fight.power)
     zones = [zone for zone, coast in assaults(pos, power) if coast == fight.space]
     if fight.mission or not zones:
@@ -131,7 +137,7 @@ def fight_card(
         lines.append(
             row(note("against", wrap=False), counter_strip(tally_counters(pos, defenders)))
         )
-    lines += landing_notes(pos, fight)
+    lines += fight_notes(pos, fight)
     if len(entries) > 1:
         lines += [divider(), *(_order_row(desk, index, False) for index in entries)]
     return Clickable(

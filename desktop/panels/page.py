@@ -12,6 +12,7 @@ from desktop import theme
 from desktop.board.picture import Counter
 from desktop.board.sprites import counter_pixmap
 from desktop.board.view import BoardView
+from desktop.controller.citations import cite
 from desktop.controller.session import Session
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
@@ -133,6 +134,10 @@ def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
     return buttons
 
 
+def _cited(pos: Position, notice: Notice) -> str:
+    return f"{notice.text} [{cite(pos, notice.rule)}]" if notice.rule else notice.text
+
+
 def done_button(desk: Desk, blocked: str = "", named: str = "") -> Button:
     """Ends the phase, named for what comes next. It asks first if something would be lost."""
     session = desk.session
@@ -154,7 +159,7 @@ def done_button(desk: Desk, blocked: str = "", named: str = "") -> Button:
         text = "Begin combat"
     else:
         text = f"Next: {turn.current_phase(after).name.lower()}"
-    title, lines = "Before you go on", [notice.text for notice in losses]
+    title, lines = "Before you go on", [_cited(session.pos, notice) for notice in losses]
     victory = after.state.victory
     if victory and victory.side != session.pos.side(session.pos.state.turn[0]):
         title, lines = "This loses the game", [victory.reason, *lines]

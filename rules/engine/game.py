@@ -22,7 +22,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     actions: tuple[Action, ...]
     events: tuple[Event, ...]
     back: Patch  # to the state before
-    rolled: bool = False
+    rolled: bool = False  # dice fell, or a secret was given: undo stops here
 
 
 class Game:
@@ -62,7 +62,8 @@ class Game:
             table = Table(self.position)
             for action in actions:
                 perform(table, action)
-        rolled = table.state.dice.rolled != self.state.dice.rolled
+        secret = self.state.decision is not None and self.state.decision.secret
+        rolled = secret or table.state.dice.rolled != self.state.dice.rolled
         entry = Entry(actions, tuple(table.events), difference(table.state, self.state), rolled)
         self.history.append(entry)
         self._undone.clear()
@@ -90,7 +91,7 @@ class Game:
 
     def undo(self) -> None:
         if not self.can_undo:
-            rolled = "Dice have been rolled, and that can't be undone."
+            rolled = "A roll of the dice, or a secret choice, can't be undone."
             raise Refused(rolled if self.history else "There is nothing to undo.")
         entry = self.history.pop()
         self._undone.append((entry, self.state))

@@ -120,7 +120,9 @@ def _outcome(table: Table, _: Step) -> None:
     space, power = battle.space, battle.attacker
     name, place, sea = table.power_name(power), table.name(space), table.spaces[space].sea
     cleared = not (defenders or battle.held)
-    if battle.retreated:
+    if battle.retreated and not battle.round:
+        text = f"The strike on {place} is over"
+    elif battle.retreated:
         text = f"{name} retreats from {place}"
     elif not cleared:
         text = f"The attack on {place} fails"

@@ -60,6 +60,17 @@ def pending(pos: Position) -> list[Fight]:
     )
 
 
+def planned(pos: Position) -> list[Fight]:
+    """With the attacks on spaces whose defenders appear only when the combat move is over."""
+    aims = (
+        (u.owner, u.landing or u.space) for u in pos.active_units() if u.route and not u.mission
+    )
+    coming = [
+        Fight(s, p) for p, s in aims if pos.attacking and pos.neutral(s) and pos.contested(p, s)
+    ]
+    return list(dict.fromkeys([*pending(pos), *coming]))
+
+
 def must_wait(pos: Position, fight: Fight) -> Refused | None:
     """Why another fight has to come before this one."""
     first = pending(pos)[0]

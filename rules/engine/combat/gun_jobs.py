@@ -91,10 +91,12 @@ def _assign(table: Table, gun: Unit, job: str) -> None:
 
 def _question(pos: Position, gun: Unit, jobs: list[Job], due: str) -> Decision:
     options = tuple(
-        Option(job.id, f"{'Fire at' if job.id == due else 'Hold fire for'} {job.targets}")
+        Option(job.id, f"{'Fire at' if job.id == due else 'Wait, and fire at'} {job.targets}")
         for job in jobs
     )
     default = AIRCRAFT if any(job.id == AIRCRAFT and job.certain for job in jobs) else due
-    prompt = f"What does the gun in {pos.name(gun.space)} fire at? It does one job this turn."
+    guns = guns_against(pos, pos.state.turn[0], gun.space)
+    which = f"gun {1 + sum(map(bool, map(job_of, guns)))} of {len(guns)}" if guns[1:] else "the gun"
+    prompt = f"What does {which} in {pos.name(gun.space)} fire at? It does one job this turn."
     rule = next(filter(None, (job.rule for job in sorted(jobs, key=lambda j: j.id != due))), "")
     return Decision(GUN_JOB, (gun.owner,), prompt, options, Choose(default), rule=rule)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+
+from rules.engine.state import Unit
 
 if TYPE_CHECKING:
     from rules.engine.position import Position
@@ -36,6 +38,10 @@ class DisplayHooks:
 
     def signs(self, pos: Position) -> Iterable[Sign]:
         """What does the map show of this rule?"""
+        return ()
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        """What should a player know before these units attack this space?"""
         return ()
 
     def holdings(self, pos: Position, power: str) -> Iterable[str]:

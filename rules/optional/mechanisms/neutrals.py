@@ -90,7 +90,7 @@ class ActiveNeutrals(Rule):
         """The board prints no worth on them, even once they are conquered."""
         for space in NEUTRALS:
             if not pos.neutral(space):
-                yield Sign(space, f"+{pos.worth(space)}", "Once neutral: no fee to attack it.")
+                yield Sign(space, f"{pos.worth(space)} IPC", "Once neutral: no fee to attack it.")
 
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "turn" and self._paid(table):

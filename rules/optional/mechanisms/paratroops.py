@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules.engine.hooks import Role, Rule
 from rules.engine.hooks.movement import DROPPED, Lift
 from rules.engine.position import Position
-from rules.engine.state import Unit
+from rules.engine.state import FOUGHT, Unit
 from rules.optional.mechanisms.air_transport import AirTransport
 
 VERSIONS = ("third.paratroopers", "tmi.paratroopers", "thompson.taxi-bombers")
@@ -42,4 +42,4 @@ def surprises(pos: Position, unit: Unit, role: Role) -> bool:
     if role != "attack" or DROPPED not in unit.marks or not pos.is_a(unit, "infantry"):
         return False
     battle = pos.state.battle
-    return battle.round <= 1 if battle and unit.id in battle.attackers else pos.attacking
+    return battle.round <= 1 if battle and unit.id in battle.attackers else FOUGHT not in unit.marks

@@ -22,7 +22,7 @@ class Strait(Rule):
         yield self._sign(pos, pos.state.turn[0])
 
     def _sign(self, pos: Position, power: str) -> Sign:
-        return Sign(self.zone, "Open", f"{self._ships(pos, power)} pass freely.", "good")
+        return Sign(self.zone, "Strait open", f"{self._ships(pos, power)} pass freely.", "good")
 
     def _shores(self, pos: Position, power: str) -> tuple[str, ...]:
         """Those that this power's side must hold."""
@@ -59,7 +59,7 @@ class Gate(Strait):
 
     def _sign(self, pos: Position, power: str) -> Sign:
         if bar := self._bar(pos, power):
-            return Sign(self.zone, "Closed", bar.reason, "bad")
+            return Sign(self.zone, "Strait closed", bar.reason, "bad")
         return super()._sign(pos, power)
 
 
@@ -85,5 +85,5 @@ class Narrows(Strait):
 
     def _sign(self, pos: Position, power: str) -> Sign:
         if stop := self._stop(pos, power):
-            return Sign(self.zone, "Stop", stop.reason, "bad")
+            return Sign(self.zone, "Strait: stop", stop.reason, "bad")
         return super()._sign(pos, power)

@@ -1,14 +1,14 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose, Fight
 from rules.engine.combat.forces import attackers
 from rules.engine.decisions import Decision, Option, Step
-from rules.engine.hooks import Phase, Rule, StepRunner
+from rules.engine.hooks import Phase, Rule, Sign, StepRunner
 from rules.engine.hooks.movement import SUBMERGED
 from rules.engine.position import Position
-from rules.engine.state import COMBAT, Unit
+from rules.engine.state import COMBAT, FOUGHT, Unit
 from rules.engine.table import Table, marked
 
 SURFACED = "surfaced"  # it attacks where it lay
@@ -43,6 +43,14 @@ class SubmersibleSubs(Rule):
         if not pos.kind(unit).submarine:
             return joins
         return SUBMERGED not in unit.marks if unit.route else SURFACED in unit.marks
+
+    def signs(self, pos: Position) -> Iterable[Sign]:
+        submarines = (unit for unit in pos.all_units() if pos.kind(unit).submarine)
+        down = (u for u in submarines if not self.joins_attack(pos, u, True) or FOUGHT in u.marks)
+        for zone in {
+            u.space: None for u in down if pos.hidden(u) and pos.contested(u.owner, u.space)
+        }:
+            yield Sign(zone, "Submerged", "Submarines lie submerged among enemy ships here.")
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         return [

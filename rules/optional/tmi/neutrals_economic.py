@@ -41,4 +41,4 @@ class EconomicNeutrals(ActiveNeutrals):
         for space in self._still_neutral(pos):
             worth, cost = pos.worth(space), pos.entry_fee(pos.state.turn[0], space, True)
             detail = f"Costs {counted(cost, 'IPC')} to invade, then pays {worth} a turn."
-            yield Sign(space, f"+{worth} · cost {cost}", detail)
+            yield Sign(space, f"{worth} IPC · cost {cost}", detail)

@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from rules.engine.hooks import Phase, Role, Setting, Sign, StepRunner
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, Unit
 from rules.engine.table import Table
-from rules.engine.words import describe, squads, tally
+from rules.engine.words import describe, listed, sentence, squads, tally
 from rules.optional.mechanisms.neutrals import FEE, NEUTRALS, RULINGS, ActiveNeutrals, setting
 
 MUSTER = "muster-garrisons"
@@ -87,7 +87,15 @@ class MilitaryNeutrals(ActiveNeutrals):
             worth, garrison = pos.worth(space), self._garrison(space)
             detail = f"Defended by {tally(pos, garrison)}. Pays its conqueror {worth} a turn."
             size = garrison.total()
-            yield Sign(space, f"+{worth} · {size} unit{'s' * (size > 1)}", detail)
+            yield Sign(space, f"{worth} IPC · {size} def.", detail)
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        if space in NEUTRALS and pos.neutral(space):
+            protector = pos.power_name(_protector(pos, units[0].owner))
+            yield f"A garrison of {tally(pos, self._garrison(space))} defends it."
+            yield sentence(f"If the attack fails, it joins {protector}")
+            if colonies := [pos.name(s) for s in COLONIES.get(space, ()) if pos.neutral(s)]:
+                yield f"{listed(colonies)} will join {protector} either way."
 
     def _garrison(self, space: str) -> Counter[str]:
         return Counter({kind: self._figure(space, kind) for kind in NEUTRALS[space].garrison})

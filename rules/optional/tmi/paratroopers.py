@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -36,6 +36,12 @@ class Paratroopers(ParatroopRule):
     def hits_on(self, pos: Position, unit: Unit, role: Role, number: int) -> int:
         surprise = surprises(pos, unit, role) and self._begun(pos)
         return max(number, self.option["attack"]) if surprise else number
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        riders = [*units, *(cargo for unit in units for cargo in pos.cargo(unit))]
+        if any(surprises(pos, unit, "attack") for unit in riders):
+            first = self.option["attack"]
+            yield f"{self.title}: dropped infantry hits on {first} in round one, and can't retreat."
 
     def _begun(self, pos: Position) -> bool:
         return pos.state.round - ("ussr" in pos.state.turn) >= self.option["after_turn"]

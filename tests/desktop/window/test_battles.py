@@ -174,3 +174,13 @@ def test_both_sides_and_every_casualty_of_a_big_battle_are_in_view(sit_down):
     shown = [*player.visible(Stepper), *player.visible(Strip)]
     assert len(player.visible(Stepper)) == 12
     assert all(widget.visibleRegion().boundingRect() == widget.rect() for widget in shown)
+
+
+def test_fight_to_the_end_leaves_the_defender_its_way_out_and_asks_once(sit_down):
+    player = sit_down("turn: germany\nphase: combat-move", dice=([6, 6, 1], 6))
+    player.move("ukraine", "fighter", "eastern-mediterranean-sz")
+    player.press("Begin combat")
+    player.press("Fight to the end")
+    assert "United Kingdom to decide" in player.reads()
+    player.press("Fight to the end")
+    assert "OVER IN 3 ROUNDS" in player.reads()

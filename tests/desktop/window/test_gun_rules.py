@@ -19,7 +19,7 @@ def test_fighting_to_the_end_stops_for_the_guns_job(sit_down):
     player = sit_down(setup, dice=([1], 6))
     player.press("Fight to the end")
     assert "U.S.S.R. to decide" in player.reads()
-    player.press("Hold fire for 1 armor")
+    player.press("Wait, and fire at 1 armor")
     assert player.units("karelia", "germany") == {"fighter": 1}
     assert "Soviet anti-tank fire in Karelia S.S.R.: 1 hit" in player.reads()
 

@@ -101,7 +101,7 @@ def test_a_toll_is_named_and_paid_on_the_drop(sit_down, caption):
     assert "Pays 3 IPCs to pass the Turkish straits" in caption(player, "black-sea-sz")
     player.let_go(player.space("black-sea-sz"))
     assert player.state.money["germany"] == 29
-    assert [sign.text for sign in straits.signs(player.pos)] == ["Open"]
+    assert [sign.text for sign in straits.signs(player.pos)] == ["Strait open"]
 
 
 def test_a_liberty_ship_takes_infantry_and_armor_in_one_drag(sit_down):

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from desktop.cli import main
+from rules.engine.actions import Choose
 from rules.files import saves
 from rules.files.presets import authors_presets
 from rules.files.setups import read_setup
@@ -138,3 +139,10 @@ def test_a_rule_that_is_off_costs_nothing():
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
     )
     assert loaded.stdout.split() == ["rules.optional.catalogue"]
+
+
+def test_a_secret_bid_cannot_be_undone():
+    game = read_setup("base: classic\nrules: [club.bidding]")
+    for bid in (10, 15):
+        game.push(Choose("bid", number=bid))
+        assert not game.can_undo

@@ -29,7 +29,10 @@ def first(pos, space, kind):
 
 @pytest.mark.parametrize(
     ("power", "texts"),
-    [("germany", ["Open", "Stop", "Open", "Toll 3"]), ("uk", ["Closed", "Stop", "Stop", "Closed"])],
+    [
+        ("germany", ["Strait open", "Strait: stop", "Strait open", "Toll 3"]),
+        ("uk", ["Strait closed", "Strait: stop", "Strait: stop", "Strait closed"]),
+    ],
 )
 def test_the_straits_show_how_they_stand_for_the_power_on_turn(power, texts):
     pos = position(f"rules: {STRAITS}\nturn: {power}")

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.editions.classic.technologies import TechnologyRule
 from rules.engine.actions import Action, Choose, Refused, Use
@@ -96,6 +96,12 @@ class Atomic(TechnologyRule):
         table.earn(power, -price, "bought", text)
 
     # Dropping.
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        record = self._record(pos, units[0].owner)
+        ready = record["stock"] and record["dropped"] != pos.state.round
+        if ready and not pos.spaces[space].sea and any(pos.kind(unit).raids for unit in units):
+            yield "A bomber may drop an atomic bomb here: you choose after AA fire."
 
     def battle_steps(self, pos: Position, steps: list[str]) -> list[str]:
         battle = current(pos)
