@@ -363,3 +363,24 @@ phase: combat
 technologies: {japan: [rockets]}
 play:
   - refused: {rocket: united-kingdom, rule: C10.3}
+---
+title: C5.2 A fighter may fly to a full deck before a parked one leaves
+base: classic
+turn: japan
+phase: noncombat-move
+units: {caroline-islands-sz: {}, japan-sz: {japan: {carrier: 1, fighter: 2}}}
+play:
+  - move: {units: {fighter: 1}, path: manchuria > japan-sz}
+  - refused: {end: phase, rule: C5.2}
+  - move: {units: {fighter: 1}, path: japan-sz > japan}
+  - end: turn
+  - expect: {units: {japan-sz: {japan: {carrier: 1, fighter: 2}}}}
+---
+title: C5.2 But not if none of those on deck can leave
+base: classic
+turn: japan
+phase: noncombat-move
+units: {caroline-islands-sz: {}, japan-sz: {japan: {carrier: 1}}, japan: {japan: {fighter: 2}}}
+play:
+  - move: {units: {fighter: 2}, path: japan > japan-sz}
+  - refused: {move: {units: {fighter: 1}, path: manchuria > japan-sz}, rule: C5.2}

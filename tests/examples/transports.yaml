@@ -263,3 +263,89 @@ play:
   - expect:
       turn: ussr
       units: {baltic-sz: {uk: {transport: 1}, usa: {infantry: 2}, germany: {submarine: 1}}}
+---
+title: Troops that boarded together may split though one ship sails first
+base: classic
+turn: uk
+phase: combat-move
+units: {north-sea-sz: {uk: {transport: 2}}}
+play:
+  - move: {units: {infantry: 2}, path: united-kingdom > north-sea-sz}
+  - move: {units: {infantry: 1}, path: north-sea-sz > baltic-sz > germany}
+  - move: {units: {infantry: 1}, path: north-sea-sz > finland-norway}
+  - end: phase
+  - expect: {units: {north-sea-sz: {uk: {transport: 1}}}}
+---
+title: Landings made one at a time are dealt to the ships together
+base: classic
+turn: uk
+phase: combat-move
+units: {north-sea-sz: {uk: {transport: 2, infantry: 3}}}
+play:
+  - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
+  - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
+  - move: {units: {infantry: 1}, path: north-sea-sz > finland-norway}
+  - end: phase
+---
+title: Troops that began the turn aboard never change ships
+base: classic
+turn: uk
+phase: combat-move
+units: {north-sea-sz: {uk: {transport: 2, infantry: 4}}}
+play:
+  - move: {units: {infantry: 3}, path: north-sea-sz > western-europe}
+  - refused: {move: {units: {infantry: 1}, path: north-sea-sz > finland-norway}, rule: C6.4}
+---
+title: A crossing does not tie up the ship that others are aboard
+base: classic
+turn: uk
+phase: combat-move
+units: {north-sea-sz: {uk: {transport: 2, infantry: 1}}}
+play:
+  - move: {units: {infantry: 1}, path: united-kingdom > north-sea-sz > finland-norway}
+  - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
+  - end: phase
+---
+title: Nor does it carry them off
+base: classic
+turn: uk
+phase: combat-move
+units: {north-sea-sz: {uk: {transport: 2, infantry: 1}}}
+play:
+  - move: {units: {infantry: 1}, path: united-kingdom > north-sea-sz > baltic-sz > germany}
+  - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
+  - end: phase
+---
+title: A ship that the player named keeps its load
+base: classic
+turn: uk
+phase: combat-move
+units: {north-sea-sz: {uk: {transport: 2, infantry: 1}}}
+play:
+  - move: {units: {infantry: 1}, path: united-kingdom > north-sea-sz > finland-norway, ship: {infantry: 1}}
+  - refused: {move: {units: {infantry: 1}, path: north-sea-sz > western-europe}, rule: C6.4}
+---
+title: Cargo that only boards makes do with an ally's transport
+base: classic
+turn: uk
+phase: noncombat-move
+units: {north-sea-sz: {uk: {transport: 1}, usa: {transport: 1}}}
+play:
+  - move: {units: {armor: 1}, path: united-kingdom > north-sea-sz}
+  - move: {units: {infantry: 2}, path: united-kingdom > north-sea-sz > karelia-sz > karelia}
+  - expect: {units: {north-sea-sz: {uk: {armor: 1}, usa: {transport: 1}}}}
+---
+title: C3.2 A transport that sailed in the combat move carries nothing afterwards
+base: classic
+turn: uk
+phase: combat-move
+owners: {finland-norway: uk}
+units: {finland-norway: {}, western-europe: {}, karelia-sz: {uk: {transport: 2, infantry: 1}}}
+play:
+  - move: {units: {transport: 2}, path: karelia-sz > north-sea-sz}
+  - move: {units: {armor: 1}, path: united-kingdom > north-sea-sz > western-europe}
+  - end: phase
+  - end: phase
+  - refused: {move: {units: {infantry: 2}, path: united-kingdom > north-sea-sz > finland-norway}, rule: C3.2}
+  - refused: {move: {units: {infantry: 1}, path: united-kingdom > north-sea-sz}, rule: C3.2}
+  - refused: {move: {units: {infantry: 1}, path: north-sea-sz > finland-norway}, rule: C3.2}

@@ -104,5 +104,8 @@ class MovementHooks:
         return loads
 
     def caution(self, pos: Position, unit: Unit, space: str) -> Notice | None:
-        """What should a player be asked to accept before this unit ends a move there?"""
+        """What should a player be asked to accept before this unit ends a move there?
+
+        `pos` is before the move, and `unit` is as it would end it, with its whole route.
+        """
         return None

@@ -192,18 +192,16 @@ def stranded(
     freedom: Freedom,
     changed: Sequence[Unit] = (),
     opened: frozenset[str] = NOTHING,
-    down_only: bool = False,
 ) -> list[Unit]:
     """The fewest planes that can't land once the settled ones have.
 
-    `changed` units and `opened` neutrals try out a move. `down_only` leaves out the planes
-    that have yet to fly home.
+    `changed` units and `opened` neutrals try out a move.
     """
     swapped = {unit.id: unit for unit in changed}
     flights = [flight for flight in _seabound(pos, opened) if flight[0].id not in swapped]
     flights += _flights(pos, changed, opened)
     first = [flight for flight in flights if settled(pos, flight[0])]
-    flights = first + [f for f in flights if not (down_only or settled(pos, f[0]))]
+    flights = first + [f for f in flights if not settled(pos, f[0])]
     decks: dict[str, Deck] = {}
     served = set()
     for power, kind in dict.fromkeys((plane.owner, plane.kind) for plane, _ in flights):

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.engine.actions import Move, Refused
-from rules.engine.capture import enter_neutral, occupy, require_fees
+from rules.engine.capture import enter_neutral
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import DROPPED, Lift
 from rules.engine.movement.flights import check_landings
 from rules.engine.movement.holds import holds, in_words
+from rules.engine.movement.tolls import require_fees
 from rules.engine.movement.travel import Path, barred, halted, travelled
 from rules.engine.movement.trips import TICKET, Trip, passengers, trip_of, without_tickets
 from rules.engine.position import Position, remembered
@@ -118,7 +119,7 @@ def check_flight(pos: Position, flight: Flight) -> tuple[Unit, Lift]:
     end = flight.path[-1]
     if neutrals := frozenset(filter(pos.neutral, (*flight.ahead, end))):
         _require_fees(pos, plane.owner, neutrals - {end}, end)
-    check_landings(pos, [plane], neutrals)
+    check_landings(pos, [plane], neutrals - {end})
     return plane, lift
 
 
@@ -144,11 +145,10 @@ def fly(table: Table, flight: Flight) -> None:
     marks = (DROPPED, FINISHED, TICKET + plane.id)
     landed = (marked(unit, *marks, space=end, route=(start, end)) for unit in flight.troops)
     table.update([plane, *landed])
+    # The troops take their goal, or pay for it, only once the guns have fired.
     for space in flight.ahead[1:]:
         if space != end and table.neutral(space):
             enter_neutral(table, power, space, troops=False)
-    if table.neutral(end):  # other land is taken only once the guns have fired
-        occupy(table, power, end)
 
 
 def deal(

@@ -2,22 +2,25 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice, product
+from itertools import chain, islice, product
+
+from msgspec.structs import replace
 
 from rules.engine.actions import Move, Refused
 from rules.engine.hooks.movement import Mission
 from rules.engine.movement import passages
 from rules.engine.movement.airlifts import AIRLIFT, deal, lifts
 from rules.engine.movement.holds import is_carrier
-from rules.engine.movement.loading import as_move, bulk, fill
+from rules.engine.movement.loading import as_move, bulk, crossings_for, fill
 from rules.engine.movement.missions import missions
 from rules.engine.movement.reach import afloat, explain, first_legal
-from rules.engine.movement.routes import legal_voyages, routes_to, voyage_cost
+from rules.engine.movement.routes import legal_voyages, routes_to, spare_voyages, voyage_cost
 from rules.engine.movement.transports import Crossing, load_of
 from rules.engine.movement.travel import Path
 from rules.engine.position import Position
-from rules.engine.referee import perform
+from rules.engine.referee import perform, vetoed
 from rules.engine.state import Unit
 from rules.engine.table import Table
 
@@ -30,10 +33,12 @@ class Plan:
     ships: list[Unit] = field(default_factory=list)  # to choose from, when the choice matters
     mission: Mission | None = None
     passage: str | None = None  # AIRLIFT or FERRY, if that is how troops go
+    transports: set[str] = field(default_factory=set)  # those that troops board
+    overland: bool = False  # it leaves out the troops that would need a landing
 
     @property
     def by_ship(self) -> bool:
-        return any(move.ship and not move.mission for move in self.moves)
+        return bool(self.transports)
 
 
 def parties_of(pos: Position, units: Iterable[Unit]) -> list[list[Unit]]:
@@ -85,6 +90,7 @@ class Drag:
     ships: Sequence[str] = ()
     mission: str | None = None
     result: Plan = field(default_factory=Plan)
+    sparing: bool = False  # one plane of each kind goes before the rest
 
     def send_by_passage(self, units: list[Unit]) -> bool:
         """Fly or ferry the troops that there is room or cash for. The rest go as they can."""
@@ -104,8 +110,21 @@ class Drag:
         return True
 
     def _make(self, move: Move) -> None:
+        if move.ship and not move.mission:
+            self.result.transports.add(move.ship)
+            move = self._unnamed(move)
         perform(self.table, move)
         self.result.moves.append(move)
+
+    def _unnamed(self, move: Move) -> Move:
+        """A ship that the player did not choose is left unnamed, so that it can be changed."""
+        if move.ship in self.ships:
+            return move
+        unnamed = replace(move, ship=None)
+        with suppress(Refused):
+            crossings = crossings_for(self.table, self.table.find(move.units), unnamed)
+            return unnamed if [c.ship.id for c in crossings] == [move.ship] else move
+        return unnamed
 
     def _fly(self, troops: list[Unit], units: list[Unit]) -> Refused | None:
         pos, target, via = self.table, self.target, self.via
@@ -172,8 +191,11 @@ class Drag:
         kept = self._kept_ships(parties)
         went = set(gone)
         stuck: dict[str, Refused] = {}
+        scouts = self._send_scouts(parties, went) if self.sparing else set()
+        left: dict[str, Refused] = {}
         for party in parties:
-            party = table.find(unit.id for unit in party)
+            if not (party := table.find(unit.id for unit in party if unit.id not in scouts)):
+                continue
             kind = party[0].kind
             others = {k: ship for k, ship in kept.items() if k != kind and k not in went}
             taken = {ship for k, ship in others.items() if not _share(table, ship, [kind, k])}
@@ -184,11 +206,44 @@ class Drag:
                 went.add(kind)
             if why:
                 stuck.setdefault(kind, why)
-                result.left_behind += [unit for unit in party if unit.id not in sent]
-                result.why = why
+                left |= {unit.id: why for unit in party if unit.id not in sent}
+        self._squeeze_in(left, went)
+        for unit in table.find(left):
+            result.left_behind.append(unit)
+            result.why = left[unit.id]
         for kind, why in stuck.items():
             if every_kind and kind not in went:
                 raise why
+
+    def _send_scouts(self, parties: list[list[Unit]], went: set[str]) -> set[str]:
+        """Send one plane of each kind, so that no kind takes all the room on deck."""
+        sent = set()
+        for plane, *_ in parties:
+            if self.table.kind(plane).domain == "air" and plane.kind not in went:
+                for move in self._moves([plane], set())[0]:
+                    self._make(move)
+                    went.add(plane.kind)
+                    sent.add(plane.id)
+        return sent
+
+    def _squeeze_in(self, left: dict[str, Refused], went: set[str]) -> None:
+        """Send those of the troops left over for which another deal of the cargo finds a ship."""
+        pos, target, via = self.table, self.target, self.via
+        troops = [unit for unit in pos.find(left) if pos.kind(unit).domain == "land"]
+        hopeless = set()
+        while troops:
+            troops.sort(key=lambda unit: unit.kind in went)
+            (unit,) = pos.find([troops.pop(0).id])
+            if (key := (pos.likeness(unit), unit.aboard)) in hopeless:
+                continue
+            plain = legal_voyages(pos, unit, target, via)
+            moves = map(as_move, chain(plain, spare_voyages(pos, unit, target, via)))
+            if move := next((move for move in moves if not vetoed(pos, move)), None):
+                self._make(move)
+                went.add(unit.kind)
+                del left[unit.id]
+            else:
+                hopeless.add(key)
 
     def _kept_ships(self, parties: list[list[Unit]]) -> dict[str, str]:
         """So that the kind which boards first leaves a ship for each of the others."""

@@ -12,7 +12,7 @@ from rules.engine.movement.holds import capacity, is_carrier, stow
 from rules.engine.movement.trips import trip_of
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
-from rules.engine.table import Table, marked, step
+from rules.engine.table import Table, step
 from rules.engine.words import describe, sentence
 
 
@@ -32,8 +32,6 @@ def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] 
     for plane in planes:
         if beyond_help(pos, plane, opened):
             raise _no_landing(pos, plane)
-    if planes and not pos.attacking:
-        _check_deck_space(pos, planes[0], moved)
     if not (lost := stranded(pos, "any", moved, opened)):
         return
     down = [plane for plane in lost if FLOWN_HOME in plane.marks]
@@ -41,7 +39,9 @@ def check_landings(pos: Position, moved: Sequence[Unit], opened: frozenset[str] 
         lost = down
     elif len(lost) <= len(_doomed(pos)):
         return
-    if own := [plane for plane in lost if plane in planes]:
+    # Landing on a full deck is the newcomer's trouble, if none of those parked can leave.
+    crowded = {plane.space for plane in lost if not pos.attacking}
+    if own := [plane for plane in planes if plane in lost or plane.space in crowded]:
         raise _no_landing(pos, own[0])
     plane = lost[-1]
     where = f"the {pos.kind(plane).name} in {pos.name(plane.space)}"
@@ -59,19 +59,6 @@ def _no_landing(pos: Position, plane: Unit) -> Refused:
             reason += f" The {pos.kind(ship).name} there holds {capacity(pos, ship)}."
         return Refused(reason, "C5.2")
     return Refused(f"Planes can't land in {name}: it was not yours all turn.", "C5.2")
-
-
-def _check_deck_space(pos: Position, plane: Unit, moved: Sequence[Unit]) -> None:
-    """Planes on deck keep their places until their owner flies them off."""
-    leaving = {unit.id for unit in moved}
-    parked = [
-        marked(unit, FLOWN_HOME)
-        for unit in pos.units(plane.space)
-        if unit.aboard and unit.owner in pos.state.turn and unit.id not in leaving
-        if pos.kind(unit).domain == "air"
-    ]
-    if parked and stranded(pos, "any", [*parked, *moved], down_only=True):
-        raise _no_landing(pos, plane)
 
 
 def _check_carriers_wait(pos: Position, moved: Sequence[Unit]) -> None:
@@ -159,11 +146,21 @@ def carriers_due(pos: Position) -> Iterator[Notice]:
     if expecting or len(waiting) > len(hopeless):
         due = [plane for plane in waiting if plane.id not in hopeless]
         yield from notices(pos, due, "a carrier must come within reach", "C5.4")
+    else:
+        yield from notices(pos, _crowded_out(pos), "no room left on deck, and must fly on", "C5.2")
+
+
+def _crowded_out(pos: Position) -> list[Unit]:
+    """The planes whose places on deck went to newcomers, and that can land elsewhere."""
+    taken = {u.space for u in pos.active_units() if u.aboard and FLOWN_HOME in u.marks}
+    waiting = (p for p in airborne(pos) if p.space in taken and FLOWN_HOME not in p.marks)
+    return [plane for plane in waiting if plane not in _doomed(pos)]
 
 
 def planes_at_risk(pos: Position) -> Iterator[Notice]:
     hopeless = {plane.id for plane in _doomed(pos)}
-    flying = airborne(pos)
+    crowded = _crowded_out(pos)
+    flying = [plane for plane in airborne(pos) if plane not in crowded]
     can_land = [plane for plane in flying if plane.id not in hopeless]
     yield from notices(pos, can_land, "not landed, and will be lost", "C12.2")
     doomed = [plane for plane in flying if plane.id in hopeless]

@@ -25,10 +25,9 @@ def foresee(pos: Position, moves: Sequence[Move]) -> Foresight:
         perform(table, move)
     units = pos.find(dict.fromkeys(id for move in moves for id in move.units))
     moved = table.find(unit.id for unit in units)
-    ends = {unit.id: unit.landing or unit.space for unit in moved}
     cautions = (
-        rule.caution(pos, unit, ends.get(unit.id, unit.space))
-        for unit in units
+        rule.caution(pos, unit, unit.landing or unit.space)
+        for unit in moved
         for rule in pos.rules.answering[Rule.caution]
     )
     payments = [event for event in table.events if event.kind == "paid" and event.money < 0]

@@ -5,11 +5,16 @@ from operator import add, le
 
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
-from rules.engine.movement.travel import sample
+from rules.engine.movement.travel import Path, sample
 from rules.engine.position import Position, remembered
-from rules.engine.state import Unit
+from rules.engine.state import FINISHED, Unit
 from rules.engine.units import Load
 from rules.engine.words import listed, tally
+
+
+def wake(ship: Unit) -> Path:
+    """The zones that a ship has been in during this phase."""
+    return ship.route if ship.route and FINISHED not in ship.marks else (ship.space,)
 
 
 def takes(pos: Position, ship: Unit, unit: Unit) -> bool:

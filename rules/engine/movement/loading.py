@@ -1,19 +1,16 @@
 """Which troops go on which ship."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from rules.engine.actions import Move, Refused
-from rules.engine.movement.holds import no_room, ships_for, takes
+from rules.engine.movement.holds import no_room, ships_for, takes, wake
+from rules.engine.movement.stowage import restowed
 from rules.engine.movement.transports import Crossing, check_crossing, load_of
 from rules.engine.movement.travel import Path
 from rules.engine.position import Position
-from rules.engine.state import BOARDED, FINISHED, Unit
-
-
-def wake(ship: Unit) -> Path:
-    """The zones that a ship has been in during this phase."""
-    return ship.route if ship.route and FINISHED not in ship.marks else (ship.space,)
+from rules.engine.state import Unit
 
 
 def bulk(pos: Position, unit: Unit) -> int:
@@ -78,14 +75,19 @@ def as_move(crossing: Crossing) -> Move:
     return Move(ids, path, ship.id, fetch if len(fetch) > 1 else ())
 
 
-def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossing]:
-    """The crossings that a move of troops by sea comes to. Each is still to be judged."""
-    path = move.path
+def _legs(pos: Position, path: Path) -> tuple[bool, Path, str | None]:
+    """Whether a path starts ashore, its zones, and the coast where it ends."""
     ashore = not pos.spaces[path[0]].sea
     coast = None if pos.spaces[path[-1]].sea else path[-1]
     zones = path[ashore : -1 if coast else None]
     if not all(pos.spaces[zone].sea for zone in zones):
         raise Refused("Boarding or landing is a land unit's whole move.", "C6.3")
+    return ashore, zones, coast
+
+
+def crossings_for(pos: Position, troops: list[Unit], move: Move) -> list[Crossing]:
+    """The crossings that a move of troops by sea comes to, with the cargo as it lies."""
+    ashore, zones, coast = _legs(pos, move.path)
     if not ashore:
         return _from_aboard(pos, troops, zones, coast)
     voyages, refusals = [], []
@@ -113,35 +115,33 @@ def _from_aboard(
 ) -> list[Crossing]:
     if not all(unit.aboard for unit in troops):
         raise Refused("Land units at sea must be aboard a transport.", "C6.1")
-    ships = pos.find(dict.fromkeys(unit.aboard or "" for unit in troops))
-    crossings = []
-    for ship in ships:
-        cargo = tuple(unit for unit in troops if unit.aboard == ship.id)
-        crossing = Crossing(ship, cargo, zones, None, coast)
-        try:
-            check_crossing(pos, crossing)
-            crossings.append(crossing)
-        except Refused:
-            taken = [*ships, *(other.ship for other in crossings)]
-            if not (instead := _on_sister_ship(pos, crossing, taken)):
-                raise
-            crossings.append(instead)
+    if any(unit.space != zones[0] for unit in troops):
+        raise Refused(f"Their transport has left {pos.name(zones[0])}.", "C6.2")
+    crossings = [
+        Crossing(ship, tuple(u for u in troops if u.aboard == ship.id), zones, None, coast)
+        for ship in pos.find(dict.fromkeys(unit.aboard or "" for unit in troops))
+    ]
+    for crossing in crossings:
+        check_crossing(pos, crossing)
     return crossings
 
 
-def _on_sister_ship(pos: Position, crossing: Crossing, taken: list[Unit]) -> Crossing | None:
-    """Troops that boarded this phase might as well have taken a ship that came the same way."""
-    troops = crossing.troops
-    pickups = {unit.route[1] if BOARDED in unit.marks else None for unit in troops}
-    pickup = pickups.pop()
-    if pickups or not pickup or not crossing.coast or FINISHED in crossing.ship.marks:
+def squeezed_in(pos: Position, unit: Unit, move: Move) -> tuple[Position, Crossing] | None:
+    """One unit's crossing, in a position where the cargo is dealt again if it has to be."""
+    ashore, zones, coast = _legs(pos, move.path)
+    if ashore == bool(unit.aboard):
         return None
-    for ship in ships_for(pos, troops[0].owner, troops[0].kind):
-        if ship not in taken and ship.space == crossing.ship.space and pickup in wake(ship):
-            instead = crossing._replace(ship=ship, pickup=pickup)
-            try:
-                check_crossing(pos, instead)
-            except Refused:
-                continue
-            return instead
+    voyages = [
+        Crossing(ship, (unit,), sail, zones[0] if ashore else None, coast)
+        for ship in ships_for(pos, unit.owner, unit.kind)
+        if move.ship in (None, ship.id) and (sail := _sail(ship, zones, move.fetch))
+    ]
+    voyages.sort(key=lambda voyage: (len(voyage.sail), voyage.ship.owner != unit.owner))
+    for voyage in voyages:
+        if unit.aboard in (None, voyage.ship.id):
+            with suppress(Refused):
+                check_crossing(pos, voyage)
+                return pos, voyage
+        if found := restowed(pos, voyage):
+            return found
     return None

@@ -3,16 +3,25 @@
 from collections.abc import Sequence
 
 from rules.engine.actions import Move, Refused
-from rules.engine.capture import enter_neutral, occupy, require_fees, require_no_twin
+from rules.engine.capture import enter_neutral, occupy, require_no_twin
 from rules.engine.decisions import Step
 from rules.engine.movement.airlifts import AIRLIFT, flights_for, fly
 from rules.engine.movement.ferries import FERRY, fare, ferry
 from rules.engine.movement.flights import check_landings, seat_own
-from rules.engine.movement.loading import crossings_for
+from rules.engine.movement.loading import crossings_for, squeezed_in
 from rules.engine.movement.missions import missions, undertake
 from rules.engine.movement.purpose import require_purpose
-from rules.engine.movement.tolls import pay, require_cash, tolls
-from rules.engine.movement.transports import carry, check_crossing, cross, go_ashore
+from rules.engine.movement.stowage import starts
+from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
+from rules.engine.movement.transports import (
+    SHIP_NAMED,
+    Crossing,
+    carry,
+    check_crossing,
+    cross,
+    go_ashore,
+    without_waybill,
+)
 from rules.engine.movement.travel import Path, require_neighbours, travelled
 from rules.engine.position import Position
 from rules.engine.state import FINISHED, FLOWN_HOME, Unit
@@ -67,7 +76,8 @@ def _movers(pos: Position, action: Move) -> list[Unit]:
         raise Refused(f"The plane's way to the troops must end in {pos.name(action.path[0])}.")
     for unit in units:
         start = (action.fetch if fetches and pos.kind(unit).domain == "air" else action.path)[0]
-        if unit.space != start:
+        alone = not action.mission and unit.aboard not in action.units
+        if start not in (starts(pos, unit) if alone else (unit.space,)):
             raise Refused(f"Those units are not all in {pos.name(start)}.")
     return units
 
@@ -112,13 +122,32 @@ def _go(table: Table, units: list[Unit], action: Move) -> None:
     if troops := [unit for unit in troops if unit.aboard not in ids]:
         if action.mission:
             undertake(table, troops[0], action.mission)
-        for crossing in crossings_for(table, troops, action):
-            check_crossing(table, crossing)  # again, after the crossings before it
-            cross(table, crossing)
-            if not table.contested(power, crossing.sail[-1]):
-                go_ashore(table, crossing.sail[-1])
+        _ship(table, troops, action)
     if others:
         _travel(table, check_travel(table, others, path, action.mission), path)
+
+
+def _ship(table: Table, troops: list[Unit], action: Move) -> None:
+    try:
+        crossings = crossings_for(table, troops, action)
+    except Refused:
+        for id in (unit.id for unit in troops):
+            if not (found := squeezed_in(table, table.roster()[id], action)):
+                raise
+            table.set(units=found[0].state.units)
+            _cross(table, found[1])
+    else:
+        for crossing in crossings:
+            check_crossing(table, crossing)  # again, after the crossings before it
+            _cross(table, crossing)
+    if action.ship:
+        table.update(marked(unit, SHIP_NAMED) for unit in table.find(u.id for u in troops))
+
+
+def _cross(table: Table, crossing: Crossing) -> None:
+    cross(table, crossing)
+    if not table.contested(crossing.troops[0].owner, crossing.sail[-1]):
+        go_ashore(table, crossing.sail[-1])
 
 
 def _travel(table: Table, arrived: list[Unit], path: Path) -> None:
@@ -141,5 +170,8 @@ def _travel(table: Table, arrived: list[Unit], path: Path) -> None:
 @step("commit-moves")
 def _commit_moves(table: Table, _: Step) -> None:
     """Only aircraft move in both move phases (C3.2)."""
+    table.update(
+        [new for u in table.active_units() if u.marks and (new := without_waybill(u)) != u]
+    )
     used = (u for u in table.all_units() if u.route or u.unloaded)
     table.update([marked(u, FINISHED) for u in used if table.kind(u).domain != "air"])

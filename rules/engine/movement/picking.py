@@ -9,6 +9,7 @@ from rules.engine.hooks import Rule
 from rules.engine.movement.airlifts import AIRLIFT, lifts
 from rules.engine.movement.ferries import FERRY, fare
 from rules.engine.movement.moves import move
+from rules.engine.movement.stowage import starts
 from rules.engine.position import Position
 from rules.engine.state import BOARDED, Unit
 from rules.engine.table import Table
@@ -29,6 +30,9 @@ def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> M
         plane = flying and pos.rules.kinds[kind].domain == "air"
         start = draft.fetch[0] if plane and draft.fetch else draft.path[0]
         here = [unit for unit in pos.units(start) if (unit.owner, unit.kind) == (power, kind)]
+        if len(here) < counts[kind] and pos.spaces[start].sea:
+            others = (u for u in pos.forces(power) if u.kind == kind and u.space != start)
+            here += [unit for unit in others if start in starts(pos, unit)]
         if len(here) < counts[kind]:
             facts = pos.rules.kinds[kind]
             has = f"{pos.power_name(power)} has {counted(len(here), facts.name, facts.plural)}"

@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import chain
 
 from rules.engine.actions import Refused
-from rules.engine.capture import require_fees
 from rules.engine.hooks import Rule
 from rules.engine.movement import passages
 from rules.engine.movement.airfields import NOTHING, needs_deck
@@ -19,7 +18,8 @@ from rules.engine.movement.missions import missions
 from rules.engine.movement.moves import arrivals
 from rules.engine.movement.reach import BY_SEA, afloat, reach
 from rules.engine.movement.reach import can_move as can_move
-from rules.engine.movement.tolls import tolls
+from rules.engine.movement.routes import spare_legs
+from rules.engine.movement.tolls import require_fees, tolls
 from rules.engine.movement.travel import Path, travelled
 from rules.engine.position import Position
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, Unit
@@ -166,9 +166,12 @@ def _all_kinds_go(
     via: Path,
 ) -> bool:
     """Kinds that can each go alone may still compete for ships, decks or cash."""
-    boarding = [party[0] for party, path in going if path == BY_SEA and not party[0].aboard]
-    if len(boarding) > 1 and not ship_each(pos, boarding, target, via):
-        return False
+    by_sea = [party[0] for party, path in going if path == BY_SEA]
+    if len(by_sea) > 1 and (by_sea[0].aboard or not ship_each(pos, by_sea, target, via)):
+        if any(spare_legs(pos, unit, via) for unit in by_sea):
+            return _accepted(pos, units, target, via, None)
+        if not by_sea[0].aboard:
+            return False
     if pos.rules.answering[Rule.toll] and any(tolls(pos, p[:1], path) for p, path in going):
         return _accepted(pos, units, target, via, None)
     try:
@@ -229,7 +232,32 @@ def meanings(
                 found.append(other)
     if refusal and not found:
         raise refusal
-    return found
+    return [*filter(None, (_overland(pos, units, target, via, each) for each in found)), *found]
+
+
+def landers(pos: Position, plan: Plan) -> list[Unit]:
+    """The troops that a plan puts aboard transports."""
+    by_sea = (m for m in plan.moves if not m.mission and pos.spaces[m.path[1]].sea)
+    units = pos.find(id for move in by_sea for id in move.units)
+    return [unit for unit in units if pos.kind(unit).domain == "land" and not unit.aboard]
+
+
+def _overland(
+    pos: Position, units: Sequence[Unit], target: str, via: Path, whole: Plan
+) -> Plan | None:
+    """The plan without its landing, if other troops walk: a landing forbids retreat (C9.4)."""
+    if whole.passage or not whole.by_ship:
+        return None
+    by_sea = landers(pos, whole)
+    going = pos.find(id for move in whole.moves for id in move.units)
+    rest = [unit for unit in going if unit not in by_sea]
+    if not any(pos.kind(unit).domain == "land" for unit in rest):
+        return None
+    with suppress(Refused):
+        if found := _plan(pos, rest, target, via, (), whole.mission.id if whole.mission else None):
+            found.overland = True
+            return found
+    return None
 
 
 def _worth_asking(pos: Position, units: Sequence[Unit], passage: str, found: list[Plan]) -> bool:
@@ -250,11 +278,17 @@ def _plan(
     """None if the mission is a passage that does not serve these units there at all."""
     drag = Drag(Table(pos), target, via, ships, mission)
     going, escorts = _split(pos, units, pos.spaces[target].sea)
-    result = drag.result
     if mission not in (AIRLIFT, FERRY):
-        drag.send(going)
+        try:
+            drag.send(going)
+        except Refused:
+            if len({unit.kind for unit in going if pos.kind(unit).domain == "air"}) < 2:
+                raise
+            drag = Drag(Table(pos), target, via, ships, mission, sparing=True)
+            drag.send(going)
     elif pos.spaces[target].sea or not drag.send_by_passage(going):
         return None
+    result = drag.result
     if not result.moves:
         raise Refused("They are there already.")
     for move in result.moves:

@@ -1,16 +1,24 @@
 """Where one unit can go, and why it can't go elsewhere."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from itertools import product
+from itertools import chain, pairwise, product
 
 from rules.engine.actions import Move, Refused
 from rules.engine.movement.airfields import NOTHING, needs_deck
+from rules.engine.movement.holds import ships_for, wake
 from rules.engine.movement.loading import as_move
 from rules.engine.movement.missions import missions
 from rules.engine.movement.moves import check_travel
-from rules.engine.movement.routes import direct_path, legal_voyages, routes, shores, voyages
+from rules.engine.movement.routes import (
+    direct_path,
+    legal_voyages,
+    routes,
+    shores,
+    spare_voyages,
+    voyages,
+)
 from rules.engine.movement.transports import check_crossing
-from rules.engine.movement.travel import Path, halted
+from rules.engine.movement.travel import Path, barred, closed_border, halted, held_up, must_stop
 from rules.engine.position import Position
 from rules.engine.referee import vetoed
 from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, Unit
@@ -79,8 +87,10 @@ def reach(
     # Nothing boards a ship after moving, and no gun does in the combat move.
     may_sail = unit.aboard or not (unit.route or (pos.attacking and pos.kind(unit).fixture))
     if pos.kind(unit).domain == "land" and may_sail:
-        for target in shores(pos, unit, via) - found:
-            crossings = legal_voyages(pos, unit, target, via) if target in among else ()
+        for target in (shores(pos, unit, via) - found) & among:
+            crossings = chain(
+                legal_voyages(pos, unit, target, via), spare_voyages(pos, unit, target, via)
+            )
             if any(not vetoed(pos, as_move(crossing)) for crossing in crossings):
                 yield target, BY_SEA
 
@@ -93,16 +103,51 @@ def explain(pos: Position, unit: Unit, target: str, via: Path, mission: str | No
         return refusal
     path = None if aboard else direct_path(pos, unit, target, via)
     by_sea = voyages(pos, unit, via).get(target) if kind.domain == "land" else None
+    walks = path and len(path) - 1 <= pos.moves_left(unit)
+    ship = "Its transport can't" if aboard else "No transport can"
+    no_ship = f"{ship} take the {kind.name} to {name}."
+    if kind.domain == "land" and not (by_sea or walks) and (bar := _blockade(pos, unit, target)):
+        return Refused(f"{no_ship} {bar.reason}", bar.rule)
     try:
-        if by_sea and not (path and len(path) - 1 <= pos.moves_left(unit)):
+        if by_sea and not walks:
             check_crossing(pos, min(by_sea, key=lambda v: v.ship.owner != unit.owner))
         elif path:
             check_travel(pos, [unit], path, mission)
     except Refused as reason:
         return reason
     if kind.domain == "land":
-        ship = "Its transport can't" if aboard else "No transport can"
-        return Refused(f"{ship} take the {kind.name} to {name}.", "C6.2")
+        return Refused(no_ship, "C6.2")
     if kind.domain == "sea" and not pos.spaces[target].sea:
         return Refused("Ships stay at sea, and these carry no troops of yours to land.")
     return Refused(f"The {kind.name} has no way to {name}.")
+
+
+def _blockade(pos: Position, unit: Unit, target: str) -> Refused | None:
+    """What stops a ship that is near enough to take a land unit there."""
+    at_sea, shore = pos.spaces[target].sea, pos.spaces[unit.space].borders
+    goals = [target] if at_sea else pos.spaces[target].borders
+    if not at_sea and all(barred(pos, unit, zone, target) for zone in goals):
+        return None
+    ships = pos.find([unit.aboard]) if unit.aboard else ships_for(pos, unit.owner, unit.kind)
+    for ship in (s for s in ships if s.owner == unit.owner and not halted(pos, s)):
+        sails: list[Path] = [(ship.space,)]
+        for sail in sails:  # grows as it is read
+            calls = unit.aboard or any(zone in shore for zone in wake(ship) + sail)
+            if calls and sail[-1] in goals and (bar := _obstacle(pos, ship, sail)):
+                return bar
+            if len(sail) <= pos.moves_left(ship):
+                sails += [(*sail, z) for z in pos.spaces[sail[-1]].borders if pos.spaces[z].sea]
+    return None
+
+
+def _obstacle(pos: Position, ship: Unit, sail: Path) -> Refused | None:
+    for origin, zone in pairwise(sail):
+        if bar := closed_border(pos, ship, origin, zone):
+            return bar
+        passing = zone != sail[-1]
+        if passing and (bar := held_up(pos, ship, zone)):
+            return bar
+        stop = must_stop(pos, ship, zone) if passing else None
+        if bar := barred(pos, ship, origin, zone) or stop:
+            return Refused(f"Enemy ships in {pos.name(zone)} are in the way.", bar.rule)
+    return None

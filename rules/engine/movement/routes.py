@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
 from rules.engine.hooks import Rule
-from rules.engine.movement.holds import ships_for
-from rules.engine.movement.loading import wake
+from rules.engine.movement.holds import ships_for, wake
+from rules.engine.movement.stowage import may_restow, restowed, starts
 from rules.engine.movement.transports import Crossing, check_crossing
 from rules.engine.movement.travel import Path, exits, halted, must_stop, paths, spans
 from rules.engine.position import Position, remembered
@@ -131,17 +133,35 @@ def _ships_near(pos: Position, power: str, kind: str, territory: str) -> list[Un
 @remembered
 def _legs(pos: Position, unit: Unit, via: Path) -> dict[str, list[Leg]]:
     """For each zone, the ways in which ships might bring a land unit there."""
+    if unit.aboard:
+        return _legs_of(pos, unit, via, pos.find([unit.aboard]))
+    return _legs_of(pos, unit, via, _ships_near(pos, unit.owner, unit.kind, unit.space))
+
+
+@remembered
+def spare_legs(pos: Position, unit: Unit, via: Path) -> dict[str, list[Leg]]:
+    """The same for the ships that another deal of this phase's cargo might set free."""
+    if unit.aboard:
+        zones = starts(pos, unit)
+        ships = [s for s in ships_for(pos, unit.owner, unit.kind) if s.space in zones]
+    else:
+        ships = _ships_near(pos, unit.owner, unit.kind, unit.space)
+    return _legs_of(pos, unit, via, [s for s in ships if may_restow(pos, s, unit)], freed=True)
+
+
+def _legs_of(
+    pos: Position, unit: Unit, via: Path, fleet: list[Unit], freed: bool = False
+) -> dict[str, list[Leg]]:
     found: dict[str, list[Leg]] = {}
     shore = pos.spaces[unit.space].borders
     fleets: dict[object, list[Unit]] = {}
-    if unit.aboard:
-        fleets[None] = pos.find([unit.aboard])
-    else:
-        for ship in _ships_near(pos, unit.owner, unit.kind, unit.space):
-            fleets.setdefault((pos.likeness(ship), ship.route), []).append(ship)
+    for ship in fleet:
+        # Ships that look alike may differ in what they have carried, and so in what can be freed.
+        key = ship.id if freed and (ship.unloaded or pos.cargo(ship)) else pos.likeness(ship)
+        fleets.setdefault((key, ship.route), []).append(ship)
     for ships in fleets.values():
         sailed = wake(ships[0])[:-1]
-        for sail in _sailings(pos, ships[0]):
+        for sail in _sailings(pos, replace(ships[0], unloaded=()) if freed else ships[0]):
             whole = sailed + sail
             calls = [zone for zone in whole if zone in shore]
             if (unit.aboard or calls) and all(zone in whole for zone in via):
@@ -153,13 +173,15 @@ def _legs(pos: Position, unit: Unit, via: Path) -> dict[str, list[Leg]]:
 
 def shores(pos: Position, unit: Unit, via: Path) -> set[str]:
     """The zones and coasts to which a ship might take a land unit."""
-    zones = _legs(pos, unit, via)
+    zones = {*_legs(pos, unit, via), *spare_legs(pos, unit, via)}
     coasts = {s for zone in zones for s in pos.spaces[zone].borders if not pos.spaces[s].sea}
     return {*zones, *coasts} - {unit.space}
 
 
-def _voyages(pos: Position, unit: Unit, target: str, via: Path) -> list[tuple[Crossing, Leg]]:
-    legs, coast = _legs(pos, unit, via), None if pos.spaces[target].sea else target
+def _voyages(
+    pos: Position, unit: Unit, target: str, legs: dict[str, list[Leg]]
+) -> list[tuple[Crossing, Leg]]:
+    coast = None if pos.spaces[target].sea else target
     if not legs or target == unit.space:
         return []
     found = [
@@ -174,7 +196,7 @@ def _voyages(pos: Position, unit: Unit, target: str, via: Path) -> list[tuple[Cr
 def voyages(pos: Position, unit: Unit, via: Path) -> dict[str, list[Crossing]]:
     """For each destination, the crossings that might take a land unit there, best first."""
     return {
-        target: [crossing for crossing, _ in _voyages(pos, unit, target, via)]
+        target: [crossing for crossing, _ in _voyages(pos, unit, target, _legs(pos, unit, via))]
         for target in shores(pos, unit, via)
     }
 
@@ -189,7 +211,7 @@ def voyage_cost(pos: Position, voyage: Crossing) -> tuple[bool, int, bool]:
 def legal_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator[Crossing]:
     """Each ship's best legal crossing to a destination."""
     settled = set()
-    for voyage, leg in _voyages(pos, unit, target, via):
+    for voyage, leg in _voyages(pos, unit, target, _legs(pos, unit, via)):
         if voyage.ship.id not in settled:
             try:
                 check_crossing(pos, voyage)
@@ -197,3 +219,11 @@ def legal_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator
                 continue
             settled.add(voyage.ship.id)
             yield from (voyage._replace(ship=ship) for ship in leg.ships)
+
+
+def spare_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator[Crossing]:
+    """The crossings to a destination that are legal once the cargo is dealt again."""
+    for voyage, _ in _voyages(pos, unit, target, spare_legs(pos, unit, via)):
+        goes = voyage.pickup or voyage.coast or len(voyage.sail) > 1
+        if goes and restowed(pos, voyage):
+            yield voyage

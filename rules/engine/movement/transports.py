@@ -5,17 +5,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.engine.actions import Refused
-from rules.engine.capture import occupy, require_fees, require_no_twin
+from rules.engine.capture import occupy, require_no_twin
 from rules.engine.movement.holds import no_room
 from rules.engine.movement.purpose import require_purpose
-from rules.engine.movement.tolls import pay, require_cash, tolls
+from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
 from rules.engine.movement.travel import Path, barred, halted, travelled
 from rules.engine.position import Position
-from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
+from rules.engine.state import BOARDED, COMBAT, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import the
 
 MOST_PORTS = 2  # in the non-combat move; an assault has one
+# Marks on troops, kept while the phase's cargo may still be dealt again.
+SHIP_NAMED = "ship-named"  # the player chose its ship
+LANDED = "landed-from:"
 
 
 class Crossing(NamedTuple):
@@ -24,6 +27,24 @@ class Crossing(NamedTuple):
     sail: Path  # from where the ship is now
     pickup: str | None  # the zone where troops board: on `sail`, or one the ship has passed
     coast: str | None  # where they land
+
+
+def landing_mark(ship: str, pickup: str) -> str:
+    return f"{LANDED}{ship}:{pickup}"
+
+
+def landed_from(unit: Unit) -> tuple[str, str] | None:
+    """The ship that has just put a unit ashore, and the zone where it boarded, if it did."""
+    for mark in unit.marks:
+        if mark.startswith(LANDED):
+            ship, _, pickup = mark.removeprefix(LANDED).partition(":")
+            return ship, pickup
+    return None
+
+
+def without_waybill(unit: Unit) -> Unit:
+    marks = (mark for mark in unit.marks if mark != SHIP_NAMED and not mark.startswith(LANDED))
+    return replace(unit, marks=tuple(marks))
 
 
 def load_of(pos: Position, ship: Unit) -> list[str]:
@@ -38,6 +59,9 @@ def check_crossing(pos: Position, crossing: Crossing) -> None:
         raise Refused("A transport that has fought this turn can't load or unload.", "C6.5")
     if ship.unloaded and (FINISHED in ship.marks or not coast):
         raise Refused(f"{the(pos, ship)} has unloaded, which ends its turn.", "C6.2")
+    if FINISHED in ship.marks:
+        reason = f"{the(pos, ship)} sailed in the combat move, and can't load or unload now."
+        raise Refused(reason, "C3.2")
     if pickup:
         _check_boarding(pos, crossing, pickup)
     if len(sail) > 1:
@@ -63,8 +87,6 @@ def _check_boarding(pos: Position, crossing: Crossing, zone: str) -> None:
             raise Refused("AA guns never attack: load it in the non-combat move.", "C6.5")
     if pos.contested(troops[0].owner, zone):
         raise Refused(f"Nothing can board while enemy ships hold {pos.name(zone)}.", "C6.2")
-    if zone not in crossing.sail and FINISHED in ship.marks:
-        raise Refused(f"{the(pos, ship)} has already left {pos.name(zone)}.", "C6.2")
     if ship.owner not in pos.state.turn and (pos.attacking or crossing.coast):
         reason = "Troops board an ally's transport in the non-combat move, and land on a later turn"
         raise Refused(f"{reason}.", "C6.6")
@@ -131,8 +153,21 @@ def cross(table: Table, crossing: Crossing) -> None:
 def go_ashore(table: Table, zone: str) -> None:
     """Land the troops that are waiting in a zone which is now clear."""
     waiting = [(unit, unit.landing) for unit in table.units(zone) if unit.landing]
+
+    def waybill(unit: Unit) -> list[str]:
+        pickup = unit.route[1] if BOARDED in unit.marks else ""
+        return [] if table.state.phase == COMBAT else [landing_mark(unit.aboard or "", pickup)]
+
     table.update(
-        marked(unit, FINISHED, space=coast, route=(zone, coast), aboard=None, landing=None)
+        marked(
+            unit,
+            FINISHED,
+            *waybill(unit),
+            space=coast,
+            route=(zone, coast),
+            aboard=None,
+            landing=None,
+        )
         for unit, coast in waiting
     )
     for power, coast in dict.fromkeys((unit.owner, coast) for unit, coast in waiting):

@@ -34,6 +34,7 @@ class AirTransport(Rule):
         "Guns fire at loaded bombers one by one, before any battle, and a hit takes the load too.",
         "Dropped units never retreat. The other attackers may, and leave them to fight on.",
         "Troops dropped on undefended land take it once their bomber is past the guns.",
+        "The fee for a drop on a neutral is kept back, and paid only if the troops arrive.",
         "A bomber that starts its turn on a carrier carries no troops.",
     )
     priority = 100  # its steps go round those of all other rules

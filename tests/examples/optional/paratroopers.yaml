@@ -314,6 +314,7 @@ units:
   baltic-sz: {}
 play:
   - move: {units: {bomber: 1, infantry: 1}, path: germany > baltic-sz > sweden}
+  - end: phase
   - expect:
       owners: {sweden: germany}
       money: {germany: 29}

@@ -7,6 +7,7 @@ import pytest
 from rules.engine import turn
 from rules.engine.actions import EndPhase, Refused
 from rules.engine.game import Game
+from rules.engine.movement.foresight import foresee
 from rules.engine.movement.plans import can_move, destinations, plan
 from rules.engine.state import RAID
 from tests.rules.tables import drag, pick, standing, table
@@ -287,3 +288,80 @@ def test_the_order_of_clicks_never_matters(name):
         pieces = sorted(map(game.position.likeness, game.position.active_units()), key=str)
         results.append((pieces, game.state.owners, game.state.money))
     assert all(result == results[0] for result in results)
+
+
+NORTH_SEA = "north-sea-sz"
+ASSAULTS = [
+    ("united-kingdom", "infantry", "finland-norway"),
+    ("united-kingdom", "infantry", "finland-norway"),
+    (NORTH_SEA, "infantry", "western-europe"),
+    ("united-kingdom", "armor", "germany"),
+]
+FERRYING = [
+    ("united-kingdom", "armor", NORTH_SEA),
+    ("united-kingdom", "infantry", "karelia"),
+    ("united-kingdom", "infantry", "karelia"),
+]
+
+
+@pytest.mark.parametrize(
+    ("phase", "fleet", "drags"),
+    [
+        ("combat-move", {"uk": {"transport": 3, "infantry": 1}}, ASSAULTS),
+        ("noncombat-move", {"uk": {"transport": 1}, "usa": {"transport": 1}}, FERRYING),
+    ],
+)
+def test_drags_that_need_every_ship_are_lit_and_accepted_in_any_order(phase, fleet, drags):
+    start = table("uk", phase, units={NORTH_SEA: fleet})
+    for order in set(permutations(drags)):
+        game = Game(start.rules, start.state)
+        for origin, kind, target in order:
+            ids = (unit.id for unit in pick(start, origin) if unit.kind == kind)
+            unit = next(unit for unit in game.position.find(ids) if not unit.route)
+            assert target in destinations(game.position, [unit]), order
+            drag(game, [unit], target)
+        game.push(EndPhase())
+
+
+def test_a_drag_of_fighters_and_bombers_leaves_a_deck_for_each_kind():
+    units = {"japan-sz": {"japan": {"carrier": 2}}, "caroline-islands-sz": {}}
+    units["japan"] = {"japan": {"fighter": 6, "bomber": 2}}
+    big = ["thompson.super-flattops"]
+    game = table("japan", "noncombat-move", units=units, rules=big, technologies={"japan": big})
+    assert "japan-sz" in destinations(game.position, pick(game, "japan"))
+    assert len(drag(game, pick(game, "japan"), "japan-sz").left_behind) == 4
+    assert standing(game, "japan-sz") == {"carrier": 2, "fighter": 3, "bomber": 1}
+
+
+@pytest.mark.parametrize("phase", ["combat-move", "noncombat-move"])
+def test_a_refusal_names_the_fleet_that_stops_the_transport(phase):
+    game = table("germany", phase, owners={"algeria": "uk"} if phase == "combat-move" else {})
+    with pytest.raises(Refused, match=r"Enemy ships in North Sea.* are in the way"):
+        plan(game.position, pick(game, "germany", infantry=1), "algeria")
+
+
+def test_a_refusal_names_the_canal_that_stops_the_transport():
+    units = {"eastern-mediterranean-sz": {}}
+    game = table("germany", units=units)
+    with pytest.raises(Refused, match=r"No transport can take.*Suez"):
+        plan(game.position, pick(game, "southern-europe", infantry=1), "italian-east-africa")
+
+
+def test_a_blitz_is_warned_of_what_it_passes_through():
+    units = {"caucasus": {}, "persia": {"uk": {"armor": 1}}}
+    owners = {"caucasus": "germany"}
+    game = table("uk", units=units, owners=owners, rules=["tmi.no-trespassing"])
+    moves = plan(game.position, pick(game, "persia"), "ukraine").moves
+    assert "interned" in foresee(game.position, moves).cautions[0].text
+
+
+@pytest.mark.parametrize(("die", "owner", "cash"), [(1, None, 5), (6, "uk", 2)])
+def test_a_drop_on_a_neutral_is_paid_for_only_if_it_arrives(die, owner, cash):
+    game = table("uk", rules=["third.paratroopers"], money={"uk": 5})
+    group = pick(game, "united-kingdom", infantry=1, bomber=1)
+    drag(game, group, "spain", "western-europe", mission="airlift")
+    assert game.position.neutral("spain") and game.position.cash("uk") == 5
+    assert refusal(game, pick(game, "united-kingdom", armor=1), "eire") == "C4.2"
+    game.load_dice(always=die)
+    game.push(EndPhase())
+    assert (game.state.owners.get("spain"), game.position.cash("uk")) == (owner, cash)

@@ -49,7 +49,8 @@ rules: [thompson.super-flattops]
 technologies: {germany: [thompson.super-flattops]}
 turn: germany
 phase: noncombat-move
-units: {baltic-sz: {germany: {carrier: 1, fighter: 1}}}""")
+units: {baltic-sz: {germany: {carrier: 1}}}
+play: [{move: {units: {fighter: 1}, path: germany > baltic-sz}}]""")
     with pytest.raises(Refused, match="holds 3 fighters or 1 bomber"):
         plan(pos, [first(pos, "germany", "bomber")], "baltic-sz")
 

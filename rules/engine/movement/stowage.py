@@ -1,0 +1,221 @@
+"""Dealing this phase's cargo out again, so that the order of moves never costs a ship.
+
+Every ship keeps its course and every landing stands. Only who is, or was, in which hold changes.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Refused
+from rules.engine.movement.holds import is_carrier, wake
+from rules.engine.movement.transports import (
+    LANDED,
+    MOST_PORTS,
+    SHIP_NAMED,
+    Crossing,
+    check_crossing,
+    landed_from,
+    landing_mark,
+)
+from rules.engine.position import Position, remembered
+from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
+from rules.engine.table import Table, marked
+
+Hold = tuple[tuple[str, str, bool, str], ...]  # each unit's owner, kind, `old` and coast
+
+
+class Parcel(NamedTuple):
+    """A land unit that is at sea in this phase."""
+
+    unit: Unit
+    ship: str
+    pickup: str  # the zone where it boarded; empty if it began the phase aboard
+    coast: str  # where it lands; empty if it stays aboard
+
+    @property
+    def old(self) -> bool:
+        return not self.pickup
+
+
+@remembered
+def _fleet(pos: Position, zone: str) -> dict[str, Unit]:
+    """The ships in a zone that can still work for the powers on turn."""
+    allies = pos.allies(pos.state.turn[0])
+    ships = (u for u in pos.units(zone) if u.owner in allies and pos.kind(u).loads)
+    free = (ship for ship in ships if FINISHED not in ship.marks and FOUGHT not in ship.marks)
+    return {ship.id: ship for ship in free if not is_carrier(pos, ship)}
+
+
+@remembered
+def _parcels(pos: Position, zone: str) -> list[Parcel]:
+    fleet = _fleet(pos, zone)
+    found = [
+        Parcel(u, id, u.route[1] if BOARDED in u.marks else "", u.landing or "")
+        for id, ship in fleet.items()
+        for u in pos.cargo(ship)
+    ]
+    for coast in dict.fromkeys(coast for ship in fleet.values() for _, coast in ship.unloaded):
+        for unit in pos.units(coast):
+            if (came := landed_from(unit)) and came[0] in fleet:
+                found.append(Parcel(unit, *came, coast))
+    return found
+
+
+@remembered
+def worked(pos: Position, zone: str) -> bool:
+    """Whether any troops have boarded or left the ships in a zone in this phase."""
+    return any(parcel.pickup or parcel.coast for parcel in _parcels(pos, zone))
+
+
+def may_restow(pos: Position, ship: Unit, unit: Unit) -> bool:
+    """A quick test of whether another deal could get a unit onto a ship."""
+    if unit.aboard and unit.space != ship.space:
+        return ship.id in _fleet(pos, ship.space) and worked(pos, unit.space)
+    fleet = _fleet(pos, ship.space)
+    return len(fleet) > 1 and ship.id in fleet and worked(pos, ship.space)
+
+
+def starts(pos: Position, unit: Unit) -> tuple[str, ...]:
+    """Where a unit's move may begin. One carried off by others' landing might have stayed."""
+    ships = pos.find([unit.aboard]) if unit.aboard and not unit.landing else []
+    carried_off = ships and ships[0].unloaded and pos.kind(unit).domain == "land"
+    return wake(ships[0]) if carried_off else (unit.space,)
+
+
+def restowed(pos: Position, crossing: Crossing) -> tuple[Position, Crossing] | None:
+    """The position with its cargo dealt so that a crossing is legal, and the crossing there."""
+    ship, troops, sail, pickup, coast = crossing
+    if not all(may_restow(pos, ship, unit) and not unit.landing for unit in troops):
+        return None
+    zones = tuple(sorted({ship.space, *(unit.space for unit in troops if unit.aboard)}))
+    # All coasts where nobody has landed yet pose the same problem.
+    known = not coast or any(p.coast == coast for zone in zones for p in _parcels(pos, zone))
+    port = coast or "" if known else "elsewhere"
+    if not (dealt := _dealt(pos, zones, ship.id, troops, len(sail) > 1, port)):
+        return None
+    ship, *cargo = dealt.find(unit.id for unit in (ship, *troops))
+    crossing = Crossing(ship, tuple(cargo), sail, pickup, coast)
+    try:
+        check_crossing(dealt, crossing)
+    except Refused:
+        return None
+    return dealt, crossing
+
+
+@remembered
+def _dealt(
+    pos: Position, zones: tuple[str, ...], id: str, troops: tuple[Unit, ...], sails: bool, port: str
+) -> Position | None:
+    ships = {ship.id: ship for zone in zones for ship in _fleet(pos, zone).values()}
+    parcels = [parcel for zone in zones for parcel in _parcels(pos, zone)]
+    if any(unit.aboard and unit.aboard not in ships for unit in troops):
+        return None
+    wanted = [p._replace(coast=port) if p.unit in troops else p for p in parcels]
+    wanted += [Parcel(unit, id, ships[id].space, port) for unit in troops if not unit.aboard]
+
+    def choices(parcel: Parcel) -> list[str]:
+        own = ships[parcel.ship]
+        found = [ship.id for ship in ships.values() if _could_carry(pos, ship, parcel, own)]
+        if parcel.unit in troops:
+            return [id] if id in found or not parcel.unit.aboard else []
+        # Others stay in their zone, and none is put on a ship that is about to leave it.
+        leaves = sails and (parcel.coast or parcel.ship != id)
+        found = [s for s in found if ships[s].space == own.space and not (leaves and s == id)]
+        return sorted(found, key=lambda ship: ship != parcel.ship)
+
+    deal = _solve(pos, ships, {parcel: choices(parcel) for parcel in wanted}, id)
+    return _stowed(pos, ships, parcels, deal) if deal else None
+
+
+def _berth(ship: Unit) -> Hashable:
+    """Equal for ships that differed only in their cargo when the phase began."""
+    return ship.owner, ship.kind, ship.damage, wake(ship)[0]
+
+
+def _could_carry(pos: Position, ship: Unit, parcel: Parcel, own: Unit) -> bool:
+    turn = pos.state.turn
+    if SHIP_NAMED in parcel.unit.marks or parcel.unit.owner not in turn:
+        return ship == own
+    if parcel.old:
+        return _berth(ship) == _berth(own)
+    lent = ship.owner not in turn
+    return parcel.pickup in wake(ship) and not (lent and (pos.attacking or parcel.coast))
+
+
+def _solve(
+    pos: Position, ships: dict[str, Unit], choices: dict[Parcel, list[str]], chosen: str
+) -> dict[str, str] | None:
+    """A ship for each unit, by a search that never tries a hopeless state, or its like, twice."""
+    queue = sorted(choices, key=lambda p: (not p.old, len(choices[p]), p.unit.kind, p.coast))
+    olds = sum(parcel.old for parcel in queue)
+    looks = {id: (_berth(ship), wake(ship), id == chosen) for id, ship in ships.items()}
+    # Ships are alike only if the same units could take them.
+    takers = {id: (looks[id], *(id in choices[p] for p in queue)) for id in ships}
+    classes = {id: list(takers.values()).index(takers[id]) for id in ships}
+    named = {parcel.ship for parcel in queue if SHIP_NAMED in parcel.unit.marks}
+    holds: dict[str, Hold] = dict.fromkeys(ships, ())
+    deal: dict[str, str] = {}
+    hopeless: set[Hashable] = set()
+
+    def first_loads(ship_of: dict[str, str]) -> Counter[Hashable]:
+        def load(id: str) -> list[tuple[str, str]]:
+            units = (parcel.unit for parcel in queue[:olds])
+            return sorted((unit.owner, unit.kind) for unit in units if ship_of[unit.id] == id)
+
+        return Counter((id if id in named else _berth(s), *load(id)) for id, s in ships.items())
+
+    # Troops that began aboard only trade places with their like, or ships with all their load.
+    began = first_loads({parcel.unit.id: parcel.ship for parcel in queue})
+
+    def place(index: int) -> bool:
+        state = (index, *sorted((classes[id], hold) for id, hold in holds.items()))
+        if state in hopeless or (index == olds and first_loads(deal) != began):
+            return False
+        if index == len(queue):
+            return True
+        parcel, tried = queue[index], set()
+        for id in choices[parcel]:
+            before, unit = holds[id], parcel.unit
+            if (classes[id], before) not in tried:
+                tried.add((classes[id], before))
+                holds[id] = tuple(
+                    sorted((*before, (unit.owner, unit.kind, parcel.old, parcel.coast)))
+                )
+                deal[unit.id] = id
+                if _seaworthy(pos, id, holds[id]) and place(index + 1):
+                    return True
+                holds[id] = before
+        hopeless.add(state)
+        return False
+
+    return deal if all(choices.values()) and place(0) else None
+
+
+@remembered
+def _seaworthy(pos: Position, id: str, hold: Hold) -> bool:
+    ports = {coast for *_, coast in hold if coast}
+    fits = pos.fits(pos.roster()[id], [kind for _, kind, *_ in hold])
+    return fits and len(ports) <= (1 if pos.attacking else MOST_PORTS)
+
+
+def _stowed(
+    pos: Position, ships: dict[str, Unit], parcels: Sequence[Parcel], deal: dict[str, str]
+) -> Position:
+    def stowed(parcel: Parcel) -> Unit:
+        unit, ship = parcel.unit, ships[deal[parcel.unit.id]]
+        if unit.aboard:
+            return replace(unit, aboard=ship.id, space=ship.space)
+        marks = tuple(mark for mark in unit.marks if not mark.startswith(LANDED))
+        return marked(replace(unit, marks=marks), landing_mark(ship.id, parcel.pickup))
+
+    def unloaded(id: str) -> tuple[tuple[str, str], ...]:
+        return tuple((p.unit.kind, p.coast) for p in parcels if p.coast and deal[p.unit.id] == id)
+
+    table = Table(pos)
+    table.update(
+        [*map(stowed, parcels), *(replace(s, unloaded=unloaded(id)) for id, s in ships.items())]
+    )
+    return table
