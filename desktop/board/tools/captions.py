@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from desktop.controller.figures import changes
 from rules.engine.actions import Move
 from rules.engine.combat.guns import gun_against
+from rules.engine.hooks.movement import DROPPED
 from rules.engine.movement.airfields import NOTHING, beyond_help, one_way
 from rules.engine.movement.airlifts import AIRLIFT
 from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.foresight import Foresight, foresee
-from rules.engine.movement.plans import Plan
+from rules.engine.movement.plans import Plan, landers
 from rules.engine.movement.travel import slips_past
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
@@ -24,16 +25,22 @@ def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
     lines = [f"{_verb(pos, units, plan, target)} {pos.name(target)}"]
     if plan.why:
         lines.append(f"Only {describe(pos, units)} can go. {plan.why.reason}")
-    if ships := {move.ship for move in plan.moves if move.ship and not move.mission}:
+    if ships := plan.transports:
         lines.append(f"By sea, on {counted(len(ships), 'transport')}")
     for move in plan.moves:
         lines += _on_the_way(pos, ahead.after, move, target)
+    lines += _ranges(ahead.after, plan)
     lines += _payments(pos, ahead, power)
-    for space in {unit.landing for unit in ahead.moved if unit.landing}:
+    goals = (unit.space if DROPPED in unit.marks else unit.landing for unit in ahead.moved)
+    for space in filter(None, goals):
         if fee := ahead.after.entry_fee(power, space, troops=True):
             lines.append(f"Pays {counted(fee, 'IPC')} to enter neutral {pos.name(space)}")
     lines += [notice.text for notice in ahead.cautions]
-    others = (choice_label(pos, other, plans)[1] for other in plans[1:] if other.passage)
+    others = (
+        choice_label(pos, other, plans)[1]
+        for other in plans[1:]
+        if other.passage or (plan.overland and other.by_ship)
+    )
     lines += [f"Or {label[0].lower()}{label[1:]}" for label in others]
     return "\n".join(dict.fromkeys(lines))
 
@@ -63,14 +70,27 @@ def _on_the_way(pos: Position, after: Position, move: Move, target: str) -> Iter
         way = (move.fetch[:-1] + move.path)[1:]
         if guns := [pos.name(space) for space in way if gun_against(pos, power, space)]:
             yield f"AA fire over {listed(guns)}"
-    if any(one_way(after, plane) and beyond_help(after, plane, NOTHING) for plane in planes):
-        yield "No landing place in range: a one-way flight"
-    elif planes and (pos.attacking or move.mission == AIRLIFT):
-        yield f"{counted(min(map(after.moves_left, planes)), 'move')} left to land"
+
+
+def _ranges(after: Position, plan: Plan) -> Iterator[str]:
+    """How far the planes can still fly. Where that differs, it says which can fly how far."""
+    moves = (move for move in plan.moves if after.attacking or move.mission == AIRLIFT)
+    groups: dict[str, list[Unit]] = {}
+    for unit in after.find(id for move in moves for id in move.units):
+        if after.kind(unit).domain == "air":
+            text = f"{counted(after.moves_left(unit), 'move')} left to land"
+            if one_way(after, unit) and beyond_help(after, unit, NOTHING):
+                text = "No landing place in range: a one-way flight"
+            groups.setdefault(text, []).append(unit)
+    for text, planes in groups.items():
+        yield f"{describe(after, planes)}: {text[0].lower()}{text[1:]}" if len(groups) > 1 else text
 
 
 def choice_label(pos: Position, plan: Plan, among: list[Plan]) -> tuple[str, str]:
     """An icon and a few words for one of the things that a drop could mean."""
+    if not plan.passage and any(other.overland for other in among):
+        icon, text = _overland_or_not(pos, plan)
+        return icon, f"{text} ({plan.mission.label.lower()})" if plan.mission else text
     if plan.mission:
         return plan.mission.icon, plan.mission.label
     carried = pos.find(id for move in plan.moves if move.mission for id in move.units)
@@ -84,6 +104,13 @@ def choice_label(pos: Position, plan: Plan, among: list[Plan]) -> tuple[str, str
     if not any(other.passage for other in among):
         return icon, verb
     return ("anchor", f"{verb} by transport") if plan.by_ship else (icon, f"{verb} overland")
+
+
+def _overland_or_not(pos: Position, plan: Plan) -> tuple[str, str]:
+    if not (troops := landers(pos, plan)):
+        return "battle" if pos.attacking else "arrow-right", "Overland only"
+    battle = pos.contested(troops[0].owner, plan.moves[0].path[-1])
+    return "anchor", f"Also land {describe(pos, troops)} by sea" + ": no retreat" * battle
 
 
 def _verb(pos: Position, units: list[Unit], plan: Plan, target: str) -> str:

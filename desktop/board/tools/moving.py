@@ -13,11 +13,12 @@ from desktop.board.pointer import Pointer
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
 from desktop.board.tools.captions import choice_label, move_caption
 from desktop.board.tools.looking import LookTool
+from desktop.board.tools.recalls import recalls
 from desktop.board.view import BoardView
 from desktop.controller.counters import arrow_for
 from desktop.controller.hand import Hand
 from desktop.controller.session import Session
-from rules.engine.actions import Refused
+from rules.engine.actions import Refused, TakeBack
 from rules.engine.movement.foresight import foresee
 from rules.engine.movement.plans import Plan, destinations, meanings
 from rules.engine.movement.routes import routes, shores
@@ -35,6 +36,9 @@ class MoveTool(LookTool):
         super().__init__(view, session)
         self.hand = hand
         self.dragged: Counter | None = None
+        self._clicked = False  # the group in the drag was picked before it began
+        self._spent: Counter | None = None  # in a drag that can only take its move back
+        self._recalls: dict[str, tuple[int, ...]] = {}
         self._last = Pointer(QPointF(), None)
         self.lights: dict[str, Light] = {}
         self._held: tuple[Counter, ...] = ()
@@ -43,12 +47,14 @@ class MoveTool(LookTool):
 
     def refresh(self) -> None:
         self.dragged = None
+        self._let_go_of_spent()
         self.hand.clear()
         super().refresh()
 
     def _show_hand(self) -> None:
         pos, units = self.session.pos, self.hand.units()
         self._previews, self._held = {}, self.hand.counters()
+        self._recalls = recalls(self.session.game, units) if units else {}
         self.lights = {
             space: "attack" if self._hostile(units[0], space) else "move"
             for space in (destinations(pos, units, self.hand.via) if units else ())
@@ -120,17 +126,36 @@ class MoveTool(LookTool):
         return True
 
     def start_drag(self, at: Pointer) -> bool:
-        if not (at.counter and at.counter.ready):
+        if not (counter := at.counter):
             return False
-        self.dragged = at.counter
-        if not self.hand.count(at.counter):
-            self.hand.set((at.counter, at.counter.ready))
+        if not counter.ready:
+            return counter.spent and self._lift_spent(counter)
+        self.dragged, self._clicked = counter, self.hand.space == counter.space
+        if not self.hand.count(counter):
+            self.hand.set((counter, counter.ready))
         return True
 
+    def _lift_spent(self, counter: Counter) -> bool:
+        if not (found := recalls(self.session.game, self.session.pos.find(counter.units))):
+            self._explain_stillness(counter)
+            return False
+        self.hand.clear()
+        self._spent, self._recalls = counter, found
+        self.lights = dict.fromkeys(found, "move")
+        self.view.set_lights(self.lights)
+        return True
+
+    def _let_go_of_spent(self) -> None:
+        if self._spent:
+            self._spent = None
+            self.view.set_hand((), None)
+            self._show_hand()
+
     def cancel(self) -> None:
-        if self.dragged and self.hand.space:
-            self.view.spring_back(self.hand.space)
+        if counter := self.dragged or self._spent:
+            self.view.spring_back(counter.space)
         self.dragged = None
+        self._let_go_of_spent()
         self.hand.clear()
 
     # On the way.
@@ -139,6 +164,16 @@ class MoveTool(LookTool):
         if self.dragged:
             self.view.set_hand(self._held, at.pos)
             self._preview(at)
+        elif self._spent:
+            self.view.set_hand((self._spent,), at.pos)
+            text = self._recall_caption(at.space or "") or "Drag back to take the move back"
+            self.view.set_caption(text, at.pos)
+
+    def _recall_caption(self, space: str) -> str:
+        return "\n".join(f"Take back: {t}" for t in self._orders(self._recalls.get(space, ())))
+
+    def _orders(self, entries: Sequence[int]) -> list[str]:
+        return [self.session.game.history[index].events[0].text for index in entries]
 
     def hover(self, at: Pointer) -> None:
         if self.hand and (at.space != self.hand.space or self.hand.via):
@@ -186,6 +221,8 @@ class MoveTool(LookTool):
         try:
             plans = self._plans(target, ships)
         except Refused as refusal:
+            if text := self._recall_caption(target):
+                return None, text, False
             tried = routes(pos, self.hand.units()[0], self.hand.via).get(target)
             return Arrow(tried[0], "refused") if tried else None, refusal.reason, True
         return arrow_for(pos, plans[0].moves[0]), move_caption(pos, plans, target), False
@@ -202,6 +239,14 @@ class MoveTool(LookTool):
     # Putting down.
 
     def drop(self, at: Pointer) -> None:
+        if counter := self._spent:
+            entries = self._recalls.get(at.space or "")
+            self._let_go_of_spent()
+            if entries:
+                self._take_back(at, entries)
+            else:
+                self._explain_stillness(counter)
+            return
         origin, self.dragged = self.hand.space, None
         if not origin:
             return
@@ -210,30 +255,57 @@ class MoveTool(LookTool):
             self.view.set_hand((), None)
         else:
             self.view.spring_back(origin)
-            self.hand.clear()
+            if not self._clicked:
+                self.hand.clear()
 
     def _go(self, at: Pointer, ships: tuple[str, ...] = ()) -> bool:
         assert at.space
+        entries = self._recalls.get(at.space)
         try:
             plans = self._plans(at.space, ships or self._ships(at))
         except Refused as refusal:
-            self.session.refused.emit(refusal)
-            return False
-        pos, first = self.session.pos, plans[0]
+            if entries:
+                self._take_back(at, entries)
+            else:
+                self.session.refused.emit(refusal)
+            return bool(entries)
+        pos = self.session.pos
         if ships:  # the player has chosen the sea
-            plans = [each for each in plans if each is first or not each.passage]
+            first, *others = (each for each in plans if not each.overland)
+            plans = [first, *(each for each in others if not each.passage)]
 
         def choice(each: Plan) -> Choice:
-            return self._choice(*choice_label(pos, each, plans), partial(self._confirm, at, each))
+            ask_ship = each.ships and plans[0].overland
+            then = partial(self._ask_ship if ask_ship else self._confirm, at, each)
+            return self._choice(*choice_label(pos, each, plans), then)
 
-        if first.ships:
-            passages = [choice(each) for each in plans[1:] if each.passage]
-            self._ask(at, [self._ship_choice(at, ship) for ship in first.ships] + passages)
-        elif len(plans) > 1:
-            self._ask(at, [choice(each) for each in plans])
+        # Armor that blitzes out and back means to; a ship or a plane may mean either.
+        walks = any(pos.kind(u).domain == "land" and not u.aboard for u in self.hand.units())
+        back = []
+        if entries and pos.attacking and not (walks or ships):
+            take_back = partial(self._take_back, at, entries)
+            back.append(self._choice("close", "Take the move back", take_back))
+        if plans[0].ships:
+            self._ask_ship(at, plans[0], [choice(each) for each in plans[1:] if each.passage])
+        elif len(plans) > 1 or back:
+            self._ask(at, [*map(choice, plans), *back])
         else:
-            self._confirm(at, first)
+            self._confirm(at, plans[0])
         return True
+
+    def _ask_ship(self, at: Pointer, plan: Plan, others: Sequence[Choice] = ()) -> None:
+        ships = sorted(plan.ships, key=lambda ship: ship.owner not in self.session.pos.state.turn)
+        self._ask(at, [*(self._ship_choice(at, ship) for ship in ships), *others])
+
+    def _take_back(self, at: Pointer, entries: tuple[int, ...]) -> None:
+        others = self.session.dependants(entries)
+        cancel = partial(self.session.do, TakeBack((*entries, *others)))
+        if others:
+            too = self._choice("close", "Take them back too", cancel)
+            keep = self._choice("arrow-right", "Keep the moves", self.hand.clear)
+            self._ask(at, [too, keep], ["Other moves depend on it:", *self._orders(others)])
+        else:
+            cancel()
 
     def _confirm(self, at: Pointer, chosen: Plan) -> None:
         """A move that a rule cautions against is made only on a second word."""
@@ -271,6 +343,7 @@ class MoveTool(LookTool):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text in notes:
             note = QLabel(text, wordWrap=True, margin=8)
+            note.setStyleSheet(f"color: {palette.PAPER};")
             note.setMinimumWidth(NOTE_WIDTH)
             heading = QWidgetAction(menu)
             heading.setDefaultWidget(note)

@@ -1,8 +1,11 @@
 """Picking up, dragging and dropping."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from desktop.board.tools.captions import move_caption
+from rules.engine.movement.plans import meanings
 from tests.desktop.player import RIGHT
 
 SOVIET_ATTACK = "phase: combat-move\n"
@@ -215,3 +218,73 @@ def test_ending_a_turn_that_loses_the_game_asks_first(sit_down):
     player = sit_down(f"turn: usa\nphase: noncombat-move\nowners: {taken}\nunits: {empty}")
     player.press("End turn")
     assert "This loses the game" in player.reads() and not player.state.victory
+
+
+MIXED = BRITISH_ATTACK + (
+    "owners: {eastern-europe: uk}\n"
+    "units: {eastern-europe: {uk: {infantry: 2, armor: 1}}, baltic-sz: {uk: {transport: 1}}}"
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "arrive"), [("Overland", {"armor": 1}), ("Also", {"armor": 1, "infantry": 2})]
+)
+def test_a_group_that_can_only_partly_walk_asks_before_landing(sit_down, answer, arrive):
+    player = sit_down(MIXED)
+    player.click(player.counter("eastern-europe", "infantry"))
+    player.drag("eastern-europe", "armor", "finland-norway")
+    assert player.choices() == ["Overland only", "Also land 2 infantry by sea: no retreat"]
+    player.choose(answer)
+    assert player.units("finland-norway", "uk") == arrive
+
+
+def test_a_group_picked_by_clicks_stays_picked_after_a_refused_drop(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.click(player.counter("karelia", "infantry"))
+    player.click(player.counter("karelia", "armor"))
+    player.drag("karelia", "armor", "russia")
+    player.click(player.space("ukraine"))
+    assert player.units("ukraine", "ussr") == {"infantry": 3, "armor": 1}
+
+
+@pytest.mark.parametrize("kind", ["infantry", "fighter"])
+def test_dragging_units_back_takes_their_move_back(sit_down, kind):
+    player = sit_down(SOVIET_ATTACK)
+    player.move("russia", "armor", "ukraine")
+    before = player.state
+    player.move("karelia", kind, "ukraine")
+    player.move("ukraine", kind, "karelia")
+    assert player.state == before
+
+
+def test_dragging_a_ship_back_takes_back_the_landing_that_it_made(sit_down):
+    player = sit_down(BRITISH_ATTACK + "units: {baltic-sz: {}}")
+    start = player.state
+    player.move("north-sea-sz", "transport", "baltic-sz")
+    player.move("united-kingdom", "infantry", "germany")
+    player.move("baltic-sz", "transport", "north-sea-sz")
+    assert player.state == start
+
+
+def test_a_drag_of_spent_units_says_why_they_stay(sit_down):
+    player = sit_down(SOVIET_ATTACK)
+    player.move("karelia", "infantry", "ukraine")
+    before = player.state
+    player.drag("ukraine", "infantry", "eastern-europe")
+    assert player.state == before and "no movement left" in player.toast
+    assert player.lit == set() and player.view.hand.box.isEmpty()
+
+
+def test_the_caption_says_which_planes_have_which_range(sit_down):
+    pos = sit_down(BRITISH_ATTACK).pos
+    planes = [unit for unit in pos.units("united-kingdom") if pos.kind(unit).domain == "air"]
+    caption = move_caption(pos, meanings(pos, planes, "western-europe"), "western-europe")
+    assert "2 fighters: 2 moves left" in caption and "1 bomber: 4 moves left" in caption
+
+
+def test_the_ship_menu_lists_your_own_transports_first(sit_down):
+    fleet = "units: {north-sea-sz: {ussr: {transport: 1}, uk: {transport: 1}}}"
+    player = sit_down(f"turn: [uk]\nphase: noncombat-move\n{fleet}")
+    player.click(player.counter("united-kingdom", "infantry"))
+    player.click(player.space("north-sea-sz"))
+    assert [choice.split()[0] for choice in player.choices()] == ["British", "Soviet"]
