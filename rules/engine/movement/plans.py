@@ -167,11 +167,13 @@ def _all_kinds_go(
 ) -> bool:
     """Kinds that can each go alone may still compete for ships, decks or cash."""
     by_sea = [party[0] for party, path in going if path == BY_SEA]
-    if len(by_sea) > 1 and (by_sea[0].aboard or not ship_each(pos, by_sea, target, via)):
+    if by_sea and by_sea[0].aboard:
+        # The other kinds may take the ship on which another deal of the cargo counts.
         if any(spare_legs(pos, unit, via) for unit in by_sea):
             return _accepted(pos, units, target, via, None)
-        if not by_sea[0].aboard:
-            return False
+    elif len(by_sea) > 1 and not ship_each(pos, by_sea, target, via):
+        spare = any(spare_legs(pos, unit, via) for unit in by_sea)
+        return spare and _accepted(pos, units, target, via, None)
     if pos.rules.answering[Rule.toll] and any(tolls(pos, p[:1], path) for p, path in going):
         return _accepted(pos, units, target, via, None)
     try:

@@ -9,7 +9,7 @@ from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
 from rules.engine.hooks import Rule
 from rules.engine.movement.holds import ships_for, wake
-from rules.engine.movement.stowage import may_restow, restowed, starts
+from rules.engine.movement.stowage import manifest, may_restow, restowed, starts
 from rules.engine.movement.transports import Crossing, check_crossing
 from rules.engine.movement.travel import Path, exits, halted, must_stop, paths, spans
 from rules.engine.position import Position, remembered
@@ -157,7 +157,7 @@ def _legs_of(
     fleets: dict[object, list[Unit]] = {}
     for ship in fleet:
         # Ships that look alike may differ in what they have carried, and so in what can be freed.
-        key = ship.id if freed and (ship.unloaded or pos.cargo(ship)) else pos.likeness(ship)
+        key = (manifest(pos, ship), ship.id == unit.aboard) if freed else pos.likeness(ship)
         fleets.setdefault((key, ship.route), []).append(ship)
     for ships in fleets.values():
         sailed = wake(ships[0])[:-1]

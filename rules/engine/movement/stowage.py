@@ -4,7 +4,8 @@ Every ship keeps its course and every landing stands. Only who is, or was, in wh
 """
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,11 +20,16 @@ from rules.engine.movement.transports import (
     check_crossing,
     landed_from,
     landing_mark,
+    load_of,
 )
 from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
 
+# Other ships that one new deal may draw on. More would make picking up troops slow.
+MOST_HELPERS = 2
+
+Load = tuple[tuple[str, str], ...]  # each unit's kind and coast
 Hold = tuple[tuple[str, str, bool, str], ...]  # each unit's owner, kind, `old` and coast
 
 
@@ -70,6 +76,14 @@ def worked(pos: Position, zone: str) -> bool:
     return any(parcel.pickup or parcel.coast for parcel in _parcels(pos, zone))
 
 
+@remembered
+def manifest(pos: Position, ship: Unit) -> Hashable:
+    """Equal for ships that have come the same way and done the same work."""
+    parcels = (parcel for parcel in _parcels(pos, ship.space) if parcel.ship == ship.id)
+    load = ((u.owner, u.kind, SHIP_NAMED in u.marks, *trip) for u, _, *trip in parcels)
+    return _berth(ship), wake(ship), *sorted(load)
+
+
 def may_restow(pos: Position, ship: Unit, unit: Unit) -> bool:
     """A quick test of whether another deal could get a unit onto a ship."""
     if unit.aboard and unit.space != ship.space:
@@ -109,12 +123,65 @@ def restowed(pos: Position, crossing: Crossing) -> tuple[Position, Crossing] | N
 def _dealt(
     pos: Position, zones: tuple[str, ...], id: str, troops: tuple[Unit, ...], sails: bool, port: str
 ) -> Position | None:
-    ships = {ship.id: ship for zone in zones for ship in _fleet(pos, zone).values()}
-    parcels = [parcel for zone in zones for parcel in _parcels(pos, zone)]
-    if any(unit.aboard and unit.aboard not in ships for unit in troops):
-        return None
+    for ships, parcels in _teams(pos, zones, id, troops, sails):
+        if deal := _deal(pos, ships, parcels, id, troops, sails, port):
+            return _stowed(pos, ships, parcels, deal)
+    return None
+
+
+@remembered
+def _teams(
+    pos: Position, zones: tuple[str, ...], id: str, troops: tuple[Unit, ...], sails: bool
+) -> list[tuple[dict[str, Unit], list[Parcel]]]:
+    """The groups of ships, with their cargo, that could at least get the troops aboard."""
+    if sails:
+        teams = _teams(pos, zones, id, troops, False)
+        return [team for team in teams if _deal(pos, *team, id, troops, True, "")]
+    fleet = {ship.id: ship for zone in zones for ship in _fleet(pos, zone).values()}
+    needed = dict.fromkeys([id, *(unit.aboard for unit in troops if unit.aboard)])
+    if not needed.keys() <= fleet.keys():
+        return []
+    core, teams = [fleet[ship] for ship in needed], []
+    for helpers in _helpers(pos, [ship for ship in fleet.values() if ship.id not in needed]):
+        ships = {ship.id: ship for ship in (*core, *helpers)}
+        # No deal makes room where there is none, but troops already aboard need none.
+        if troops[0].aboard or any(_has_room(pos, ship) for ship in ships.values()):
+            parcels = [p for zone in zones for p in _parcels(pos, zone) if p.ship in ships]
+            if _deal(pos, ships, parcels, id, troops, False, ""):
+                teams.append((ships, parcels))
+    return teams
+
+
+def _helpers(pos: Position, ships: list[Unit]) -> Iterator[tuple[Unit, ...]]:
+    """Each different choice of other ships to share the cargo with."""
+    ships = sorted(ships, key=lambda ship: (len(load_of(pos, ship)), repr(manifest(pos, ship))))
+    teams = combinations(ships, min(len(ships), MOST_HELPERS))
+    yield from {tuple(manifest(pos, ship) for ship in team): team for team in teams}.values()
+
+
+@remembered
+def _has_room(pos: Position, ship: Unit) -> bool:
+    load = load_of(pos, ship)
+    return any(pos.fits(ship, [*load, kind]) for kind in pos.rules.kinds)
+
+
+def _deal(
+    pos: Position,
+    ships: dict[str, Unit],
+    parcels: list[Parcel],
+    id: str,
+    troops: tuple[Unit, ...],
+    sails: bool,
+    port: str,
+) -> dict[str, str] | None:
+    """A ship for each parcel, with the troops on the ship called `id` and bound for `port`."""
     wanted = [p._replace(coast=port) if p.unit in troops else p for p in parcels]
     wanted += [Parcel(unit, id, ships[id].space, port) for unit in troops if not unit.aboard]
+    models = tuple(
+        Unit("", ship.kind, ship.owner, "", damage=ship.damage) for ship in ships.values()
+    )
+    if not _packs(pos, models, tuple(sorted((p.unit.kind, p.coast) for p in wanted))):
+        return None
 
     def choices(parcel: Parcel) -> list[str]:
         own = ships[parcel.ship]
@@ -126,8 +193,7 @@ def _dealt(
         found = [s for s in found if ships[s].space == own.space and not (leaves and s == id)]
         return sorted(found, key=lambda ship: ship != parcel.ship)
 
-    deal = _solve(pos, ships, {parcel: choices(parcel) for parcel in wanted}, id)
-    return _stowed(pos, ships, parcels, deal) if deal else None
+    return _solve(pos, ships, {parcel: choices(parcel) for parcel in wanted}, id)
 
 
 def _berth(ship: Unit) -> Hashable:
@@ -185,7 +251,9 @@ def _solve(
                     sorted((*before, (unit.owner, unit.kind, parcel.old, parcel.coast)))
                 )
                 deal[unit.id] = id
-                if _seaworthy(pos, id, holds[id]) and place(index + 1):
+                if _seaworthy(pos, ships[id], tuple((h[1], h[3]) for h in holds[id])) and place(
+                    index + 1
+                ):
                     return True
                 holds[id] = before
         hopeless.add(state)
@@ -195,10 +263,25 @@ def _solve(
 
 
 @remembered
-def _seaworthy(pos: Position, id: str, hold: Hold) -> bool:
-    ports = {coast for *_, coast in hold if coast}
-    fits = pos.fits(pos.roster()[id], [kind for _, kind, *_ in hold])
+def _seaworthy(pos: Position, ship: Unit, load: Load) -> bool:
+    ports = {coast for _, coast in load if coast}
+    fits = pos.fits(ship, [kind for kind, _ in load])
     return fits and len(ports) <= (1 if pos.attacking else MOST_PORTS)
+
+
+@remembered
+def _packs(pos: Position, ships: tuple[Unit, ...], load: Load) -> bool:
+    """Whether a load would go into these ships if any could take any unit: a quick first test."""
+    if not (ships and load):
+        return not load
+    for count in range(1, len(load) + 1):
+        shares = {s for s in combinations(load, count) if _seaworthy(pos, ships[0], s)}
+        if not shares:
+            break
+        for share in shares:
+            if _packs(pos, ships[1:], tuple((Counter(load) - Counter(share)).elements())):
+                return True
+    return _packs(pos, ships[1:], load)
 
 
 def _stowed(
