@@ -11,7 +11,7 @@ from rules.engine.hooks import Rule
 from rules.engine.movement.holds import ships_for, wake
 from rules.engine.movement.stowage import manifest, may_restow, restowed, starts
 from rules.engine.movement.transports import Crossing, check_crossing
-from rules.engine.movement.travel import Path, exits, halted, must_stop, paths, spans
+from rules.engine.movement.travel import Path, barred, exits, halted, must_stop, paths, spans
 from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 
@@ -225,5 +225,13 @@ def spare_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator
     """The crossings to a destination that are legal once the cargo is dealt again."""
     for voyage, _ in _voyages(pos, unit, target, spare_legs(pos, unit, via)):
         goes = voyage.pickup or voyage.coast or len(voyage.sail) > 1
-        if goes and restowed(pos, voyage):
+        if goes and _worth_a_deal(pos, voyage) and restowed(pos, voyage):
             yield voyage
+
+
+def _worth_a_deal(pos: Position, voyage: Crossing) -> bool:
+    """No deal of the cargo opens a coast that is closed to the troops, and that is soon seen."""
+    unit, coast = voyage.troops[0], voyage.coast
+    if coast and pos.attacking and pos.was_friendly(unit.owner, coast):
+        return False
+    return not (coast and barred(pos, unit, voyage.sail[-1], coast))

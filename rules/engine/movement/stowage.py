@@ -123,33 +123,19 @@ def restowed(pos: Position, crossing: Crossing) -> tuple[Position, Crossing] | N
 def _dealt(
     pos: Position, zones: tuple[str, ...], id: str, troops: tuple[Unit, ...], sails: bool, port: str
 ) -> Position | None:
-    for ships, parcels in _teams(pos, zones, id, troops, sails):
-        if deal := _deal(pos, ships, parcels, id, troops, sails, port):
-            return _stowed(pos, ships, parcels, deal)
-    return None
-
-
-@remembered
-def _teams(
-    pos: Position, zones: tuple[str, ...], id: str, troops: tuple[Unit, ...], sails: bool
-) -> list[tuple[dict[str, Unit], list[Parcel]]]:
-    """The groups of ships, with their cargo, that could at least get the troops aboard."""
-    if sails:
-        teams = _teams(pos, zones, id, troops, False)
-        return [team for team in teams if _deal(pos, *team, id, troops, True, "")]
     fleet = {ship.id: ship for zone in zones for ship in _fleet(pos, zone).values()}
     needed = dict.fromkeys([id, *(unit.aboard for unit in troops if unit.aboard)])
     if not needed.keys() <= fleet.keys():
-        return []
-    core, teams = [fleet[ship] for ship in needed], []
+        return None
+    core = [fleet[ship] for ship in needed]
     for helpers in _helpers(pos, [ship for ship in fleet.values() if ship.id not in needed]):
         ships = {ship.id: ship for ship in (*core, *helpers)}
-        # No deal makes room where there is none, but troops already aboard need none.
+        # No deal makes room where there is none: troops already aboard need none.
         if troops[0].aboard or any(_has_room(pos, ship) for ship in ships.values()):
             parcels = [p for zone in zones for p in _parcels(pos, zone) if p.ship in ships]
-            if _deal(pos, ships, parcels, id, troops, False, ""):
-                teams.append((ships, parcels))
-    return teams
+            if deal := _deal(pos, ships, parcels, id, troops, sails, port):
+                return _stowed(pos, ships, parcels, deal)
+    return None
 
 
 def _helpers(pos: Position, ships: list[Unit]) -> Iterator[tuple[Unit, ...]]:
@@ -181,6 +167,9 @@ def _deal(
         Unit("", ship.kind, ship.owner, "", damage=ship.damage) for ship in ships.values()
     )
     if not _packs(pos, models, tuple(sorted((p.unit.kind, p.coast) for p in wanted))):
+        return None
+    landed = tuple(sorted((p.unit.kind, p.coast) for p in parcels if p.coast))
+    if sails and not _packs(pos, models[1:], landed):  # the ship that sails is the first
         return None
 
     def choices(parcel: Parcel) -> list[str]:
