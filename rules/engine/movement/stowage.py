@@ -5,7 +5,7 @@ Every ship keeps its course and every landing stands. Only who is, or was, in wh
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -28,6 +28,7 @@ from rules.engine.table import Table, marked
 
 # Other ships that one new deal may draw on. More would make picking up troops slow.
 MOST_HELPERS = 2
+MOST_TEAMS = 6  # choices of them that are tried: all there are in a fleet of five
 
 Load = tuple[tuple[str, str], ...]  # each unit's kind and coast
 Hold = tuple[tuple[str, str, bool, str], ...]  # each unit's owner, kind, `old` and coast
@@ -139,10 +140,11 @@ def _dealt(
 
 
 def _helpers(pos: Position, ships: list[Unit]) -> Iterator[tuple[Unit, ...]]:
-    """Each different choice of other ships to share the cargo with."""
+    """Each different choice of other ships to share the cargo with, the emptiest first."""
     ships = sorted(ships, key=lambda ship: (len(load_of(pos, ship)), repr(manifest(pos, ship))))
     teams = combinations(ships, min(len(ships), MOST_HELPERS))
-    yield from {tuple(manifest(pos, ship) for ship in team): team for team in teams}.values()
+    unlike = {tuple(manifest(pos, ship) for ship in team): team for team in teams}
+    return islice(unlike.values(), MOST_TEAMS)
 
 
 @remembered
