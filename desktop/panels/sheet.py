@@ -17,11 +17,13 @@ class Sheet(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._body, self._scroller = box(column(*body, gap=10), across=26), Scroller()
         self._scroller.put(self._body)
-        self._width = width
+        self._width = width = min(width, parent.width() - 24)
         card = box(column(self._scroller, box(row(*buttons), across=26), gap=20), "sheet", 0, 22)
         card.setFixedWidth(width)
         self.setLayout(column(None, row(None, card, None), None))
+        self._host = parent
         parent.installEventFilter(self)
+        self._body.installEventFilter(self)
         self._cover(parent)
         self.show()
         self.setFocus()
@@ -34,8 +36,10 @@ class Sheet(QWidget):
         self._scroller.setFixedHeight(min(wanted + 2, parent.height() - 150))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
-            self._cover(watched)
+        """The card follows the window's size, and grows when its text unfolds."""
+        change = QEvent.Type.LayoutRequest if watched is self._body else QEvent.Type.Resize
+        if event.type() == change:
+            self._cover(self._host)
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -1,3 +1,4 @@
+# Evens out the sides, and the dice.
 title: Club play
 base: classic
 rules:

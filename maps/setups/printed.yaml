@@ -1,3 +1,4 @@
+# Only one of the three balance rules: they are meant to be used singly.
 title: Printed options
 base: classic
 rules:

@@ -1,3 +1,4 @@
+# The CD-ROM's rules and options, with research left on.
 title: 3rd edition
 base: classic
 rules:

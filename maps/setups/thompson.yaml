@@ -1,3 +1,4 @@
+# All of Ron Thompson's rules.
 title: Thompson's rules
 base: classic
 rules:

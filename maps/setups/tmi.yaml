@@ -1,3 +1,5 @@
+# Boerke dislikes multiple guns, so they are off. Of his two ways for neutrals,
+# and for Soviet land, one each is on.
 title: Tacit Memnos Infinitum
 base: classic
 rules:

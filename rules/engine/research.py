@@ -37,6 +37,12 @@ class Row(NamedTuple):
     entry: Discovery
 
 
+def effect_of(technology: Technology) -> str:
+    """A rule that is one technology introduces itself as such, which is no news in a table."""
+    text = technology.effect.removeprefix("A technology: ")
+    return text[:1].upper() + text[1:]
+
+
 def table(pos: Position) -> list[Row]:
     """Entries come in lists of six. With several lists, a first die picks one.
 
@@ -48,7 +54,7 @@ def table(pos: Position) -> list[Row]:
 @remembered
 def _rows(pos: Position) -> list[Row]:
     known = pos.rules.technologies
-    entries = [Discovery(t.category, t.roll, t.name, t.effect, (t.id,)) for t in known.values()]
+    entries = [Discovery(t.category, t.roll, t.name, effect_of(t), (t.id,)) for t in known.values()]
     for rule in pos.rules.answering[Rule.discoveries]:
         entries = rule.discoveries(pos, entries)
     lists = sorted({_list_of(entry) for entry in entries})
@@ -121,7 +127,7 @@ def _break_through(table: Table, step: Step) -> None:
         return
     if not (rows := [row for row in _rows(table) if _gains(table, power, row.entry)]):
         return
-    row, dice = _draw(table, rows)
+    row, dice = _draw(table, power, rows)
     gains = _gains(table, power, row.entry)
     if len(gains) == 1:
         instead = f", which {row.name} needs" if gains[0].id not in row.entry.choices else ""
@@ -130,23 +136,35 @@ def _break_through(table: Table, step: Step) -> None:
     rule = row.entry.rule
     text = f"{table.power_name(power)} rolls {row.name}, and may choose a technology"
     table.tell("technology", text, power=power, dice=dice, rule=rule)
-    options = tuple(Option(t.id, t.name, detail=t.effect) for t in gains)
+    options = tuple(Option(t.id, t.name, detail=effect_of(t)) for t in gains)
     prompt, default = "Which technology do you take?", Choose(gains[0].id)
     table.ask(step, Decision("technology", (power,), prompt, options, default, rule=rule))
 
 
-def _draw(table: Table, rows: list[Row]) -> tuple[Row, tuple[Die, ...]]:
-    """Roll all the table's dice until they show one of these rows."""
+def _showing(rows: list[Row], dice: tuple[Die, ...]) -> Row | None:
+    for row in reversed(rows):  # of two on one roll, the later covers the earlier
+        if all(die.face in wanted for die, wanted in zip(dice, row.faces, strict=True)):
+            return row
+    return None
+
+
+def _draw(table: Table, power: str, rows: list[Row]) -> tuple[Row, tuple[Die, ...]]:
+    """Roll all the table's dice until they show one of these rows, and tell of each miss."""
     for _ in range(MOST_REROLLS):
-        faces = table.roll(len(rows[0].faces))
-        for row in reversed(rows):  # of two on one roll, the later covers the earlier
-            if all(face in wanted for face, wanted in zip(faces, row.faces, strict=True)):
-                return row, tuple(map(Die, faces))
+        dice = tuple(map(Die, table.roll(len(rows[0].faces))))
+        if row := _showing(rows, dice):
+            return row, dice
+        missed = _showing(_rows(table), dice)
+        why = (
+            f"{missed.name} would bring nothing new" if missed else "that roll is not on the table"
+        )
+        text = f"{table.power_name(power)} rolls again: {why}"
+        table.tell("research", text, power=power, dice=dice, rule="C2.2")
     return rows[0], ()
 
 
 def _develop(table: Table, power: str, id: str, dice: tuple[Die, ...] = (), why: str = "") -> None:
     technology, known = table.rules.technologies[id], table.state.technologies
     table.set(technologies=known | {power: (*known.get(power, ()), id)})
-    text = f"{table.power_name(power)} develops {technology.name}{why}: {technology.effect}"
+    text = f"{table.power_name(power)} develops {technology.name}{why}: {effect_of(technology)}"
     table.tell("technology", text, power=power, dice=dice, rule=id)

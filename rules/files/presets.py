@@ -1,5 +1,6 @@
 """Presets: named choices of rules. Each is a short set-up file, so any command can open one."""
 
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -20,14 +21,22 @@ class Preset(NamedTuple):
     title: str
     choices: Choices
     path: Path
+    note: str  # the comment that opens its file
+
+
+def _opening_comment(data: bytes) -> str:
+    lines = data.decode("utf-8-sig", "replace").splitlines()
+    return " ".join(line.lstrip("# ") for line in takewhile(lambda line: line[:1] == "#", lines))
 
 
 def read_preset(path: Path) -> Preset:
     reader = Reader()
     with reader.noting():
-        layers = read_layers(reader, parse(read_bytes(path, path.name, MAX_BYTES), path.name), path)
+        data = read_bytes(path, path.name, MAX_BYTES)
+        layers = read_layers(reader, parse(data, path.name), path)
         title = text(layers[-1]["title"], "The title") if "title" in layers[-1] else path.stem
-        preset = Preset(title, choices_of(read_rules(reader, layers, ())), path)
+        choices = choices_of(read_rules(reader, layers, ()))
+        preset = Preset(title, choices, path, _opening_comment(data))
     reader.finish()
     return preset
 

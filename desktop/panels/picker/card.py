@@ -1,42 +1,33 @@
 """One rule in the picker: its tick box, its text and its options."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop import theme
-from desktop.controller.rule_choice import RuleChoice
-from desktop.panels.widgets import Button, Frame, box, column, heading, icon, label, note, row
-from rules.engine.hooks import Rule, Setting
+from desktop.controller.rule_choice import RuleChoice, clash_text
+from desktop.panels.fold import Fold
+from desktop.panels.picker.options import Options
+from desktop.panels.picker.search import Query, Text
+from desktop.panels.widgets import RIGHT, Button, Frame, box, column, icon, label, note, row
+from rules.engine.hooks import Rule
 from rules.engine.words import listed
 from rules.optional.catalogue import credit_of, rule_named
 from rules.optional.reference import technology_lines
 
 INDENT = 28
-OPTION_COLUMNS = 2
 
 
-def rule_text(rule: Rule) -> list[QWidget]:
-    parts: list[QWidget] = [label(rule.description)]
-    for title, lines in (("Technologies", technology_lines(rule)), ("Rulings", rule.rulings)):
-        if lines:
-            parts += [heading(title, theme.FAINT), note("\n".join(f"• {line}" for line in lines))]
-    return parts
+def small_print(rule: Rule) -> dict[str, Sequence[str]]:
+    """What there is to read beyond the description, by heading."""
+    lists = {"Technologies": technology_lines(rule), "Rulings": rule.rulings}
+    return {title: lines for title, lines in lists.items() if lines}
 
 
-def option_label(option: Setting) -> str:
-    return option.label + " (reconstructed)" * option.reconstructed
-
-
-class _Number(QSpinBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """The wheel scrolls the list. It changes a number only once that is clicked."""
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
+def bullets(lines: Sequence[str]) -> list[QWidget]:
+    return [note("\n".join(f"• {line}" for line in lines))]
 
 
 class RuleCard(Frame):
@@ -55,16 +46,28 @@ class RuleCard(Frame):
         self._clash = box(
             row(icon("warning", theme.DANGER), self._why, swap, grow=1), "toast", 10, 6
         )
-        self._controls: dict[Setting, QCheckBox | QSpinBox] = {}
-        self._options = box(grid := QGridLayout())
-        self._grid = grid
-        words = rule_text(rule())
-        self.words = " ".join([id, rule.title, credit_of(id), rule.description, *rule.rulings])
-        self.words += " ".join(["", *technology_lines(rule()), *(o.label for o in rule.options)])
-        body = column(self._clash, *words, self._ties, self._options, gap=4)
-        head = row(self._tick, None, label(f"{credit_of(id)} · {id}", 13, theme.FAINT, wrap=False))
-        layout = column(head, row(INDENT, body, gap=0), gap=3)
-        layout.setContentsMargins(14, 10, 14, 12)
+        self._options: Options | None = None
+        self._untouched = label("has options", 13, theme.FAINT, wrap=False)
+        more = small_print(rule())
+        self._folds = {
+            Fold(f"{title} ({len(lines)})", partial(bullets, lines)): Text(*lines)
+            for title, lines in more.items()
+        }
+        labels = (option.label for option in rule.options)
+        self._texts = (
+            Text(rule.title),
+            Text(rule.description, id.replace(".", " "), credit_of(id)),
+            Text(*labels, *(line for lines in more.values() for line in lines)),
+        )
+        self._body = column(self._clash, label(rule.description), self._ties, gap=3)
+        for index, fold in enumerate(self._folds):
+            fold.link.setAccessibleName(f"{list(more)[index]} of {id}")
+            self._body.addWidget(fold)
+        credit = label(f"{credit_of(id)} · {id}", 13, theme.FAINT)
+        credit.setAlignment(RIGHT)
+        head = row(self._tick, self._untouched, credit, grow=2)
+        layout = column(head, row(INDENT, self._body, gap=0), gap=2)
+        layout.setContentsMargins(14, 7, 14, 7)
         self.setLayout(layout)
         choice.changed.connect(self._refresh)
         self._refresh()
@@ -73,13 +76,21 @@ class RuleCard(Frame):
     def ticked(self) -> bool:
         return self._id in self._choice.choices
 
+    def score(self, query: Query) -> int:
+        return query.score(self._texts)
+
+    def unfold_for(self, query: Query) -> None:
+        """Open the small print where it is the reason that the rule was found."""
+        needed = bool(self.score(query)) and not query.score(self._texts[:-1])
+        for fold, text in self._folds.items():
+            fold.set_open(needed and query.touches(text))
+
     def _clicked(self, tick: bool) -> None:
         if not tick:
             self._choice.untick(self._id)
         elif clashes := self._choice.clashes(self._id):
             self._tick.setChecked(False)
-            titled = ((rule_named(a).title, rule_named(b).title, why) for a, b, why in clashes)
-            self._why.setText("\n".join(f"“{a}” clashes with “{b}”. {why}" for a, b, why in titled))
+            self._why.setText(clash_text(clashes))
             self._clash.show()
         else:
             self._choice.tick(self._id)
@@ -89,39 +100,13 @@ class RuleCard(Frame):
         self._clash.hide()
         ties = (("Needs", self._rule.needs), ("Needed by", self._choice.needing(self._id)))
         lines = [f"{how} {listed(rule_named(i).title for i in ids)}." for how, ids in ties if ids]
-        if self._rule.options and not self.ticked:
-            lines.append("Tick it to set its options.")
         self._ties.setText(" ".join(lines))
         self._ties.setHidden(not lines)
-        self._options.setHidden(not (self.ticked and self._rule.options))
-        if self.ticked:
-            self._show_options(self._choice.choices[self._id])
-
-    def _show_options(self, values: dict[str, int]) -> None:
-        for index, option in enumerate(self._rule.options):
-            control = self._controls.get(option) or self._add_control(option, index)
-            with QSignalBlocker(control):
-                value = values.get(option.id, option.default)
-                if isinstance(control, QCheckBox):
-                    control.setChecked(bool(value))
-                elif control.value() != value:
-                    control.setValue(value)
-
-    def _add_control(self, option: Setting, index: int) -> QCheckBox | QSpinBox:
-        choose = partial(self._choice.set_option, self._id, option.id)
-        control: QCheckBox | QSpinBox
-        if isinstance(option.default, bool):
-            control = QCheckBox()
-            control.toggled.connect(lambda ticked: choose(bool(ticked)))
-        else:
-            control = _Number()
-            control.setRange(option.least, option.most)
-            control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            control.setFixedWidth(62)
-            control.valueChanged.connect(choose)
-        control.setAccessibleName(f"{self._id}:{option.id}")
-        line = row(control, label(option_label(option), 14), grow=1)
-        self._grid.addLayout(line, *divmod(index, OPTION_COLUMNS))
-        self._grid.setColumnStretch(index % OPTION_COLUMNS, 1)
-        self._controls[option] = control
-        return control
+        self._untouched.setHidden(self.ticked or not self._rule.options)
+        if self.ticked and self._rule.options and not self._options:
+            choose = partial(self._choice.set_option, self._id)
+            self._options = Options(self._id, self._rule.options, choose)
+            self._body.addWidget(self._options)
+        if self._options:
+            self._options.setVisible(self.ticked)
+            self._options.show_values(self._choice.choices.get(self._id, {}))

@@ -1,62 +1,113 @@
 """The list of house rules, grouped by author, with a search box and presets."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
 from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
+from desktop.panels.fold import link
 from desktop.panels.picker.card import RuleCard
 from desktop.panels.picker.presets import Presets
+from desktop.panels.picker.search import Query
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Button, Frame, Part, Scroller, box, column, label, note, row
 from rules.optional.catalogue import PACKS
 from rules.optional.reference import ids_in
 
 WIDEST = 1180  # longer lines are hard to read
+SETTLING = 4  # layouts between a card's text and the scroll bar, each waiting for the last
 
 
 class RulePicker(Frame):
     def __init__(self, choice: RuleChoice, sheets: Sheets, done: Callable[[], None]) -> None:
         super().__init__("picker")
+        self._choice = choice
         self._search = QLineEdit(placeholderText="Search: submarine, neutral, Boerke…")
         self._search.setAccessibleName("Search the rules")
         self._search.setClearButtonEnabled(True)
-        self._search.textChanged.connect(self._filter)
+        self._search.textChanged.connect(self._searched)
         self._only_ticked = QCheckBox("Ticked only")
         self._only_ticked.setAccessibleName("Ticked only")
         self._only_ticked.toggled.connect(self._filter)
         self._nothing = note("No rule matches.")
         self._groups: list[tuple[QWidget, list[RuleCard]]] = []
         parts: list[Part] = []
+        jumps: list[Part] = []
         for id, pack in PACKS.items():
             title = label(pack.title, 22, theme.GOLD, 600, wrap=False)
             head = box(row(title, note(pack.credit, wrap=False), None, gap=12), down=4)
             self._groups.append((head, [RuleCard(rule, choice) for rule in ids_in(id)]))
             parts += [head, *self._groups[-1][1]]
+            jumps.append(jump := link(pack.title, partial(self._jump_to, head)))
+            jump.setAccessibleName(f"Go to {pack.title}")
         self._list = Scroller()
-        self._list.put(box(column(self._nothing, *parts, None, gap=8), across=4))
+        self._cards = column(self._nothing, *parts, None, gap=6)
+        self._list.put(box(self._cards, across=4))
+        self._news = label("", 14)
+        self._undo = Button("Undo", choice.undo, glyph="undo", repeats=True)
+        self._last_change = box(row(self._news, self._undo, grow=0), "card", 12, 5)
         title = label("House rules", 28, weight=600, wrap=False)
         top = row(title, 20, self._search, self._only_ticked, Button("Done", done, "gold"), gap=14)
-        below = row(Presets(choice, sheets, self._show_first_ticked), self._list, gap=16, grow=1)
-        page = box(column(top, below, gap=14), across=22, down=20)
+        go_to = row(4, label("Go to", 14, theme.FAINT, wrap=False), *jumps, None, gap=4)
+        rules = column(go_to, self._list, self._last_change)
+        below = row(Presets(choice, sheets, self._show_first_ticked), rules, gap=12, grow=1)
+        page = box(column(top, below, gap=10), across=22, down=16)
         page.setMaximumWidth(WIDEST)
         self.setLayout(row(page))
         self.setFocusProxy(self._search)
-        choice.changed.connect(self._filter)
+        choice.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        choice = self._choice
+        self._news.setText(choice.news)
+        self._news.setStyleSheet(f"color: {theme.GOLD if choice.surprising else theme.MUTED}")
+        self._undo.setEnabled(choice.can_undo)
+        self._last_change.setHidden(not choice.news)
         self._filter()
 
     def _show_first_ticked(self) -> None:
         heads = (head for head, cards in self._groups if any(card.ticked for card in cards))
         if head := next(heads, None):
-            QTimer.singleShot(0, head, lambda: self._list.verticalScrollBar().setValue(head.y()))
+            self._jump_to(head)
+
+    def _jump_to(self, head: QWidget) -> None:
+        self._search.clear()
+        if head.isHidden():
+            self._only_ticked.setChecked(False)
+
+        def scroll() -> None:
+            for _ in range(SETTLING):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self._list.verticalScrollBar().setValue(head.y())
+
+        QTimer.singleShot(0, head, scroll)
+
+    def _searched(self) -> None:
+        """A search lists the best matches first, whoever wrote them."""
+        query = Query(self._search.text())
+        cards = [card for _, group in self._groups for card in group]
+        order: list[QWidget] = [part for head, group in self._groups for part in (head, *group)]
+        if query:
+            order = [*sorted(cards, key=lambda card: -card.score(query))]
+        for index, part in enumerate(order):
+            self._cards.removeWidget(part)
+            self._cards.insertWidget(index, part)
+        for card in cards:
+            card.unfold_for(query)
+        self._filter()
+        self._list.verticalScrollBar().setValue(0)
 
     def _filter(self) -> None:
-        words = self._search.text().casefold().split()
+        query, anything = Query(self._search.text()), False
         for head, cards in self._groups:
             for card in cards:
-                found = all(word in card.words.casefold() for word in words)
+                found = not query or card.score(query) > 0
                 card.setVisible(found and (card.ticked or not self._only_ticked.isChecked()))
-            head.setHidden(all(card.isHidden() for card in cards))
-        self._nothing.setVisible(all(head.isHidden() for head, _ in self._groups))
+            shown = not all(card.isHidden() for card in cards)
+            head.setVisible(shown and not query)
+            anything |= shown
+        self._nothing.setHidden(anything)

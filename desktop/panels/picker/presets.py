@@ -3,20 +3,43 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from desktop import theme
 from desktop.controller.folders import preset_folder
 from desktop.controller.rule_choice import RuleChoice
+from desktop.panels.fold import Fold
 from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import Button, Part, Scroller, box, column, heading, label, note, row
+from rules.engine.words import counted
 from rules.files import presets
 from rules.files.errors import FileProblem
 from rules.files.presets import Preset
-from rules.optional.catalogue import Choices, choices_of, choose
+from rules.optional.catalogue import Choices, choices_of, choose, rule_named
 
-WIDTH = 200
+WIDTH = 256
 LONGEST_TITLE = 40
+
+
+class _Named(Button):
+    """A name that is too long ends in an ellipsis."""
+
+    def __init__(self, title: str, pressed: Callable[[], object]) -> None:
+        super().__init__(title, pressed, "row")
+        self._title = title
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - 26
+        shown = self.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideRight, room)
+        self.setText(shown.replace("&", "&&"))
+        self.setToolTip("" if shown == self._title else self._title)
+
+
+def _contents(preset: Preset) -> list[Part]:
+    return [label(rule_named(id).title, 13) for id in preset.choices]
 
 
 class Presets(Scroller):
@@ -31,7 +54,7 @@ class Presets(Scroller):
     def _fill(self) -> None:
         self._buttons = []
         parts: list[Part] = [heading("Presets"), self._button("No house rules", {})]
-        parts += [self._button(p.title, p.choices) for p in presets.authors_presets()]
+        parts += map(self._entry, presets.authors_presets())
         parts += [10, heading("Your presets")]
         for path in sorted(preset_folder().glob("*.yaml")):
             try:
@@ -41,16 +64,25 @@ class Presets(Scroller):
                 continue
             delete = Button("", partial(self._ask_to_delete, preset), "quiet", "close")
             delete.setAccessibleName(f"Delete {preset.title}")
-            parts.append(row(self._button(preset.title, preset.choices), delete, gap=2, grow=0))
+            parts.append(self._entry(preset, delete))
         self._save = Button("Save these rules…", self._ask_for_title, glyph="plus")
-        self.put(box(column(*parts, self._save, None)))
+        self.put(box(column(*parts, self._save, None), across=2), keep_place=True)
         self._mark()
 
+    def _entry(self, preset: Preset, *extra: Part) -> Part:
+        add = Button("", partial(self._choice.add, preset.title, preset.choices), glyph="plus")
+        add.setAccessibleName(f"Add {preset.title}")
+        add.setToolTip("Add these rules to those that are ticked")
+        top = row(self._button(preset.title, preset.choices), *extra, add, gap=3, grow=0)
+        rules = Fold(counted(len(preset.choices), "rule"), partial(_contents, preset))
+        rules.link.setAccessibleName(f"Rules of {preset.title}")
+        why = [box(row(label(preset.note, 13, theme.MUTED)), across=3)] if preset.note else []
+        return column(top, *why, rules, gap=1)
+
     def _button(self, title: str, choices: Choices) -> Button:
-        button = Button(title, partial(self._choice.load, choices), "row")
+        button = _Named(title, partial(self._choice.load, title, choices))
         button.clicked.connect(self._loaded)
         button.setCheckable(True)
-        button.setMinimumWidth(1)
         self._buttons.append((button, choices))
         return button
 
