@@ -1,8 +1,8 @@
 """Everything that has happened, latest first."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QListView
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop import theme
 from desktop.controller.citations import cite_event
@@ -11,6 +11,8 @@ from rules.engine.game import Game
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
+WRAPPED = Qt.TextFlag.TextWordWrap
+MARGIN = 18  # room for the scroll bar, whether or not it has come yet
 
 
 class _Lines(QAbstractListModel):
@@ -27,7 +29,7 @@ class _Lines(QAbstractListModel):
         event = self._events[index.row()]
         major = event.kind in ("turn", "outcome", "captured", "technology", "victory")
         if role == Qt.ItemDataRole.DisplayRole:
-            faces = " ".join(str(die.face) for die in event.dice)
+            faces = ", ".join(str(die.face) for die in event.dice)
             text = f"{event.text} Rolled {faces}." if faces else event.text
             return f"{text} [{rule}]" if (rule := cite_event(self._pos, event)) else text
         if role == Qt.ItemDataRole.ForegroundRole:
@@ -37,8 +39,30 @@ class _Lines(QAbstractListModel):
         return theme.font(14, 600 if major else 400) if role == Qt.ItemDataRole.FontRole else None
 
 
+class _Wrapper(QStyledItemDelegate):
+    """Measures and draws a line at one width, so that its end is never cut off."""
+
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = max(self._view.width() - MARGIN, 100)
+        metrics = QFontMetrics(index.data(Qt.ItemDataRole.FontRole))
+        return QSize(width, metrics.boundingRect(0, 0, width, 0, WRAPPED, index.data()).height())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        area = self._view.visualRect(index)
+        area.setWidth(self.sizeHint(option, index).width())
+        painter.setFont(index.data(Qt.ItemDataRole.FontRole))
+        painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole))
+        painter.drawText(area, WRAPPED, index.data())
+
+
 def log_view(game: Game) -> QListView:
-    view = QListView(wordWrap=True, spacing=2)
+    view = QListView(wordWrap=True, spacing=3)
+    view.setItemDelegate(_Wrapper(view))
+    view.setResizeMode(QListView.ResizeMode.Adjust)
     view.setObjectName("log")
     view.setLayoutMode(QListView.LayoutMode.Batched)
     view.setSelectionMode(QListView.SelectionMode.NoSelection)

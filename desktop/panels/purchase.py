@@ -7,27 +7,22 @@ from desktop import theme
 from desktop.controller.citations import cite
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.figures import changes, price_change
-from desktop.controller.reports import events_since
 from desktop.controller.signs import holdings
 from desktop.panels.page import Desk, Page, counter_icon, done_button, offer_buttons
-from desktop.panels.sheet import titled
+from desktop.panels.research import research_button
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
 from desktop.panels.widgets import (
-    Button,
     Part,
     column,
-    divider,
     label,
     note,
     row,
 )
-from rules.engine.actions import Research, Use
-from rules.engine.dice import SIDES
+from rules.engine.actions import Use
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
 from rules.engine.purchase import purchase_bar, waiting
-from rules.engine.research import DIE_PRICE, table, undiscovered
 from rules.engine.state import PURCHASE, RESEARCH, Unit
 from rules.engine.turn import stages as turn_stages
 from rules.engine.words import counted
@@ -55,7 +50,7 @@ def purchase_page(desk: Desk) -> Page:
         page.body += [
             part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)
         ]
-        page.pinned += [note(_room(pos, power)), *_research_button(desk, power)]
+        page.pinned += [*_room(pos, power), *research_button(desk, power)]
     page.pinned[:0] = [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
     return page
 
@@ -72,10 +67,13 @@ def _last_roll(desk: Desk) -> list[Part]:
     ]
 
 
-def _room(pos: Position, power: str) -> str:
-    bought, limits = waiting(pos, power).total(), factories(pos, power).values()
-    room = "any number" if UNLIMITED in limits else str(sum(limits))
-    return f"Bought {bought}. Factories can place {room}."
+def _room(pos: Position, power: str) -> list[Part]:
+    """Nothing is said of factories while a rule lets units be placed without them."""
+    limits = factories(pos, power)
+    if not all(any(pos.kind(unit).factory for unit in pos.units(site)) for site in limits):
+        return []
+    room = "any number" if UNLIMITED in limits.values() else str(sum(limits.values()))
+    return [note(f"Bought {waiting(pos, power).total()}. Factories can place {room}.")]
 
 
 def _room_note(pos: Position, power: str, kind: str, most: int) -> list[Part]:
@@ -109,65 +107,7 @@ def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     ]
     if changed := price_change(pos, power, kind) + changes(pos, unit):
         lines.append(label(" · ".join(changed), 12, theme.GOLD))
+    if facts.note:
+        lines.append(label(facts.note, 12, theme.MUTED))
     counter = counter_icon(sample_counter(pos, power, kind, 0), 25)
     return [row(counter, column(*lines, gap=0), gap=4, grow=1)]
-
-
-def _research_button(desk: Desk, power: str) -> list[Part]:
-    pos = desk.session.pos
-    if power in pos.state.researched:
-        return [Button("Research results", partial(_show_results, desk), glyph="flask")]
-    if not undiscovered(pos, power):
-        return []
-    text = f"Research: {DIE_PRICE} IPCs a die"
-    button = Button(text, partial(_offer_research, desk, power), glyph="flask")
-    if pos.state.phase == RESEARCH:
-        button.setEnabled(pos.cash(power) >= DIE_PRICE)
-    else:
-        button.setEnabled(desk.session.before_purchase() is not None)
-    return [button]
-
-
-def _offer_research(desk: Desk, power: str) -> None:
-    session = desk.session
-    pos = session.before_purchase() or session.pos
-    most = pos.cash(power) // DIE_PRICE
-    if not most:
-        desk.sheets.tell("Not enough cash", f"A research die costs {DIE_PRICE} IPCs.")
-        return
-    stepper, odds = Stepper("Research dice", 1, most, least=1), label("", colour=theme.GOLD)
-
-    def show_odds(dice: int) -> None:
-        chance = 1 - (1 - 1 / SIDES) ** dice
-        odds.setText(f"{dice * DIE_PRICE} IPCs, for a {chance:.0%} chance of a breakthrough")
-
-    def roll_dice() -> None:
-        session.back_to_research()
-        if session.do(Research(stepper.value, power)):
-            _show_results(desk)
-
-    stepper.picked.connect(show_odds)
-    show_odds(1)
-    body = [titled("Research", "flask")]
-    lines: list[Part] = []
-    for entry in table(pos):
-        known = bool(entry.technology and pos.knows(power, entry.technology.id))
-        roll = label(entry.roll, 14, theme.MUTED, 600, wrap=False)
-        roll.setFixedWidth(96 if len(table(pos)) > SIDES else 16)
-        name = label(entry.name, weight=600, colour=theme.GOLD if known else theme.TEXT)
-        name.setFixedWidth(160)
-        lines.append(row(roll, name, note("Yours." if known else entry.effect), grow=2))
-    body += [row(label("Dice", wrap=False), stepper), odds]
-    if waiting(session.pos, power):
-        body.append(note("Research comes first, so what you have bought goes back."))
-    body += [divider(), note("Each 6 is a breakthrough, rolled on this table."), column(*lines)]
-    desk.sheets.show(body, [("Not now", None), ("Roll", roll_dice)], 640)
-
-
-def _show_results(desk: Desk) -> None:
-    events = events_since(desk.session.game, "turn")
-    found = [label(e.text, 17, theme.GOLD, 500) for e in events if e.kind == "technology"]
-    body = [titled("Breakthrough!" if found else "No breakthrough", "flask")]
-    for event in (event for event in events if event.kind == "research"):
-        body += [dice_strip(event.dice, 36, bright_from=SIDES), note(event.text)]
-    desk.sheets.show([*body, *found], [("On to buying", None)])

@@ -1,6 +1,7 @@
 """Research, buying and placing."""
 
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QListView, QScrollArea
 
 
 def test_eight_infantry_take_two_clicks_whatever_the_cash(sit_down):
@@ -32,6 +33,38 @@ def test_a_breakthrough_changes_this_turns_prices(sit_down):
     player.press("On to buying")
     player.set("Buy infantry", 13)
     assert (player.state.bought, player.state.money["usa"]) == ({"usa": {"infantry": 13}}, 0)
+
+
+def test_the_technology_table_fits_and_marks_what_is_held_or_needed(sit_down):
+    player = sit_down(
+        "rules: [tmi.technology-b, tmi.technology-c, tmi.anti-tank, thompson.liberty-ships]"
+    )
+    player.press("Research")
+    text = player.reads()
+    assert "CATEGORY B" in text and "Counts as held" in text and "Needs Atomic Bombs" in text
+    assert "A technology" not in text
+    assert player.visible(QScrollArea)[0].verticalScrollBar().maximum() == 0
+
+
+def test_every_research_roll_is_shown_and_logged(sit_down):
+    player = sit_down(
+        "rules: [tmi.technology-b, tmi.technology-c]\ntechnologies: {ussr: [jet-power]}",
+        dice=([6, 2, 1, 3, 1], None),
+    )
+    player.press("Research")
+    player.press("Roll")
+    assert "rolls again: Jet Power" in player.reads() and "Atomic Bombs" in player.reads()
+    player.press("On to buying")
+    player.press("Log")
+    model = player.visible(QListView)[0].model()
+    found, again = (model.data(model.index(row)) for row in range(2))
+    assert "Rolled 3, 1." in found and "Rolled 2, 1." in again
+
+
+def test_a_units_note_is_shown_in_the_shop(sit_down):
+    player = sit_down("rules: [tmi.sub-pens]\nturn: [germany]")
+    notes = [kind.note for kind in player.pos.rules.kinds.values() if kind.note]
+    assert notes and all(note in player.reads() for note in notes)
 
 
 def test_buying_what_cannot_be_placed_asks_first(sit_down):
