@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.board.minimap import Minimap
 from desktop.board.picture import Light
@@ -174,6 +174,8 @@ class GameTable(QWidget):
                 "Log",
                 [log_view(self.session.game)],
             )
+        if any(field.hasFocus() for field in self.side.findChildren(QLineEdit)):
+            self.view.setFocus()  # or the keyboard would fall to whichever button is next
         self.side.show_page(page, stretch=not self.log.isChecked())
         if self.hand or (turn.unfinished(self.session.pos) and self.view.tool is self._move):
             self.side.scroll_to_top()

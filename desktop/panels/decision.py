@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
+
 from assets import palette
 from desktop import theme
 from desktop.board.sprites import counter_width
@@ -9,12 +12,12 @@ from desktop.controller.counters import sample_counter
 from desktop.controller.session import Session
 from desktop.panels.number import NumberPicker
 from desktop.panels.page import counter_icon
+from desktop.panels.side import LongList
 from desktop.panels.stepper import Stepper
 from desktop.panels.widgets import (
     Button,
     Frame,
     Part,
-    Scroller,
     box,
     column,
     emblem,
@@ -31,14 +34,19 @@ from rules.engine.words import counted, describe, listed, side_name
 MOST_ROWS = 4  # more are set closer
 MOST_LINES = 8  # more than this scroll
 MOST_BUTTONS = 5
-LIST_HEIGHT = 240  # of a list of options; half as much under units to pick
+LIST_HEIGHT = 240  # the least for a list of options; half as much under units to pick
 
 
-def _scrolling(parts: list[Part], height: int) -> Scroller:
-    scroller = Scroller()
-    scroller.put(box(column(*parts, None, gap=5)))
-    scroller.setFixedHeight(height)
-    return scroller
+def _explain(button: Button, option: Option, colour: str) -> None:
+    """Put an option's detail on the button itself, under its name."""
+    lines = label(option.label, 15, colour, 600), label(option.detail, 13, theme.MUTED)
+    for line in lines:
+        line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    layout = column(*lines, gap=0)
+    layout.setContentsMargins(10, 4, 8, 5)
+    button.setText("")
+    button.setLayout(layout)
+    button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
 
 class DecisionCard(Frame):
@@ -98,7 +106,9 @@ class DecisionCard(Frame):
 
     def _picker(self) -> list[Part]:
         if self._number:
-            return [self._number]
+            self._number.changed.connect(self._check)
+            details = (o.detail for o in self._decision.options if o.takes_number and o.detail)
+            return [self._number, *map(note, details)]
         pos, crowded = self._session.pos, len(self._groups) > MOST_ROWS
         rows: list[Part] = []
         pairs: list[Part] = []  # in a long list, rows with nothing to explain go two abreast
@@ -118,7 +128,7 @@ class DecisionCard(Frame):
         rows[:0] = [row(*pair, gap=10) for pair in zip(pairs[::2], pairs[1::2], strict=True)]
         if 2 * len(rows) - len(pairs) // 2 <= MOST_LINES + MOST_ROWS * (not crowded):
             return [column(*rows, gap=3)]
-        return [_scrolling(rows, 25 * MOST_LINES)]
+        return [LongList(rows, 25 * MOST_LINES)]
 
     def _detail(self, unit: Unit) -> str:
         """What tells this row from others of the same kind of unit."""
@@ -140,10 +150,7 @@ class DecisionCard(Frame):
 
     def _answers(self) -> list[Part]:
         """A long list scrolls. The few answers that are not places stay in view below it."""
-        parts: dict[Option, Part] = {
-            option: column(button, note(option.detail), gap=1) if option.detail else button
-            for option, button in self._buttons.items()
-        }
+        parts: dict[Option, Part] = dict(self._buttons)
         if len(parts) <= MOST_BUTTONS:
             # The usual answer is always last, so that a run of clicks there never retreats.
             usual = self._decision.default.option
@@ -153,7 +160,7 @@ class DecisionCard(Frame):
         on_map = any(option.space for option in parts)
         hint = [note("Click a lit space, or pick one here.")] if on_map else []
         height = LIST_HEIGHT // 2 if self._groups else LIST_HEIGHT - 40 * len(below)
-        return [*hint, _scrolling(list(parts.values()), height), *below]
+        return [*hint, LongList(list(parts.values()), height), *below]
 
     def _button(self, option: Option) -> Button:
         look = "gold" if option.id == self._decision.default.option else ""
@@ -162,6 +169,8 @@ class DecisionCard(Frame):
         button = Button(option.label, partial(self.answer, option), look)
         button.setMinimumWidth(1)
         button.setToolTip(option.label)
+        if option.detail and not option.takes_number:
+            _explain(button, option, theme.GOLD if look else theme.TEXT)
         return button
 
     def _choice(self, option: Option) -> Choose:

@@ -1,5 +1,6 @@
 """The side panel: it shows one page, with the main button always in the same place."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
@@ -19,6 +20,27 @@ from desktop.panels.widgets import (
 )
 
 MARGIN = 14
+GAPS = 36  # between the head, the body and the foot, and around them
+LEAST_BODY = 4
+INSET = 2 * MARGIN + 36  # from the panel's width to that of a list in a card
+
+
+def _height(widget: QWidget | None, width: int) -> int:
+    if not widget:
+        return 0
+    return (
+        widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    )
+
+
+class LongList(Scroller):
+    """A pinned list. It scrolls in `least` pixels, or in as many more as the page leaves free."""
+
+    def __init__(self, parts: list[Part], least: int) -> None:
+        super().__init__()
+        self.least = least
+        self.put(box(column(*parts, None, gap=5)))
+        self.setFixedHeight(least)
 
 
 class SidePanel(Frame):
@@ -29,7 +51,8 @@ class SidePanel(Frame):
         self._caption.setMinimumWidth(1)
         self._aside = label("", 12, theme.FAINT, wrap=False)
         self._body, self._foot = Scroller(), QWidget()
-        head = box(
+        self._body.setMinimumHeight(LEAST_BODY)
+        self._head = head = box(
             column(self._caption, row(self._title, self._aside, grow=0), gap=0), across=MARGIN
         )
         self._layout = column(12, head, self._body, self._foot, 4, gap=6)
@@ -50,6 +73,23 @@ class SidePanel(Frame):
         discard(self._foot, self)
         self._foot = foot
         foot.show()
+        self._share_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        if not (lists := self._foot.findChildren(LongList)):
+            return
+        width = self.width()
+        body = min(_height(self._body.widget(), width), self.height() // 2)
+        foot = _height(self._foot, width) - sum(each.height() - each.least for each in lists)
+        free = self.height() - _height(self._head, width) - max(body, LEAST_BODY) - foot - GAPS
+        for each in lists:
+            wanted = _height(each.widget(), width - INSET) + 2
+            height = min(wanted, each.least + max(free, 0))
+            free -= height - each.least
+            each.setFixedHeight(height)
 
     def scroll_to_top(self) -> None:
         self._body.verticalScrollBar().setValue(0)

@@ -9,7 +9,7 @@ from desktop.board.sprites import emblem_pixmap, icon_pixmap
 from desktop.controller.session import Session
 from desktop.panels.widgets import CENTRE, Button, rounded, row, write
 from rules.engine import turn
-from rules.engine.state import PURCHASE, RESEARCH
+from rules.engine.state import NONCOMBAT_MOVE, PURCHASE, RESEARCH
 from rules.engine.words import listed
 
 HEIGHT = 54
@@ -23,7 +23,12 @@ class TopBar(QWidget):
         self._session, self._first = session, buttons[0]
         self.setFixedHeight(HEIGHT)
         self.setLayout(row(None, *buttons, 10, gap=2))
-        session.changed.connect(self.update)
+        session.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        acting, when = self._who()
+        self.setAccessibleName(f"{when}: {self._session.who(acting)}")
+        self.update()
 
     def _stages(self) -> tuple[list[str], int]:
         """The phases' names, with research and purchase as one, and the place of the current."""
@@ -36,6 +41,13 @@ class TopBar(QWidget):
         stages = list(names.values())
         return stages, len(stages) if pos.state.victory else list(names).index(now)
 
+    def _who(self) -> tuple[tuple[str, ...], str]:
+        """Who is to act, and when. A step before play has no moves, and is nobody's turn."""
+        pos = self._session.pos
+        if NONCOMBAT_MOVE in turn.stages(pos) or pos.state.round > 1:
+            return pos.state.turn, f"Round {pos.state.round}"
+        return pos.state.decision.powers if pos.state.decision else pos.state.turn, "Before play"
+
     def paintEvent(self, event: QPaintEvent) -> None:
         pos, ratio = self._session.pos, self.devicePixelRatioF()
         left = BRAND if self.width() >= 1500 else 0
@@ -46,10 +58,11 @@ class TopBar(QWidget):
                 brand = theme.font(20, 700, 3)
                 write(painter, QRectF(20, 0, BRAND, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
                 painter.fillRect(BRAND, 13, 1, HEIGHT - 26, QColor(theme.LINE))
-            painter.drawPixmap(left + 14, 9, emblem_pixmap(pos.state.turn[0], 36, ratio))
-            powers = listed(map(pos.power_name, pos.state.turn))
-            players = dict.fromkeys(filter(None, map(self._session.game.player, pos.state.turn)))
-            detail = " · ".join([f"Round {pos.state.round}", *players])
+            acting, when = self._who()
+            painter.drawPixmap(left + 14, 9, emblem_pixmap(acting[0], 36, ratio))
+            powers = listed(map(pos.power_name, acting))
+            players = dict.fromkeys(filter(None, map(self._session.game.player, acting)))
+            detail = " · ".join([when, *players])
             line = QRectF(left + 58, 6, POWER - 62, 23)
             write(painter, line, powers, theme.font(19, 600), theme.TEXT)
             write(painter, line.translated(0, 19), detail, theme.font(14), theme.MUTED)

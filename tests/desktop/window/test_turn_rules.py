@@ -1,9 +1,11 @@
 """Bids, free picks and long lists of choices."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from desktop.panels.decision import DecisionCard
+from desktop.panels.side import LongList
 from rules.engine.actions import Choose
 from rules.engine.decisions import Decision, Option
 
@@ -16,12 +18,18 @@ def press(player, *names):
 def test_the_players_bid_in_secret_and_the_winner_places_the_bid(sit_down):
     player = sit_down("rules: [club.bidding]\nplayers: {ussr: Ann, germany: Bob}")
     press(player, "+5", "+5", "−1")
-    assert "\n9\n" in player.reads()
+    assert player.widget("Number").text() == "9"
     player.press("Bid")
     assert "(Bob) to decide" in player.reads() and "9" not in player.reads()
-    press(player, "+5", "+5", "Bid")
+    assert player.widget("Before play: Germany (Bob)") and player.widget("Number").text() == "0"
+    for typed, allowed in (("61", False), ("10", True)):
+        player.click(player.on(player.widget("Number")))
+        QTest.keyClicks(QApplication.focusWidget(), typed)
+        assert player.button("Bid").isEnabled() == allowed
+    player.press("Bid")
     assert "Germany (Ann) to decide" in player.reads()
     press(player, "−1", "−1", "−1", "Give to Germany")
+    assert "Factories can place" not in player.reads()
     player.set("Buy infantry", 2)
     player.press("Next: place the bid")
     player.place("Infantry", "libya")
@@ -37,7 +45,8 @@ def test_a_free_pick_is_made_from_a_list_that_scrolls(sit_down):
     player = sit_down("rules: [tmi.technology-b, tmi.technology-c]", dice=([6, 6, 6], None))
     press(player, "Research", "Roll")
     assert "Free Pick" in player.reads()
-    player.click(player.on(player.visible(QPushButton)[-1]))
+    player.press("Make your choice")
+    assert player.visible(LongList)[0].height() > 380 and player.window.height() == 740
     player.press("Coastal")
     assert player.state.technologies == {"ussr": ("coastal-battery",)}
 
