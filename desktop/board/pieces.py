@@ -1,9 +1,10 @@
 """Everything that stands on the board at its own size: names, counters and badges."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from desktop.board.benches import Seat, Spot
 from desktop.board.chart import Chart
@@ -11,7 +12,7 @@ from desktop.board.faces import ChipFace, CounterFace, Face, HullFace, MarkFace
 from desktop.board.names import name_face
 from desktop.board.picture import Counter, Mark, Picture, Tag
 from desktop.board.seating import CHIP, Seating, Seats, can_move
-from desktop.board.tags import TagFace, tag_box
+from desktop.board.tags import Hanger, TagFace, covered, leader
 from maps.layout import GAP, MARK, Band
 
 # When counters come or go in more spaces than this at once, it is another game, laid out afresh.
@@ -81,7 +82,8 @@ class Spread:
         self._contents: dict[str, Contents] = {}
         self._seats: dict[str, dict[str, Seat]] = {}
         self._sides = {name: power.side for name, power in chart.board.powers.items()}
-        self._tags: dict[Tag, Piece] = {}
+        self._hanger = Hanger(chart, band)
+        self._tags: dict[Tag, tuple[Piece, ...]] = {}  # each after its line, if it has one
         self.by_space: dict[str, list[Piece]] = {}
         self.pieces: list[Piece] = []  # in painting order
 
@@ -101,27 +103,43 @@ class Spread:
             [tag for here in everything.values() for tag in here.tags], changed
         )
         if changed:
-            self.pieces = [*self._tags.values(), *(p for ps in self.by_space.values() for p in ps)]
+            self.pieces = list(chain(*self._tags.values(), *self.by_space.values()))
             self.pieces.sort(key=_is_picked)  # their rings go over their neighbours
         return changed
 
     def _hang_tags(self, tags: list[Tag], moved: list[Piece]) -> list[Piece]:
-        """A tag stays put until something moves near it. Returns those that came or went."""
+        """Returns the pieces that came or went."""
         before, scale = self._tags, self.band.scale
+        if not (tags or before):
+            return []
         stirred = {piece.space for piece in moved}
+        standing = (piece for piece in moved if piece in self.by_space[piece.space])
+        arrivals = [piece.box(scale, 1) for piece in standing]
+        # A tag stays put until it is covered. One on a line goes home when there may be room.
         self._tags = {
-            tag: before[tag]
+            tag: pieces
             for tag in tags
-            if tag in before
-            and stirred.isdisjoint((tag.space, *self._board.spaces[tag.space].borders))
+            if (pieces := before.get(tag))
+            and not covered(pieces[-1].box(scale, 1), arrivals)
+            and not (pieces[1:] and tag.space in stirred)
         }
-        for tag in (tag for tag in tags if tag not in self._tags):
-            near = (tag.space, *self._board.spaces[tag.space].borders)
-            pieces = [*self._tags.values(), *(p for space in near for p in self.by_space[space])]
-            box = tag_box(self.band, tag, [piece.box(scale, 1) for piece in pieces])
-            x, y = box.center().x() / scale, box.center().y() / scale
-            self._tags[tag] = Piece(x, y, box.width(), box.height(), TagFace(tag), tag.space)
-        return [*(set(before.values()) ^ set(self._tags.values()))]
+        if loose := [tag for tag in tags if tag not in self._tags]:
+            taken = [p.box(scale, 1) for p in chain(*self._tags.values(), *self.by_space.values())]
+            for tag in loose:
+                self._tags[tag] = self._tag_pieces(tag, *self._hanger.hang(tag, taken))
+                taken += [piece.box(scale, 1) for piece in self._tags[tag]]
+        return [*(set(chain(*before.values())) ^ set(chain(*self._tags.values())))]
+
+    def _tag_pieces(self, tag: Tag, box: QRectF, tie: QPointF | None) -> tuple[Piece, ...]:
+        """A tag and its line hang from one point, so that zooming does not draw them apart."""
+        hook, scale = box.center() if tie is None else tie, self.band.scale
+
+        def piece(face: Face, area: QRectF) -> Piece:
+            off, x, y = area.center() - hook, hook.x() / scale, hook.y() / scale
+            return Piece(x, y, area.width(), area.height(), face, tag.space, None, off.x(), off.y())
+
+        line = () if tie is None else (piece(*leader(tag, box, tie)),)
+        return (*line, piece(TagFace(tag), box))
 
     def _reshuffled(self, space: str, here: Contents) -> bool:
         old = self._contents.get(space, here).counters
