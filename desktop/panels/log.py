@@ -29,7 +29,7 @@ class _Lines(QAbstractListModel):
         event = self._events[index.row()]
         major = event.kind in ("turn", "outcome", "captured", "technology", "victory")
         if role == Qt.ItemDataRole.DisplayRole:
-            faces = ", ".join(str(die.face) for die in event.dice)
+            faces = " ".join(str(die.face) for die in event.dice)
             text = f"{event.text} Rolled {faces}." if faces else event.text
             return f"{text} [{rule}]" if (rule := cite_event(self._pos, event)) else text
         if role == Qt.ItemDataRole.ForegroundRole:

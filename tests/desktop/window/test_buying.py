@@ -58,7 +58,7 @@ def test_every_research_roll_is_shown_and_logged(sit_down):
     player.press("Log")
     model = player.visible(QListView)[0].model()
     found, again = (model.data(model.index(row)) for row in range(2))
-    assert "Rolled 3, 1." in found and "Rolled 2, 1." in again
+    assert "Rolled 3 1." in found and "Rolled 2 1." in again
 
 
 def test_a_units_note_is_shown_in_the_shop(sit_down):
