@@ -127,7 +127,7 @@ def _movement(game: Game, rng: Random) -> Actions:
     if not (notices := turn.unfinished(pos)):
         return ()
     if not pos.attacking:
-        return _bring_carrier(pos)
+        return _send(pos, pos.find(notices[0].units)[:1], rng) or _bring_carrier(pos)
     idle = pos.find(notices[0].units)
     if rng.random() < 0.8 and (moves := _send(pos, idle[:1], rng)):
         return moves

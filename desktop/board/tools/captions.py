@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from desktop.controller.figures import changes
+from desktop.controller.signs import briefing
 from rules.engine.actions import Move
 from rules.engine.combat.guns import gun_against
 from rules.engine.hooks.movement import DROPPED
@@ -42,6 +43,7 @@ def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
         if other.passage or (plan.overland and other.by_ship)
     )
     lines += [f"Or {label[0].lower()}{label[1:]}" for label in others]
+    lines += briefing(pos, units, target) if pos.attacking else []
     return "\n".join(dict.fromkeys(lines))
 
 

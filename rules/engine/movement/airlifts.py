@@ -13,7 +13,7 @@ from rules.engine.movement.tolls import require_fees
 from rules.engine.movement.travel import Path, barred, halted, travelled
 from rules.engine.movement.trips import TICKET, Trip, passengers, trip_of, without_tickets
 from rules.engine.position import Position, remembered
-from rules.engine.state import FINISHED, FLOWN_HOME, FOUGHT, Unit
+from rules.engine.state import FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import describe, squads, the
 
@@ -53,8 +53,6 @@ def _trip(pos: Position, flight: Flight, rule: str) -> Trip:
     if made and not (flight.flown and made.phase == pos.state.phase):
         raise Refused(f"{the(pos, plane)} has carried its load for this turn.", rule)
     if not flight.flown:
-        if FLOWN_HOME in plane.marks:
-            raise Refused(f"{the(pos, plane)} has already flown home.", rule)
         here = len(plane.route[1:])
         board = here + len(flight.fetch[1:])
         start = 0 if pos.attacking else here

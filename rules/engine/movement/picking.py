@@ -21,8 +21,15 @@ def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> M
 
     If too few can make the move, the result is one that the referee refuses with the reason.
     """
-    if not draft.mission:
-        draft = replace(draft, mission=_passage(pos, power, counts, draft))
+    return _filled(
+        pos,
+        power,
+        counts,
+        replace(draft, mission=draft.mission or _passage(pos, power, counts, draft)),
+    )
+
+
+def _filled(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> Move:
     end, flying = draft.path[-1], draft.mission == AIRLIFT
     picked: list[Unit] = []
     # Ships first, so that the cargo named with them is theirs.
@@ -54,7 +61,7 @@ def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> M
 
 
 def _passage(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> str | None:
-    """How troops go if they can't take the path by themselves or by transport."""
+    """How troops go: over the sea with the planes named, else by themselves if they can."""
     if not (pos.rules.answering[Rule.lifts] or pos.rules.answering[Rule.fare]) or draft.ship:
         return None
 
@@ -64,12 +71,23 @@ def _passage(pos: Position, power: str, counts: Mapping[str, int], draft: Move) 
     def can(unit: Unit, mission: str | None = None) -> bool:
         return _able(pos, replace(draft, units=(unit.id,), mission=mission))
 
+    def all_can(mission: str | None) -> bool:
+        try:
+            return _able(pos, _filled(pos, power, counts, replace(draft, mission=mission)))
+        except Refused:
+            return False
+
+    planes = any(lifts(pos, unit) for unit in named((draft.fetch or draft.path)[0]))
     troops = [u for u in named(draft.path[0]) if pos.kind(u).domain == "land" and not u.aboard]
+    if troops and any(pos.spaces[space].sea for space in draft.path):
+        for mission in (AIRLIFT, None, FERRY) if planes else (None, FERRY):
+            if all_can(mission):
+                return mission
     distinct = {(pos.likeness(unit), unit.route): unit for unit in troops}.values()
     able = {unit.kind for unit in distinct if can(unit)}
     if not (stuck := [unit for unit in distinct if unit.kind not in able]):
         return None
-    if any(lifts(pos, unit) for unit in named((draft.fetch or draft.path)[0])):
+    if planes:
         return AIRLIFT
     if any(fare(pos, unit, draft.path) for unit in stuck):
         return FERRY

@@ -88,3 +88,12 @@ play:
     rule: C6.3
   - refused: {move: {units: {infantry: 1}, path: western-europe > baltic-sz > karelia}}
     rule: C12.1
+---
+title: It carries a group that is too big for the transport there
+base: classic
+rules: [tmi.merchant-marine]
+turn: germany
+phase: noncombat-move
+play:
+  - move: {units: {infantry: 3}, path: germany > baltic-sz > finland-norway}
+  - expect: {money: {germany: 20}, units: {finland-norway: {germany: {infantry: 6, armor: 1, fighter: 1}}}}

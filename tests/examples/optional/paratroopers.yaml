@@ -444,3 +444,14 @@ phase: noncombat-move
 play:
   - refused:
       {move: {units: {bomber: 1, infantry: 1}, path: germany > western-europe > western-mediterranean-sz > algeria}}
+---
+title: Infantry named with bombers flies, even past a transport of its own
+base: classic
+rules: [tmi.paratroopers]
+round: 3
+turn: germany
+phase: combat-move
+units: {germany: {germany: {bomber: 3, infantry: 3}}}
+play:
+  - move: {units: {bomber: 3, infantry: 3}, path: germany > baltic-sz > north-sea-sz > united-kingdom}
+  - expect: {units: {germany: {}, baltic-sz: {germany: {transport: 1, submarine: 1}}}}

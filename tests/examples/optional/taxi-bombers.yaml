@@ -206,3 +206,13 @@ play:
   - expect:
       units:
         united-kingdom: {uk: {infantry: 1}, germany: {bomber: 1}}
+---
+title: The bomber flies to its passenger in one move, and on with it in the next
+base: classic
+rules: [thompson.taxi-bombers]
+turn: germany
+phase: noncombat-move
+play:
+  - move: {units: {bomber: 1}, path: germany > western-europe}
+  - move: {units: {bomber: 1, infantry: 1}, path: western-europe > western-mediterranean-sz > algeria}
+  - expect: {units: {algeria: {germany: {infantry: 2, bomber: 1}}}}

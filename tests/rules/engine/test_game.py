@@ -18,7 +18,7 @@ def test_no_die_is_rolled_while_moves_can_change():
     game.redo()
     game.push(EndPhase())
     assert game.state.dice.rolled == 1
-    with pytest.raises(Refused, match="Dice have been rolled"):
+    with pytest.raises(Refused, match="roll of the dice"):
         game.undo()
     with pytest.raises(Refused):
         game.push(TakeBack((0,)))
