@@ -8,7 +8,7 @@ from rules.engine.actions import Refused
 from rules.engine.hooks import Role, Rule
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import COMBAT_MOVE, State, Unit
-from rules.engine.units import UnitKind
+from rules.engine.units import Load, UnitKind
 
 NEUTRAL_FEE = 3
 
@@ -233,13 +233,16 @@ class Position:
                 holds.setdefault(unit.aboard, []).append(unit)
         return holds
 
-    def fits(self, ship: Unit, kinds: Iterable[str]) -> bool:
-        """Whether the ship can hold all of these at once."""
+    def loads(self, ship: Unit) -> tuple[Load, ...]:
         loads = self.kind(ship).loads
         for rule in self.rules.answering[Rule.loads]:
             loads = rule.loads(self, ship, loads)
+        return loads
+
+    def fits(self, ship: Unit, kinds: Iterable[str]) -> bool:
+        """Whether the ship can hold all of these at once."""
         wanted = [self.rules.kinds[kind].kind_of or kind for kind in kinds]
-        for load in loads:
+        for load in self.loads(ship):
             for kind in wanted:
                 if load.get(kind, 0) < wanted.count(kind):
                     break

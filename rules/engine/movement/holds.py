@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import add, le
 
 from rules.engine.actions import Refused
-from rules.engine.hooks import Rule
 from rules.engine.movement.travel import Path, sample
 from rules.engine.position import Position, remembered
 from rules.engine.state import FINISHED, Unit
@@ -64,10 +63,7 @@ def in_words(pos: Position, loads: Iterable[Load]) -> str:
 
 def capacity(pos: Position, ship: Unit) -> str:
     """What a ship holds under the rules in force, in words."""
-    loads = pos.kind(ship).loads
-    for rule in pos.rules.answering[Rule.loads]:
-        loads = rule.loads(pos, ship, loads)
-    return in_words(pos, loads)
+    return in_words(pos, pos.loads(ship))
 
 
 def no_room(pos: Position, ship: Unit) -> Refused:

@@ -17,6 +17,7 @@ class TaxiBombers(ParatroopRule):
     rulings = (
         "The infantry must not have moved, and a bomber makes one such trip a turn.",
         "If the bomber is shot down before the pick-up or after the drop, the infantry is safe.",
+        "In the combat move it drops only on enemy or neutral land, as any combat move must.",
         *ParatroopRule.rulings,
     )
     options = (Setting("infantry", "Infantry in a bomber", 1, 1, 6),)
