@@ -31,11 +31,15 @@ def game_under(ids, rng):
     """A new game, or a scrambled late one in which powers hold many of the technologies."""
     if rng.random() < 0.3:
         return read_setup(f"base: classic\nseed: {rng.randrange(1000)}", rules=list(ids))
-    late = scrambled_game(rng)
+    return switched_on(scrambled_game(rng), ids, rng)
+
+
+def switched_on(late, ids, rng):
+    """A game at the start of a turn, as if it had had these rules."""
     rules = rule_set(late.rules.board, late.rules.edition, choose({id: {} for id in ids}))
     known = {
         power: tuple(id for id in rules.technologies if rng.random() < 0.5)
         for power in rules.board.powers
     }
-    state = replace(late.state, technologies=known, round=5)
+    state = replace(late.state, technologies=known, round=max(late.state.round, 5))
     return Game(rules, replace(state, phase=phases(Position(rules, state))[0].id))

@@ -19,21 +19,22 @@ from PySide6.QtWidgets import QApplication
 from desktop.app import open_window
 from desktop.export.png import export_png
 from desktop.export.sizes import DEFAULT_WIDTH
+from rules.engine.game import Game
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
 from rules.files.saves import open_save, save_game
 from rules.files.setups import read_setup
 from tests.random_play import play, random_actions
-from tests.rule_sets import largest_rule_set
+from tests.rule_sets import largest_rule_set, switched_on
 
 LATE = 15  # rounds
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
-def late_game(rules):
+def late_game():
     """A random game, from the first seed with which nobody has won by then."""
     for seed in range(100):
-        game, rng = read_setup(f"base: classic\nseed: {seed}", rules=rules), Random(seed)
+        game, rng = read_setup(f"base: classic\nseed: {seed}"), Random(seed)
         play(game, rng, LATE)
         if not game.state.victory:
             return game, rng
@@ -121,7 +122,10 @@ def milliseconds(deed):
 def main():
     app = QApplication([])
     rules = largest_rule_set() if "house-rules" in sys.argv else []
-    game, rng = late_game(rules)
+    game, rng = late_game()
+    if rules:  # the same armies, with half of all the technologies
+        game = switched_on(game, rules, rng)
+    start = game.state, list(game.history)
     window = open_window(app, game, None)
     window.showNormal()
     window.setGeometry(0, 0, 1920, 1080)
@@ -131,6 +135,7 @@ def main():
     position += f", {len(rules)} house rules"
     for zoom in ("world", "near"):
         if zoom == "near":
+            window.session.open(Game(game.rules, start[0], history=start[1]))
             frames.zoom()
             view.zoom_to(["germany", "russia"])
         QTest.qWait(800)

@@ -18,7 +18,7 @@ from rules.engine.movement.missions import missions
 from rules.engine.movement.moves import arrivals
 from rules.engine.movement.reach import BY_SEA, afloat, reach
 from rules.engine.movement.reach import can_move as can_move
-from rules.engine.movement.routes import room_for_all, spare_legs
+from rules.engine.movement.routes import spare_legs
 from rules.engine.movement.tolls import require_fees, tolls
 from rules.engine.movement.travel import Path, travelled
 from rules.engine.position import Position
@@ -172,8 +172,9 @@ def _all_kinds_go(
         if any(spare_legs(pos, unit, via) for unit in by_sea):
             return _accepted(pos, units, target, via, None)
     elif len(by_sea) > 1 and not ship_each(pos, by_sea, target, via):
-        spare = any(spare_legs(pos, unit, via) for unit in by_sea) and room_for_all(pos, by_sea)
-        return spare and _accepted(pos, units, target, via, None)
+        spare = any(spare_legs(pos, unit, via) for unit in by_sea)
+        # One of each kind settles it, and costs far fewer deals than whole stacks.
+        return spare and _accepted(pos, [party[0] for party, _ in going], target, via, None)
     if pos.rules.answering[Rule.toll] and any(tolls(pos, p[:1], path) for p, path in going):
         return _accepted(pos, units, target, via, None)
     try:

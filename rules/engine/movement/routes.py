@@ -9,7 +9,7 @@ from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
 from rules.engine.hooks import Rule
 from rules.engine.movement.holds import ships_for, wake
-from rules.engine.movement.stowage import manifest, may_restow, restowed, starts, tonnage_to_spare
+from rules.engine.movement.stowage import manifest, may_restow, restowed, starts
 from rules.engine.movement.transports import Crossing, check_crossing
 from rules.engine.movement.travel import Path, barred, exits, halted, must_stop, paths, spans
 from rules.engine.position import Position, remembered
@@ -147,14 +147,6 @@ def spare_legs(pos: Position, unit: Unit, via: Path) -> dict[str, list[Leg]]:
     else:
         ships = _ships_near(pos, unit.owner, unit.kind, unit.space)
     return _legs_of(pos, unit, via, [s for s in ships if may_restow(pos, s, unit)], freed=True)
-
-
-def room_for_all(pos: Position, troops: list[Unit]) -> bool:
-    """Whether the ships that these troops could board might hold them under some deal."""
-    near = {s.space for u in troops for s in _ships_near(pos, u.owner, u.kind, u.space)}
-    ships = (s for u in troops for s in ships_for(pos, u.owner, u.kind) if s.space in near)
-    usable = {s.id: s for s in ships if s.owner in pos.state.turn or not pos.attacking}
-    return tonnage_to_spare(pos, tuple(usable.values()), tuple(unit.kind for unit in troops))
 
 
 def _legs_of(

@@ -4,7 +4,7 @@ Every ship keeps its course and every landing stands. Only who is, or was, in wh
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -91,21 +91,6 @@ def may_restow(pos: Position, ship: Unit, unit: Unit) -> bool:
         return ship.id in _fleet(pos, ship.space) and worked(pos, unit.space)
     fleet = _fleet(pos, ship.space)
     return len(fleet) > 1 and ship.id in fleet and worked(pos, ship.space)
-
-
-@remembered
-def tonnage_to_spare(pos: Position, ships: tuple[Unit, ...], kinds: tuple[str, ...]) -> bool:
-    """Whether ships have the room, all told, for these kinds too. No deal helps if they don't."""
-    loads = {ship: pos.loads(ship) for ship in ships}
-    most: Counter[str] = Counter()
-    for load in {tuple(load.items()) for held in loads.values() for load in held}:
-        most |= Counter(dict(load))
-
-    def tons(load: Mapping[str, int]) -> float:
-        return sum(n / (most[pos.rules.kinds[k].kind_of or k] or 1) for k, n in load.items())
-
-    room = sum(max(map(tons, loads[ship])) - tons(Counter(load_of(pos, ship))) for ship in ships)
-    return tons(Counter(kinds)) <= room + 1e-9
 
 
 def starts(pos: Position, unit: Unit) -> tuple[str, ...]:
