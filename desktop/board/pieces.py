@@ -1,5 +1,6 @@
 """Everything that stands on the board at its own size: names, counters and badges."""
 
+from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
@@ -110,7 +111,9 @@ class Spread:
     def _hang_tags(self, tags: list[Tag], moved: list[Piece]) -> list[Piece]:
         """Returns the pieces that came or went."""
         before, scale = self._tags, self.band.scale
-        if not (tags or before):
+        # A counter that is only picked, or changes its number, leaves and arrives in one place.
+        places = Tally((piece.space, piece.x, piece.y, piece.dx, piece.dy) for piece in moved)
+        if before.keys() == set(tags) and not (tags and 1 in places.values()):
             return []
         stirred = {piece.space for piece in moved}
         standing = (piece for piece in moved if piece in self.by_space[piece.space])
