@@ -256,6 +256,7 @@ play:
   - dice: 1
   - end: phase
   - move: {units: {fighter: 1}, path: [midway-sz, western-usa-sz, western-usa]}
+  - expect: {units: {midway-sz: {}, western-usa: {usa: {infantry: 2, fighter: 2, aa_gun: 1, factory: 1}}}}
 ---
 title: C5.6 An ally's fighter holds its fire, and is a casualty only if its owner agrees
 base: classic

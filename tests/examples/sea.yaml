@@ -27,6 +27,7 @@ phase: noncombat-move
 units: {west-panama-sz: {uk: {submarine: 1}}}
 play:
   - move: {units: {submarine: 1}, path: [west-panama-sz, caribbean-sz]}
+  - expect: {units: {caribbean-sz: {uk: {submarine: 1}}}}
 ---
 title: Case 17. An enemy's canal is closed to ships, not planes
 base: classic
@@ -56,6 +57,7 @@ play:
   - dice: [4, 3]
   - end: phase
   - move: {units: {transport: 1}, path: [eastern-canada-sz, west-spain-sz, western-mediterranean-sz]}
+  - expect: {units: {western-mediterranean-sz: {uk: {battleship: 1, transport: 1}}}}
 ---
 title: C3.8 Ships that start in a hostile zone leave, or stay and fight
 base: classic

@@ -80,6 +80,7 @@ units: {north-sea-sz: {uk: {transport: 1, infantry: 2}}, western-europe: {}, fin
 play:
   - move: {units: {infantry: 1}, path: [north-sea-sz, western-europe]}
   - move: {units: {infantry: 1}, path: [north-sea-sz, finland-norway]}
+  - expect: {units: {western-europe: {uk: {infantry: 1}}, finland-norway: {uk: {infantry: 1}}}}
 ---
 title: Case 24. On an ally's transport, troops board, sail and land on three turns
 base: classic
@@ -216,6 +217,7 @@ units: {north-sea-sz: {uk: {transport: 2, infantry: 4}}}
 play:
   - move: {units: {infantry: 2}, path: [north-sea-sz, western-europe]}
   - move: {units: {infantry: 2}, path: [north-sea-sz, finland-norway]}
+  - expect: {units: {north-sea-sz: {uk: {transport: 2}}}}
 ---
 title: Pitfall 2. Troops that boarded together may split between their ships
 base: classic
@@ -226,6 +228,7 @@ play:
   - move: {units: {infantry: 2}, path: [united-kingdom, north-sea-sz]}
   - move: {units: {infantry: 1}, path: [north-sea-sz, western-europe]}
   - move: {units: {infantry: 1}, path: [north-sea-sz, finland-norway]}
+  - expect: {units: {north-sea-sz: {uk: {transport: 2}}}}
 ---
 title: Pitfall 3. A transport that fought loads nothing
 base: classic
@@ -286,6 +289,7 @@ play:
   - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
   - move: {units: {infantry: 1}, path: north-sea-sz > finland-norway}
   - end: phase
+  - expect: {units: {north-sea-sz: {uk: {transport: 2}}}}
 ---
 title: Troops that began the turn aboard never change ships
 base: classic
@@ -305,6 +309,7 @@ play:
   - move: {units: {infantry: 1}, path: united-kingdom > north-sea-sz > finland-norway}
   - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
   - end: phase
+  - expect: {units: {north-sea-sz: {uk: {transport: 2}}}}
 ---
 title: Nor does it carry them off
 base: classic
@@ -315,6 +320,7 @@ play:
   - move: {units: {infantry: 1}, path: united-kingdom > north-sea-sz > baltic-sz > germany}
   - move: {units: {infantry: 1}, path: north-sea-sz > western-europe}
   - end: phase
+  - expect: {units: {north-sea-sz: {uk: {transport: 1}}}}
 ---
 title: A ship that the player named keeps its load
 base: classic

@@ -60,6 +60,7 @@ play:
   - place: {space: mexico, units: {factory: 1}}
   - place: {space: panama, units: {factory: 1}}
   - place: {space: eastern-usa, units: {infantry: 60}}
+  - expect: {units: {panama: {usa: {factory: 1}}}, bought: {usa: {}}}
 ---
 title: Case 1. Industrial Technology cheapens this turn's purchase
 base: classic
@@ -196,6 +197,7 @@ units: {finland-norway: {uk: {factory: 1}}, eastern-europe: {uk: {factory: 1}}, 
 play:
   - place: {space: baltic-sz, units: {transport: 2}}
   - place: {space: eastern-europe, units: {infantry: 3}}
+  - expect: {units: {baltic-sz: {uk: {transport: 2}}, eastern-europe: {uk: {infantry: 3, factory: 1}}}}
 ---
 title: Pitfall 10. Ships placed first leave the smaller factory free
 base: classic

@@ -62,7 +62,7 @@ class Rule(TurnHooks, LandHooks, MovementHooks, BattleHooks, GunHooks, DisplayHo
     def __init_subclass__(cls) -> None:
         for name, member in vars(cls).items():
             if callable(member) and not name.startswith("_") and not hasattr(Rule, name):
-                raise TypeError(f"{cls.__name__}.{name} is not a hook; start helpers with _")
+                raise TypeError(f"{cls.__name__}.{name} is not a hook; start other methods with _")
 
     def parts(self) -> Iterable["Rule"]:
         """Which plugins come with this one? A mechanism that several rules bring is added once."""

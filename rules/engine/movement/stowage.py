@@ -27,7 +27,7 @@ from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
 
 # Other ships that one new deal may draw on. More would make picking up troops slow.
-MOST_HELPERS = 2
+MOST_SISTERS = 2
 MOST_TEAMS = 6  # choices of them that are tried: all there are in a fleet of five
 
 Load = tuple[tuple[str, str], ...]  # each unit's kind and coast
@@ -129,8 +129,8 @@ def _dealt(
     if not needed.keys() <= fleet.keys():
         return None
     core = [fleet[ship] for ship in needed]
-    for helpers in _helpers(pos, [ship for ship in fleet.values() if ship.id not in needed]):
-        ships = {ship.id: ship for ship in (*core, *helpers)}
+    for sisters in _sisters(pos, [ship for ship in fleet.values() if ship.id not in needed]):
+        ships = {ship.id: ship for ship in (*core, *sisters)}
         # No deal makes room where there is none: troops already aboard need none.
         if troops[0].aboard or any(_has_room(pos, ship) for ship in ships.values()):
             parcels = [p for zone in zones for p in _parcels(pos, zone) if p.ship in ships]
@@ -139,10 +139,10 @@ def _dealt(
     return None
 
 
-def _helpers(pos: Position, ships: list[Unit]) -> Iterator[tuple[Unit, ...]]:
+def _sisters(pos: Position, ships: list[Unit]) -> Iterator[tuple[Unit, ...]]:
     """Each different choice of other ships to share the cargo with, the emptiest first."""
     ships = sorted(ships, key=lambda ship: (len(load_of(pos, ship)), repr(manifest(pos, ship))))
-    teams = combinations(ships, min(len(ships), MOST_HELPERS))
+    teams = combinations(ships, min(len(ships), MOST_SISTERS))
     unlike = {tuple(manifest(pos, ship) for ship in team): team for team in teams}
     return islice(unlike.values(), MOST_TEAMS)
 

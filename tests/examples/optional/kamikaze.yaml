@@ -56,3 +56,4 @@ phase: combat-move
 play:
   - move:
       {units: {bomber: 1, infantry: 1}, path: germany > western-europe > north-sea-sz > eastern-canada-sz > eastern-canada}
+  - expect: {units: {eastern-canada: {uk: {armor: 1}, germany: {infantry: 1, bomber: 1}}}}

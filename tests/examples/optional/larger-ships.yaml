@@ -33,6 +33,7 @@ phase: noncombat-move
 technologies: {germany: [thompson.liberty-ships]}
 play:
   - move: {units: {infantry: 2, armor: 1}, path: germany > baltic-sz > finland-norway}
+  - expect: {units: {finland-norway: {germany: {infantry: 5, armor: 2, fighter: 1}}}}
 ---
 title: A super flattop holds 3 fighters
 base: classic

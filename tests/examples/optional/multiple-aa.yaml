@@ -8,6 +8,7 @@ play:
   - move: {units: {aa_gun: 1}, path: western-europe > germany}
   - end: phase
   - place: {space: germany, units: {aa_gun: 1}}
+  - expect: {units: {germany: {germany: {infantry: 4, armor: 2, fighter: 1, bomber: 1, aa_gun: 3, factory: 1}}}}
 ---
 title: The limit is an option
 base: classic

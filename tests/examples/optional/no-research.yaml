@@ -15,6 +15,7 @@ phase: research
 technologies: {ussr: [industrial-technology]}
 play:
   - buy: {infantry: 12}
+  - expect: {money: {ussr: 0}}
 ---
 title: With Russia restricted, the first turn has three phases
 base: classic

@@ -25,6 +25,7 @@ phase: noncombat-move
 play:
   - move:
       {units: {fighter: 1}, path: eastern-usa > eastern-usa-sz > caribbean-sz > west-panama-sz > mexico-sz > mexico}
+  - expect: {units: {mexico: {usa: {fighter: 1}}}}
 ---
 title: Enemy ships stop a fleet at the canal
 # Same without: ships always stop to fight.

@@ -28,6 +28,7 @@ phase: purchase
 play:
   - end: phase
   - move: {units: {infantry: 3}, path: [karelia, ukraine]}
+  - expect: {phase: combat-move, units: {karelia: {ussr: {armor: 1, fighter: 1, aa_gun: 1, factory: 1}}}}
 ---
 title: A set-up in the combat move starts at the non-combat move
 base: classic

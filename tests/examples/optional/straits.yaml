@@ -19,6 +19,7 @@ units:
   north-sea-sz: {}
 play:
   - move: {units: {submarine: 1}, path: baltic-sz > north-sea-sz > karelia-sz}
+  - expect: {units: {baltic-sz: {germany: {transport: 1}}}}
 ---
 title: Without Norway, German ships are shut in
 base: classic
@@ -261,6 +262,7 @@ turn: japan
 phase: noncombat-move
 play:
   - move: {units: {transport: 1}, path: philippines-sz > indo-china-sz > east-indies-sz}
+  - expect: {units: {east-indies-sz: {japan: {transport: 1}}}}
 ---
 title: With a shore each, both sides stop
 base: classic
@@ -301,6 +303,7 @@ units:
 play:
   - move:
       {units: {battleship: 1}, path: central-mediterranean-sz > western-mediterranean-sz > west-spain-sz}
+  - expect: {units: {west-spain-sz: {germany: {submarine: 1, battleship: 1}}}}
 ---
 title: A carrier that must stop is no landing place beyond the strait
 base: classic

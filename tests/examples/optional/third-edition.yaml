@@ -109,6 +109,7 @@ bought: {uk: {carrier: 1}}
 units: {north-sea-sz: {germany: {submarine: 1}}}
 play:
   - place: {space: north-sea-sz, units: {carrier: 1}}
+  - expect: {units: {north-sea-sz: {germany: {submarine: 1}, uk: {carrier: 1}}}}
 ---
 title: Western Canada has no Atlantic coast
 base: classic
