@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
     def __init__(self, game: Game | None = None, path: Path | None = None) -> None:
         super().__init__()
         self.setStyleSheet(theme.style_sheet())
-        self.setMinimumSize(1180, 620)
+        self.setMinimumSize(1270, 620)
         self.playing = False
         self._has_game = False
         self.session = Session(game or open_source(NEW_GAME), self)

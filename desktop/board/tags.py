@@ -115,7 +115,7 @@ class Hanger:
     def hang(self, tag: Tag, taken: Sequence[QRectF]) -> Hanging:
         """Inside its space if there is room, and covering as little of `taken` as it can."""
         height, space = self._height, tag.space
-        width = round(QFontMetricsF(_type(height)).horizontalAdvance(tag.text) + height * 0.7)
+        width = round(QFontMetricsF(_type(height)).horizontalAdvance(tag.text) + height * 0.95)
         home = QRectF(0, 0, width, height)
         home.moveCenter(self._home(space))
         reach = (REACH + 1) * self._step

@@ -84,7 +84,7 @@ class StartScreen(Frame):
         players = listed(dict.fromkeys(game.players.values())) if game.players else game.title
         lines = column(
             label(title.replace("-move", " move"), 16, weight=600),
-            note(f"{players} · {game.modified:%d %b, %H:%M}"),
+            note(" · ".join(filter(None, [players, f"{game.modified:%d %b, %H:%M}"]))),
             gap=0,
         )
         parts = row(emblem(game.turn[0], 32), lines, icon("play"), 4, gap=10, grow=1)
