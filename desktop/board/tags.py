@@ -45,7 +45,8 @@ class TagFace(Struct, frozen=True):
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         painter.setPen(QColor(ink))
         painter.setFont(_type(box.height()))
-        draw_centred(painter, box, self.tag.text)
+        # Small type is wider than its size says, so it may need squeezing between the round ends.
+        draw_centred(painter, box.adjusted(radius * 0.6, 0, -radius * 0.6, 0), self.tag.text)
 
 
 class LineFace(Struct, frozen=True):
@@ -115,7 +116,7 @@ class Hanger:
     def hang(self, tag: Tag, taken: Sequence[QRectF]) -> Hanging:
         """Inside its space if there is room, and covering as little of `taken` as it can."""
         height, space = self._height, tag.space
-        width = round(QFontMetricsF(_type(height)).horizontalAdvance(tag.text) + height * 0.95)
+        width = round(QFontMetricsF(_type(height)).horizontalAdvance(tag.text) + height * 0.8)
         home = QRectF(0, 0, width, height)
         home.moveCenter(self._home(space))
         reach = (REACH + 1) * self._step

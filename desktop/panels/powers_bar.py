@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from assets import palette
@@ -68,17 +68,14 @@ class PowersBar(QWidget):
         top = QRectF(area.x() + size + 7, area.y(), area.width() - size - 7, 20)
         if known := len(pos.state.technologies.get(power, ())):
             flask = icon_pixmap("flask", theme.GOLD, 14, ratio)
-            painter.drawPixmap(QPointF(top.right() - 22, top.y() + 3), flask)
+            painter.drawPixmap(QPointF(top.right() - 15 - 7 * len(str(known)), top.y() + 3), flask)
             write(painter, top, str(known), theme.font(13, 600), theme.GOLD, RIGHT)
-            top.setRight(top.right() - 23)
+            top.setRight(top.right() - 16 - 7 * len(str(known)))
         font = theme.font(16 if wide else 15 if top.width() > 100 else 13, 500)
-        write(
-            painter,
-            top.adjusted(0, 0, 0 if known else 8, 0),
-            pos.power_name(power),
-            font,
-            theme.TEXT,
-        )
+        name, room = pos.power_name(power), top.adjusted(0, 0, 0 if known else 8, 0)
+        if " " in name and QFontMetrics(font).horizontalAdvance(name) > room.width():
+            name = "".join(f"{word[0]}." for word in name.split())
+        write(painter, room, name, font, theme.TEXT)
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
         words = "income" if pos.has_capital(power) else "frozen"
