@@ -44,6 +44,7 @@ class Documents(QObject):
         self._worker.setMaxThreadCount(1)
         self._job: Callable[[], Any] | None = None
         self._then: Callable[[Any], None] = lambda _: None
+        self._progress: QProgressBar | None = None
         self._failure = ""
         self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
@@ -80,7 +81,7 @@ class Documents(QObject):
         bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self._sheets.show([titled(title, "folder"), bar], [("Cancel", self._cancel)])
         self._then, self._failure = then, failure
-        self._job = work
+        self._job, self._progress = work, bar
 
         def run() -> None:
             try:
@@ -101,6 +102,8 @@ class Documents(QObject):
         if job is not self._job:
             return
         self._job = None
+        if not self._sheets.showing(self._progress):
+            return  # its card was closed, as with Escape, and that cancels too
         self._sheets.close()
         try:
             if isinstance(result, Exception):

@@ -77,6 +77,11 @@ class Sheets:
     def __init__(self, host: QWidget) -> None:
         self._host = host
 
+    def showing(self, part: QWidget | None) -> bool:
+        """Whether this widget is on the open sheet."""
+        sheets = (sheet for sheet in self._host.findChildren(Sheet) if not sheet.isHidden())
+        return any(part in sheet.findChildren(QWidget) for sheet in sheets)
+
     def close(self) -> None:
         for sheet in self._host.findChildren(Sheet):
             sheet.dismiss()

@@ -116,3 +116,14 @@ def test_a_players_name_stays_text(sit_down):
     player.press("End turn")
     title = next(w for w in player.visible(QLabel) if w.text() == "<b>B&n, play Germany")
     assert title.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_escape_cancels_an_export_or_an_opening(sit_down, tmp_path):
+    player = sit_down("")
+    documents, late = player.window.documents, tmp_path / "late.yaml"
+    late.write_text("base: classic\nround: 9\n")
+    for start, path in ((documents.export, tmp_path / "board.png"), (documents.open, late)):
+        start(path)
+        QTest.keyClick(player.sheet, Qt.Key.Key_Escape)
+        player.wait()
+    assert not (tmp_path / "board.png").exists() and player.state.round == 1
