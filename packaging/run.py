@@ -44,7 +44,9 @@ def test(args: list[str]) -> int:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # pytest-qt imports Qt as it starts, and would report a missing library as a traceback.
     status = call([PYTHON, "-P", "-m", "desktop.system_libraries", "offscreen"])
-    return status or hand_over("pytest", args)
+    return status or hand_over(
+        "pytest", args or ["--numprocesses", "logical", "--maxprocesses", "4"]
+    )
 
 
 def bench(args: list[str]) -> int:
