@@ -23,6 +23,9 @@ PACKS = {
     "third": Pack("3rd edition", "Hasbro Interactive's CD-ROM edition"),
     "tmi": Pack("Tacit Memnos Infinitum", "Ralph Boerke"),
     "thompson": Pack("Thompson's rules", "Ron Thompson"),
+    "elf": Pack("The Elf's rules", "The Elf"),
+    "max": Pack("Max's Advanced Rules", "Max"),
+    "realism": Pack("Enhanced Realism", "R. D. Baker"),
 }
 
 

@@ -1,0 +1,1 @@
+"""Max's Advanced Rules, volume 2."""

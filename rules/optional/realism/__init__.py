@@ -1,0 +1,1 @@
+"""R. D. Baker's Enhanced Realism rules."""
