@@ -1,0 +1,94 @@
+"""A game's past: its rounds and turns, and the position at any moment.
+
+Moment `n` is the position after `n` entries of the history: 0 is the start, `len(timeline)` now.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from rules.engine.game import Game
+from rules.engine.patches import Patch, patched
+from rules.engine.position import Position
+from rules.engine.state import State, Unit
+
+STRIDE = 64  # entries between the states that are kept
+
+
+class Turn(Struct, frozen=True):
+    round: int
+    powers: tuple[str, ...]
+    start: int  # the moment at which it began
+    end: int  # the moment at which the next began, or the present
+
+    @property
+    def entries(self) -> range:
+        return range(self.start, self.end)
+
+
+def _as_one(patches: Iterable[Patch]) -> Patch:
+    """Merging patches is a hundred times quicker than making every state between them."""
+    fields: dict[str, Any] = {}
+    keys: dict[str, dict[str, Any]] = {}
+    units: dict[str, Unit | None] = {}
+    for patch in patches:
+        fields.update(patch.fields)
+        units.update(patch.units)
+        for name, changes in patch.keys.items():
+            keys.setdefault(name, {}).update(changes)
+    return Patch(fields, keys, units)
+
+
+class Timeline:
+    """The game as it stood when this was made. Reading it never changes the game."""
+
+    def __init__(self, game: Game) -> None:
+        self.rules = game.rules
+        self.entries = tuple(game.history)
+        self._known = {len(self.entries): game.state}
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """In order. The last is the one being played, and may have no entries yet."""
+        end, found = len(self), []
+        round, powers = self._known[end].round, self._known[end].turn
+        for index in reversed(range(end)):
+            fields = self.entries[index].back.fields
+            if "turn" in fields or "round" in fields:
+                found.append(Turn(round, powers, index + 1, end))
+                round, powers = fields.get("round", round), tuple(fields.get("turn", powers))
+                end = index + 1
+        return [Turn(round, powers, 0, end), *reversed(found)]
+
+    @cached_property
+    def rounds(self) -> dict[int, list[Turn]]:
+        found: dict[int, list[Turn]] = {}
+        for turn in self.turns:
+            found.setdefault(turn.round, []).append(turn)
+        return found
+
+    def turn_at(self, moment: int) -> Turn:
+        """The turn in progress at a moment, to which the entry with that index belongs."""
+        return self.turns[bisect_right(self.turns, moment, key=lambda turn: turn.start) - 1]
+
+    def state_at(self, moment: int) -> State:
+        if not 0 <= moment <= len(self):
+            raise IndexError(f"The history has no moment {moment}.")
+        landmark = min(moment + -moment % STRIDE, len(self))
+        if landmark not in self._known:
+            nearest = min(known for known in self._known if known > landmark)
+            self._known[landmark] = self._rewound(nearest, landmark)
+        return self._rewound(landmark, moment)
+
+    def position_at(self, moment: int) -> Position:
+        return Position(self.rules, self.state_at(moment))
+
+    def _rewound(self, known: int, moment: int) -> State:
+        backs = (entry.back for entry in reversed(self.entries[moment:known]))
+        return patched(self._known[known], _as_one(backs))
