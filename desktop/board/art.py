@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter, QRegion
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPaintEngine, QPainter, QRegion
 from PySide6.QtSvg import QSvgRenderer
 
 import assets
@@ -55,6 +55,11 @@ def smooth_painter(image: QImage) -> QPainter:
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
+
+
+def draws_vectors(painter: QPainter) -> bool:
+    """Whether this is an SVG or a PDF, which takes shapes where the screen takes pixels."""
+    return painter.paintEngine().type() != QPaintEngine.Type.Raster
 
 
 def rects_of(region: QRegion) -> list[QRect]:

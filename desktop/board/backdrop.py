@@ -7,7 +7,6 @@ from time import perf_counter
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRegion
 
-from assets import palette
 from desktop.board.art import faded, rects_of
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
@@ -61,7 +60,7 @@ class Backdrop:
             board.setRight(clip.right())
         if not board.contains(clip):
             for rect in rects_of(QRegion(clip).subtracted(board)):
-                painter.fillRect(rect, QColor(palette.SEA))
+                painter.fillRect(rect, QColor(self._chart.theme.sea))
 
         current, gaps = True, QRegion()
         for place, at in level.places(clip.translated(-corner)):
@@ -79,7 +78,7 @@ class Backdrop:
             if other and other is not level and not gaps.isEmpty():
                 gaps = self._stretch(painter, other, gaps)
         for rect in rects_of(gaps):
-            painter.fillRect(rect, QColor(palette.SEA))
+            painter.fillRect(rect, QColor(self._chart.theme.sea))
         if clip.top() < board.top():
             self._hem(painter, clip, 0, -1)
         if clip.bottom() > board.bottom():
@@ -99,8 +98,8 @@ class Backdrop:
             if (tile := level.tiles.get(place)) and tile.ground is not None:
                 painter.drawImage(at, tile.ground)
         fade = QLinearGradient(0, edge, 0, edge - way * depth)
-        fade.setColorAt(0, faded(palette.SEA, 0))
-        fade.setColorAt(1, QColor(palette.SEA))
+        fade.setColorAt(0, faded(self._chart.theme.sea, 0))
+        fade.setColorAt(1, QColor(self._chart.theme.sea))
         painter.fillRect(strip, fade)
         painter.restore()
 

@@ -17,6 +17,7 @@ from desktop.board.lights import Tint
 from desktop.board.picture import Light, Picture
 from desktop.board.pieces import Piece, Spread, contents
 from desktop.board.stamps import Stamps
+from desktop.board.themes import Theme
 from desktop.board.tiles import Dressing
 
 SLICE = 0.002  # seconds of slow work allowed in a frame, or between two events
@@ -31,16 +32,28 @@ class Canvas:
         self.picked: Mapping[str, int] = {}
         self._lights: Mapping[str, Light] = {}
         self._contents = contents(chart, self.picture, self.picked)
-        self._spreads = {band.scale: Spread(chart, band) for band in chart.bands}
-        self._quivers = {scale: Quiver(chart, spread) for scale, spread in self._spreads.items()}
-        self._spread: Spread | None = None
-        self._backdrop = Backdrop(chart, camera)
+        self._start_afresh()
         self._stamps = Stamps()
         self._rough = QRect()  # painted with stand-ins
         self._zoom = (0.0, 0.0)
         self._zooming = self._painted = False
         self._idle = QTimer(widget, singleShot=True)
         self._idle.timeout.connect(self._work)
+
+    def _start_afresh(self) -> None:
+        chart = self._chart
+        self._spreads = {band.scale: Spread(chart, band) for band in chart.bands}
+        self._quivers = {scale: Quiver(chart, spread) for scale, spread in self._spreads.items()}
+        self._spread: Spread | None = None
+        self._backdrop = Backdrop(chart, self._camera)
+
+    def set_theme(self, theme: Theme) -> None:
+        hovered = self._backdrop.dressing.hovered
+        self._chart.set_theme(theme)
+        self._start_afresh()
+        self._backdrop.set_owners(self.picture.owners)
+        self._dress(hovered)
+        self.settle()
 
     @property
     def spread(self) -> Spread:

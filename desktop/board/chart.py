@@ -10,8 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
 
-from assets import palette
 from desktop.board.art import faded, mixed
+from desktop.board.themes import DARK, Theme
 from maps.layout import Band, gate_name, load_bands, load_lines
 from maps.shapes import load_shapes
 from maps.topology import BOARDS, Board
@@ -53,7 +53,7 @@ def _coloured(path: str, colours: list[int], kind: QImage.Format) -> QImage:
 
 
 class Chart:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, theme: Theme = DARK) -> None:
         self.board = board
         shapes, lines = load_shapes(board.id), load_lines(board.id)
         self.width, self.height = shapes.size
@@ -83,9 +83,12 @@ class Chart:
             self._lines[edge.a].append(line)
             self._lines[edge.b].append(line)
 
-        folder = BOARDS / board.id
-        water = [mixed(palette.SEA, palette.GLOW, level / 255).rgb() for level in range(256)]
-        dusk = [faded("#1A0F14", 0.42 * level / 255).rgba() for level in range(256)]
+        self.set_theme(theme)
+
+    def set_theme(self, theme: Theme) -> None:
+        self.theme, folder = theme, BOARDS / self.board.id
+        water = [mixed(theme.sea, theme.shallows, level / 255).rgb() for level in range(256)]
+        dusk = [faded("#1A0F14", theme.relief * level / 255).rgba() for level in range(256)]
         self.glow = _coloured(str(folder / "glow.png"), water, QImage.Format.Format_RGB32)
         self.shade = _coloured(
             str(folder / "shade.png"), dusk, QImage.Format.Format_ARGB32_Premultiplied

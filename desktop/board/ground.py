@@ -3,19 +3,14 @@
 from collections.abc import Mapping
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QTransform
 
-from assets import palette
-from desktop.board.art import blank, faded, smooth_painter
+from desktop.board.art import blank, draws_vectors, faded, mixed, smooth_painter
 from desktop.board.chart import Chart, Line, Region
 from maps.layout import RELIEF_MARGIN, RELIEF_STEP
 
-SCENERY = "#2B3B49"
-ICE = "#0D1823"
-OUTLINE = "#12171E"
-SURF = "#4A8CA8"
-SEA_LINE = "#7FA6BC"
+HATCH = 0.17  # the weight of its lines, as a share of their spacing
 
 
 @cache
@@ -39,8 +34,32 @@ def line_pen(colour: QColor, pixels: float, scale: float) -> QPen:
 
 def land_colour(chart: Chart, owners: Mapping[str, str], region: str) -> QColor:
     if region in owners:
-        return QColor(palette.colours(owners[region]).land)
-    return QColor(palette.NEUTRAL if region in chart.board.spaces else SCENERY)
+        return QColor(chart.theme.land(owners[region]))
+    return QColor(chart.theme.neutral[0] if region in chart.board.spaces else chart.theme.scenery)
+
+
+class Hatch:
+    """A fill of diagonal lines, `period` pixels apart."""
+
+    def __init__(self, ground: str, ink: str, period: float, scale: float) -> None:
+        self._ground, self._ink, self._step = QColor(ground), QColor(ink), period / scale
+        texture = hatching(self._ground.rgb(), self._ink.rgb(), max(round(period), 2), HATCH)
+        self._brush = QBrush(texture)
+        self._brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
+
+    def fill(self, painter: QPainter, region: Region) -> None:
+        if not draws_vectors(painter):
+            painter.fillPath(region.path, self._brush)
+            return
+        box = region.bounds
+        starts = range(int((box.width() + box.height()) / self._step) + 1)
+        slope = QLineF(box.left(), box.top(), box.left() - box.height(), box.bottom())
+        painter.fillPath(region.path, self._ground)
+        painter.save()
+        painter.setClipPath(region.path, Qt.ClipOperation.IntersectClip)
+        painter.setPen(QPen(self._ink, self._step * HATCH))
+        painter.drawLines([slope.translated(start * self._step, 0) for start in starts])
+        painter.restore()
 
 
 class Ground:
@@ -52,20 +71,16 @@ class Ground:
     def __init__(self, chart: Chart, scale: float, unit: float) -> None:
         self.chart, self.scale, self.unit = chart, scale, unit
         weight = unit * min(max((scale / unit / 0.45) ** 0.4, 0.85), 1.7)
+        theme = chart.theme
         self._pens = {
-            "surf": line_pen(faded(SURF, 0.5), 3.2 * weight, scale),
-            "sea": line_pen(faded(SEA_LINE, 0.46), unit, scale),
-            "province": line_pen(faded(OUTLINE, 0.55), max(0.8 * weight, unit), scale),
-            "coast": line_pen(faded(OUTLINE, 0.9), max(0.85 * weight, unit), scale),
-            "front": line_pen(faded(OUTLINE, 0.92), 1.5 * weight, scale),
+            "surf": line_pen(faded(theme.surf, 0.5), 3.2 * weight, scale),
+            "sea": line_pen(faded(theme.sea_line, 0.46), unit, scale),
+            "province": line_pen(faded(theme.outline, 0.55), max(0.8 * weight, unit), scale),
+            "coast": line_pen(faded(theme.outline, 0.9), max(0.85 * weight, unit), scale),
+            "front": line_pen(faded(theme.outline, 0.92), 1.5 * weight, scale),
         }
-        self._neutral = self._hatched(palette.NEUTRAL, "#A6AAB1", 5 * weight)
-        self._ice = self._hatched(ICE, "#182736", 7 * weight)
-
-    def _hatched(self, ground: str, ink: str, period: float) -> QBrush:
-        brush = QBrush(hatching(QColor(ground).rgb(), QColor(ink).rgb(), round(period), 0.17))
-        brush.setTransform(QTransform.fromScale(1 / self.scale, 1 / self.scale))
-        return brush
+        self._neutral = Hatch(*theme.neutral, 5 * weight, scale)
+        self._ice = Hatch(*theme.ice, 7 * weight, scale)
 
     def paint(self, painter: QPainter, window: QRectF, owners: Mapping[str, str]) -> None:
         """Paint a window of the board, with a painter that counts in board pixels."""
@@ -83,18 +98,22 @@ class Ground:
             copies.append((shift, regions, lines))
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._spread(painter, chart.glow)
+        flat = draws_vectors(painter)  # the relief is made of pixels
+        if flat:
+            painter.fillRect(window, mixed(chart.theme.sea, chart.theme.shallows, 0.18))
+        else:
+            self._spread(painter, chart.glow)
         for shift, regions, lines in copies:
             painter.translate(shift, 0)
             for region in regions:
                 if not region.dry and region.id not in chart.board.spaces:
-                    painter.fillPath(region.path, self._ice)
+                    self._ice.fill(painter, region)
             self._stroke(painter, lines, "sea", "surf")
             for region in regions:
                 if region.dry:
-                    painter.fillPath(region.path, self._land(region, owners))
+                    self._fill_land(painter, region, owners)
             painter.translate(-shift, 0)
-        if any(region.dry for _, regions, _ in copies for region in regions):
+        if not flat and any(region.dry for _, regions, _ in copies for region in regions):
             self._spread(painter, chart.shade)
         for shift, _, lines in copies:
             painter.translate(shift, 0)
@@ -102,10 +121,11 @@ class Ground:
             painter.translate(-shift, 0)
         self._paint_canals(painter)
 
-    def _land(self, region: Region, owners: Mapping[str, str]) -> QBrush | QColor:
+    def _fill_land(self, painter: QPainter, region: Region, owners: Mapping[str, str]) -> None:
         if region.id in self.chart.board.spaces and region.id not in owners:
-            return self._neutral
-        return land_colour(self.chart, owners, region.id)
+            self._neutral.fill(painter, region)
+        else:
+            painter.fillPath(region.path, land_colour(self.chart, owners, region.id))
 
     def _kinds(self, line: Line, owners: Mapping[str, str]) -> tuple[str, ...]:
         regions, spaces = self.chart.regions, self.chart.board.spaces
@@ -134,7 +154,7 @@ class Ground:
     def _paint_canals(self, painter: QPainter) -> None:
         reach = self.unit / self.scale * (3 + 3 * min(self.scale / self.unit, 1.3))
         corners = [QPointF(reach, 0), QPointF(0, reach), QPointF(-reach, 0), QPointF(0, -reach)]
-        painter.setPen(line_pen(QColor(OUTLINE), 1.3 * self.unit, self.scale))
+        painter.setPen(line_pen(QColor(self.chart.theme.outline), 1.3 * self.unit, self.scale))
         painter.setBrush(QColor("#CDEBF7"))
         for canal in self.chart.board.canals.values():
             if gate := self.chart.gate(*canal.between):

@@ -16,7 +16,7 @@ class Minimap(QWidget):
         super().__init__(parent)
         self._view = view
         self._image = QImage()
-        self._owners: dict[str, str] = {}
+        self._drawn: object = None  # the owners and theme in the image
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Minimap"))
         view.view_changed.connect(self.update)
@@ -28,10 +28,10 @@ class Minimap(QWidget):
     def _world(self) -> QImage:
         chart, owners = self._view.chart, self._view.picture.owners
         size = self.size() * self.devicePixelRatioF()
-        if self._image.size() != size or owners != self._owners:
-            self._owners = dict(owners)
+        if self._image.size() != size or (owners, chart.theme) != self._drawn:
+            self._drawn = dict(owners), chart.theme
             self._image = QImage(size, QImage.Format.Format_RGB32)
-            self._image.fill(mixed(palette.SEA, palette.GLOW, 0.25))
+            self._image.fill(mixed(chart.theme.sea, chart.theme.shallows, 0.25))
             with smooth_painter(self._image) as painter:
                 painter.scale(size.width() / chart.width, size.height() / chart.height)
                 for region in chart.regions.values():

@@ -4,15 +4,15 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from assets import palette
-from desktop.board.art import draw_centred, faded, font
+from desktop.board.art import draw_centred, draws_vectors, faded, font
 from desktop.board.faces import NIGHT, draw_emblem
+from desktop.board.themes import Theme
 from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Label
 from maps.topology import Board
 
-SEA_NAME = "#86AFC4"
 _AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
@@ -31,7 +31,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         tall = {"above": lines + DISC + DISC_GAP / 2, "left": max(lines, DISC), "none": lines}
         size = box.height() / tall[self.discs]
         face = font(size, 500 if self.italic else 700 if self.capital else 600, self.italic)
-        if size >= 12:
+        if size >= 12 and not draws_vectors(painter):  # spaced letters are not found as words
             face.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 104)
         metrics = QFontMetricsF(face)
         widths = [metrics.horizontalAdvance(line) for line in self.lines]
@@ -58,7 +58,14 @@ class NameFace(Struct, frozen=True, cache_hash=True):
             painter.restore()
 
     def _draw_line(self, painter: QPainter, line: str, halo: int) -> None:
-        if self.halo:
+        if self.halo and draws_vectors(painter):
+            # A shape, so that the name is in the file once.
+            letters = QPainterPath()
+            letters.addText(0, 0, painter.font(), line)
+            pen = QPen(QColor(self.halo), 2.2 * halo)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(letters, pen)
+        elif self.halo:
             painter.setPen(faded(self.halo, 0.62))
             for dx, dy in _AROUND:
                 painter.drawText(dx * halo, dy * halo, line)
@@ -83,18 +90,20 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         draw_centred(painter, disc, str(self.value))
 
 
-def name_face(board: Board, space_id: str, label: Label, owner: str | None) -> NameFace:
+def name_face(
+    board: Board, space_id: str, label: Label, owner: str | None, theme: Theme
+) -> NameFace:
     space = board.spaces[space_id]
     seat = next((name for name, power in board.powers.items() if power.capital == space_id), None)
     halo: str | None
     if space.sea:
-        ink, halo = SEA_NAME, None
+        ink, halo = theme.sea_name, None
     elif label.afloat:
-        ink, halo = palette.PAPER, palette.SEA
+        ink, halo = theme.afloat, theme.sea
     elif owner:
-        halo, _, ink = palette.colours(owner)
+        ink, halo = theme.label(owner), theme.land(owner)
     else:
-        ink, halo = "#2B313A", palette.NEUTRAL
+        ink, halo = "#2B313A", theme.neutral[0]
     emblem = seat if label.emblem else None
     italic = space.owner is None
     return NameFace(label.lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo)

@@ -79,7 +79,7 @@ class Spread:
     """The pieces of one band. It remembers where counters sat, so that they stay there."""
 
     def __init__(self, chart: Chart, band: Band) -> None:
-        self._board, self.band = chart.board, band
+        self._board, self._theme, self.band = chart.board, chart.theme, band
         self._contents: dict[str, Contents] = {}
         self._seats: dict[str, dict[str, Seat]] = {}
         self._sides = {name: power.side for name, power in chart.board.powers.items()}
@@ -151,7 +151,7 @@ class Spread:
     def _lay(self, space: str, here: Contents) -> Iterator[Piece]:
         plot = self.band.plots[space]
         if label := plot.label:
-            face = name_face(self._board, space, label, here.owner)
+            face = name_face(self._board, space, label, here.owner, self._theme)
             yield Piece(*label.centre, *label.size, face, space)
         sea, picked = self._board.spaces[space].sea, dict(here.picked)
         seats, hidden = Seating({})

@@ -8,7 +8,6 @@ from time import perf_counter
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
-from assets import palette
 from desktop.board.arrows import ArrowShape, Quiver
 from desktop.board.chart import Chart
 from desktop.board.ground import Ground
@@ -103,7 +102,7 @@ class Level:
     def paint_ground(self, tile: Tile, owners: Mapping[str, str]) -> None:
         if tile.ground is None:
             tile.shown = tile.ground = QImage(tile.pixels.size(), QImage.Format.Format_RGB32)
-            tile.ground.fill(QColor(palette.SEA))
+            tile.ground.fill(QColor(self.chart.theme.sea))
         with QPainter(tile.ground) as painter:
             painter.translate(-tile.pixels.topLeft())
             painter.setClipRect(tile.stale)
