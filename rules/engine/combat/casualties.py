@@ -138,7 +138,16 @@ def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> D
         options.append(Option("disagree", "We can't agree: the attacker picks"))
     default = Choose(LOSE, losses)
     return Decision(
-        CASUALTIES, choosers, prompt, tuple(options), default, pool, count, count, step.hits, "C7.2"
+        CASUALTIES,
+        choosers,
+        prompt,
+        tuple(options),
+        default,
+        pool,
+        count,
+        count,
+        step.hits,
+        "C8.2" if step.hits[1:] else "C7.2",
     )
 
 
