@@ -1,0 +1,68 @@
+"""Work done off the window's thread, behind a card that shows progress and cancels it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
+from PySide6.QtWidgets import QProgressBar
+
+from desktop.panels.sheet import Sheets, titled
+from rules.files.errors import FileProblem
+
+
+class Background(QObject):
+    _finished = Signal(object, object)  # a job, and its result or error
+
+    def __init__(self, parent: QObject, sheets: Sheets) -> None:
+        super().__init__(parent)
+        self._sheets = sheets
+        self._worker = QThreadPool(self)
+        self._worker.setMaxThreadCount(1)
+        self._job: Callable[[], Any] | None = None
+        self._then: Callable[[Any], None] = lambda _: None
+        self._progress: QProgressBar | None = None
+        self._failure = ""
+        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+
+    def run(
+        self, title: str, failure: str, work: Callable[[], Any], then: Callable[[Any], None]
+    ) -> None:
+        """`then` gets the result on the window's thread. `failure` heads a FileProblem."""
+        bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self._sheets.show([titled(title, "folder"), bar], [("Cancel", self._cancel)])
+        self._then, self._failure = then, failure
+        self._job, self._progress = work, bar
+
+        def run() -> None:
+            try:
+                self._finished.emit(work, work())
+            except Exception as error:  # raised again on the window's thread
+                self._finished.emit(work, error)
+
+        self._worker.start(run)
+
+    def _cancel(self) -> None:
+        self._job = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def _finish(self, job: Callable[[], Any], result: Any) -> None:
+        if job is not self._job:
+            return
+        self._job = None
+        if not self._sheets.showing(self._progress):
+            return  # its card was closed, as with Escape, and that cancels too
+        self._sheets.close()
+        try:
+            if isinstance(result, Exception):
+                raise result
+            self._then(result)
+        except FileProblem as problem:
+            self._sheets.tell(self._failure, str(problem))
+
+    def close(self) -> None:
+        self._cancel()
+        self._worker.clear()
+        self._worker.waitForDone()
