@@ -12,11 +12,12 @@ BOARDS = Path(__file__).parent / "boards"
 SETUPS = Path(__file__).parent / "setups"
 
 
-class Power(Struct, frozen=True):
+class Power(Struct, frozen=True, omit_defaults=True):
     name: str
     adjective: str
     side: str
     capital: str
+    sits_out: bool = False  # it has no turn, though its units defend
 
 
 class Space(Struct, frozen=True, omit_defaults=True):

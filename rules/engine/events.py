@@ -53,6 +53,7 @@ EventKind = Literal[
     "forfeited",  # bought `units` that could not be placed
     "income",
     "victory",
+    "edited",  # a player changed the position by hand
     "note",  # anything else that a rule has to tell
 ]
 

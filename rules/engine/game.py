@@ -33,10 +33,12 @@ class Game:
         title: str = "",
         players: dict[str, str] | None = None,
         history: Iterable[Entry] = (),
+        notes: str = "",
     ) -> None:
         self.rules = rules
         self.position = Position(rules, state)
         self.title = title
+        self.notes = notes  # from the designer of its set-up
         self.players = players or {}  # names, by power
         self.history = list(history)
         self._undone: list[tuple[Entry, State]] = []

@@ -95,7 +95,8 @@ def stages(pos: Position) -> dict[str, str]:
 
 
 def turns(pos: Position) -> list[tuple[str, ...]]:
-    found: list[tuple[str, ...]] = [(power,) for power in pos.board.powers]
+    powers = pos.board.powers.items()
+    found: list[tuple[str, ...]] = [(id,) for id, power in powers if not power.sits_out]
     for rule in pos.rules.answering[Rule.turns]:
         found = rule.turns(pos, found)
     return found

@@ -19,7 +19,7 @@ from rules.files.soundness import checked_patch
 from rules.files.writing import write_atomically
 
 SUFFIX = ".autosave"
-_OPENING = b'{"format":"%b","version":%d,' % (saves.FORMAT.encode(), saves.VERSION)
+_OPENING = b'{"format":"%b","version":' % saves.FORMAT.encode()
 _LINE = b'{"summary":'
 
 
@@ -136,7 +136,7 @@ def _glance(path: Path) -> Autosave:
     """Reads only a file's first bytes and its last sound line."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         if data[: len(_OPENING)] != _OPENING:
-            raise ValueError("not an autosave of this version")
+            raise ValueError("not an autosave")
         end = data.rfind(b"\n")
         start = data.rfind(b"\n", 0, end)
         change = _parsed(data[start + 1 : end]) or msgspec.json.decode(

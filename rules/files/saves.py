@@ -20,7 +20,7 @@ from rules.optional.catalogue import BadRules, choices_of, choose, rule_ids
 
 SUFFIX = ".bridgehead"
 FORMAT = "bridgehead-save"
-VERSION = 1
+VERSION = 2  # it only adds to version 1, which is read as it is
 MOST_BYTES = 64 * 2**20  # a long game takes a few megabytes
 
 _OUR_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
@@ -34,30 +34,32 @@ class _Label(Struct):
     version: object = None
 
 
-class Save(Struct, frozen=True):
+class Save(Struct, frozen=True, kw_only=True):
     format: str
     version: int
     title: str
+    notes: str = ""
     players: dict[str, str]
     edition: str
     rules: dict[str, dict[str, bool | int]]  # the optional ones, with their options
     board: Board
     state: State
-    history: tuple[Entry, ...]
+    history: tuple[Entry, ...]  # last, so that it can be written a line at a time
 
 
 def snapshot(game: Game) -> Save:
     rules, history = game.rules, tuple(game.history)
     return Save(
-        FORMAT,
-        VERSION,
-        game.title,
-        game.players,
-        rules.edition,
-        choices_of(rules.optional),
-        rules.board,
-        game.state,
-        history,
+        format=FORMAT,
+        version=VERSION,
+        title=game.title,
+        notes=game.notes,
+        players=game.players,
+        edition=rules.edition,
+        rules=choices_of(rules.optional),
+        board=rules.board,
+        state=game.state,
+        history=history,
     )
 
 
@@ -136,7 +138,7 @@ def decode(data: bytes, name: str) -> Save:
                 f"{name} was saved by a newer Bridgehead (format {label.version}; "
                 f"this one reads {VERSION}). Update Bridgehead to open it."
             )
-        if label.version != VERSION:
+        if label.version not in range(1, VERSION + 1):
             raise Unsound("its version is missing or wrong")
         return msgspec.json.decode(data, type=Save)
 
@@ -150,6 +152,6 @@ def restore(save: Save, name: str) -> Game:
     with reporting_damage(name):
         check_board(save.board)
         rules = rule_set(save.board, save.edition, choose(save.rules))
-        game = Game(rules, save.state, save.title, dict(save.players), save.history)
+        game = Game(rules, save.state, save.title, dict(save.players), save.history, save.notes)
         check_game(game)
     return game
