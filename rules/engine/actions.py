@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+Forces = dict[str, dict[str, int]]  # units, by power and kind
+
 
 class Refused(Exception):
     """An action breaks a rule. Says why in a player's words, and which rule."""
@@ -87,6 +89,20 @@ class TakeBack(_Action, frozen=True, tag="take-back"):
     entries: tuple[int, ...]
 
 
+class Edit(_Action, frozen=True, tag="edit"):
+    """Change the position by hand. Each entry replaces the game's; the rest stays."""
+
+    owners: dict[str, str | None] = {}  # None makes it neutral
+    money: dict[str, int] = {}
+    technologies: dict[str, tuple[str, ...]] = {}
+    units: dict[str, Forces] = {}
+    damage: dict[str, Forces] = {}  # among those units
+    bought: Forces | None = None
+    round: int | None = None
+    turn: tuple[str, ...] = ()
+    phase: str | None = None
+
+
 Action = (
-    Research | Buy | PutBack | Move | Fight | Use | Choose | Place | EndPhase | Concede | TakeBack
+    Research | Buy | PutBack | Move | Fight | Use | Choose | Place | EndPhase | Concede | TakeBack | Edit
 )

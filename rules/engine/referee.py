@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine import actions, placement, purchase, research, turn
+from rules.engine import actions, edits, placement, purchase, research, turn
 from rules.engine.actions import Action, Choose, Concede, Refused, Use
 from rules.engine.combat import battle
 from rules.engine.hooks import Rule
@@ -42,6 +42,7 @@ _ACTIONS: dict[type, tuple[Callable[[Table, Any], None], tuple[str, ...], str]] 
     actions.Place: (placement.place, (PLACE,), "place units"),
     actions.EndPhase: (turn.end_phase, (), ""),
     actions.Concede: (turn.concede, (), ""),
+    actions.Edit: (edits.edit, (), ""),
     Choose: (_choose, (), ""),
     Use: (_use, (), ""),
 }

@@ -3,13 +3,12 @@
 from random import SystemRandom
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.engine import turn
+from rules.engine.berths import berthed
 from rules.engine.dice import Dice
 from rules.engine.game import Game
 from rules.engine.hooks import Rule
-from rules.engine.movement.loading import bulk
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import State, Unit
@@ -62,32 +61,8 @@ def lay_out(rules: RuleSet, start: Start) -> Table:
     table.set(phase=start.phase or turn.phases(table)[0].id)
     turn.skip_missing_phase(table)
     zones = (zone for zone in state.units if table.spaces[zone].sea)
-    table.update([unit for zone in zones for unit in _stowed(table, zone)])
+    table.update([unit for zone in zones for unit in berthed(table, zone, table.units(zone))])
     return table
-
-
-def _stowed(pos: Position, zone: str) -> list[Unit]:
-    """Put cargo on its owner's ships first, then what is left on allies'."""
-    ships = [unit for unit in pos.units(zone) if pos.kind(unit).loads]
-    cargo = [unit for unit in pos.units(zone) if pos.kind(unit).domain != "sea"]
-    loads: dict[str, list[str]] = {ship.id: [] for ship in ships}
-    stowed: dict[str, Unit] = {}
-    for size in sorted({bulk(pos, unit) for unit in cargo}):
-        for own_only in (True, False):
-            full: set[tuple[str, str]] = set()
-            for unit in cargo:
-                if unit.id in stowed or bulk(pos, unit) != size:
-                    continue
-                hosts = {unit.owner} if own_only else pos.allies(unit.owner)
-                for ship in ships:
-                    if ship.owner not in hosts or (ship.id, unit.kind) in full:
-                        continue
-                    if pos.fits(ship, [*loads[ship.id], unit.kind]):
-                        loads[ship.id].append(unit.kind)
-                        stowed[unit.id] = replace(unit, aboard=ship.id)
-                        break
-                    full.add((ship.id, unit.kind))
-    return list(stowed.values())
 
 
 def new_game(rules: RuleSet, start: Start, title: str = "") -> Game:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from rules.engine.actions import Forces
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import Unit
@@ -17,7 +18,6 @@ MAX_CASH = 100_000
 MAX_ROUND = 10_000
 
 Facts = dict[str, Any]
-Forces = dict[str, dict[str, int]]  # by power and kind
 
 KEYS = {
     "round": (),
@@ -45,17 +45,17 @@ def summary(pos: Position) -> Facts:
         "money": {power: pos.cash(power) for power in powers},
         "technologies": {power: list(state.technologies.get(power, ())) for power in powers},
         "units": {
-            space: _forces(pos, pos.units(space)) for space in pos.spaces if pos.units(space)
+            space: forces_of(pos, pos.units(space)) for space in pos.spaces if pos.units(space)
         },
         "winner": state.victory.side if state.victory else None,
     }
     for space in pos.spaces:
         if damaged := tuple(unit for unit in pos.units(space) if unit.damage):
-            facts.setdefault("damage", {})[space] = _forces(pos, damaged)
+            facts.setdefault("damage", {})[space] = forces_of(pos, damaged)
     return defaultdict(dict, facts)  # what is left out reads as empty
 
 
-def _forces(pos: Position, units: tuple[Unit, ...]) -> Forces:
+def forces_of(pos: Position, units: tuple[Unit, ...]) -> Forces:
     present = [(unit.owner, unit.kind) for unit in units]
     forces = {
         power: {kind: n for kind in pos.rules.kinds if (n := present.count((power, kind)))}

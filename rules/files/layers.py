@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from maps.topology import SETUPS
-from rules.files import facts
+from rules.files import board_changes, facts
 from rules.files.document import MAX_BYTES, Mistake, Node, parse
 from rules.files.errors import FileProblem
 from rules.files.names import Names, folded, shown
@@ -14,8 +14,10 @@ MAX_BASES = 10
 
 Layer = dict[str, Node]  # one file's values, by key
 
-_OWN_KEYS = ("title", "base", "rules", "seed", "players", "play", "board", "edition")
-KEYS = Names("key", dict.fromkeys(_OWN_KEYS, ()) | facts.KEYS)
+_OWN_KEYS = (
+    *("title", "notes", "base", "empty", "rules", "seed", "players", "play", "board", "edition"),
+)
+KEYS = Names("key", dict.fromkeys(_OWN_KEYS, ()) | facts.KEYS | board_changes.KEYS)
 
 
 def built_in_setups() -> dict[str, Path]:

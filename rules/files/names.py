@@ -3,23 +3,26 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from maps.topology import Board
 from rules.engine.ruleset import RuleSet
 from rules.engine.turn import PHASES
 from rules.files.document import Mistake, Node
 
 NEUTRAL = "neutral"
 
-_UNITS = {
-    "infantry": ("inf", "infantries"),
-    "armor": ("armors", "armour", "arm", "tank", "tanks"),
-    "fighter": ("ftr", "ftrs", "fig"),
-    "bomber": ("bmr", "bmb", "bom"),
-    "transport": ("trn", "trans"),
+UNIT_FORMS = {  # the first of each is the one that forums use most
+    "infantry": ("inf", "infs", "infantries"),
+    "armor": ("arm", "arms", "armors", "armour", "armours", "tank", "tanks", "tnk"),
+    "fighter": ("ftr", "ftrs", "fig", "figs", "fgt"),
+    "bomber": ("bmr", "bmrs", "bmb", "bmbr", "bom"),
+    "transport": ("trn", "trns", "trans", "tran", "tp", "tpt"),
     "submarine": ("sub", "subs"),
-    "carrier": ("aircraft carrier", "aircraft carriers", "ac", "cv"),
-    "battleship": ("bb",),
-    "aa_gun": ("aa", "aaa", "gun", "guns", "anti-aircraft gun", "anti-aircraft guns"),
-    "factory": ("ic", "ics", "industrial complex", "industrial complexes"),
+    "carrier": ("ac", "acs", "cv", "aircraft carrier", "aircraft carriers"),
+    "battleship": ("bb", "bbs", "bshp", "bshps", "bs"),
+    "aa_gun": ("AA", "aaa", "gun", "guns", "anti-aircraft gun", "anti-aircraft guns"),
+    "factory": ("IC", "ics", "industrial complex", "industrial complexes"),
+    "artillery": ("rtl", "art", "arty", "artilleries"),
+    "destroyer": ("dd", "dds", "dstr", "dstrs", "des", "dest"),
 }
 _POWERS = {
     "ussr": ("Soviet Union", "Soviets", "Russia", "Russians"),
@@ -86,32 +89,43 @@ class Names:
             raise Mistake(node, f"Expected the name of one {self.sort}, not {shown(node)}.")
         raise Mistake(node, f"Unknown {self.sort} {shown(node)}.{self.hint(node.value)}")
 
-    def hint(self, text: str) -> str:
+    def near(self, text: str) -> str | None:
+        """The id that a misspelling is closest to."""
         from difflib import get_close_matches  # only mistakes pay for the import
 
+        found = get_close_matches(folded(text[:60]), self._index, 1)
+        return self._index[found[0]] if found else None
+
+    def hint(self, text: str) -> str:
         if ":" in text:
             return " Put a space after the colon."
-        if near := get_close_matches(folded(text[:60]), self._index, 1):
-            return f" Did you mean {self._index[near[0]]}?"
+        if near := self.near(text):
+            return f" Did you mean {near}?"
         return f" Choose from: {', '.join(self.ids)}." if len(self.ids) <= _FEW else ""
 
 
-class Vocabulary:
-    """Everything that has a name under one set of rules."""
+class BoardNames:
+    """Everything that has a name on a board."""
 
-    def __init__(self, rules: RuleSet) -> None:
-        board = rules.board
+    def __init__(self, board: Board) -> None:
         powers = {id: (p.name, p.adjective, *_POWERS.get(id, ())) for id, p in board.powers.items()}
-        kinds = {id: (k.name, k.plural, *_UNITS.get(id, ())) for id, k in rules.kinds.items()}
-        known = {id: (t.name, *_TECHNOLOGIES.get(id, ())) for id, t in rules.technologies.items()}
         sides = {p.side: ("Allied",) if p.side == "allies" else () for p in board.powers.values()}
         self.powers = Names("power", powers)
         self.owners = Names("owner", powers | {NEUTRAL: ("none", "nobody")})
         self.sides = Names("side", sides)
+        self.spaces = Names("space", {id: _spellings(id, s.name) for id, s in board.spaces.items()})
+
+
+class Vocabulary(BoardNames):
+    """Everything that has a name under one set of rules."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        super().__init__(rules.board)
+        kinds = {id: (k.name, k.plural, *UNIT_FORMS.get(id, ())) for id, k in rules.kinds.items()}
+        known = {id: (t.name, *_TECHNOLOGIES.get(id, ())) for id, t in rules.technologies.items()}
         self.units = Names("unit", kinds)
         self.technologies = Names("technology", known)
         self.phases = Names("phase", {p.id: (p.name, *_PHASES.get(p.id, ())) for p in PHASES})
-        self.spaces = Names("space", {id: _spellings(id, s.name) for id, s in board.spaces.items()})
 
 
 def _spellings(id: str, name: str) -> tuple[str, ...]:

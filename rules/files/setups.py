@@ -3,61 +3,128 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from maps.topology import BOARDS, load_board
+from msgspec import Struct
+from msgspec.structs import replace
+
+from maps.topology import BOARDS, Board, load_board
 from rules.editions import EDITIONS, rule_set
+from rules.engine.flaws import MAX_UNITS, flaws, impossible_damage
 from rules.engine.game import Game
-from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.engine.start import Start, lay_out, new_game
+from rules.files.board_changes import board_flaws, read_board_changes, started_afresh
 from rules.files.chosen_rules import read_rules
 from rules.files.document import Mistake, Node, parse
 from rules.files.facts import FactReader, Facts
-from rules.files.layers import Layer, read_layers
-from rules.files.legality import MAX_UNITS, flaws, impossible_damage, overlaid
-from rules.files.names import NEUTRAL, Names, Vocabulary
-from rules.files.reading import Reader, number, text
+from rules.files.layers import Layer, built_in, read_layers
+from rules.files.names import NEUTRAL, Names, Vocabulary, shown
+from rules.files.overlay import overlaid
+from rules.files.reading import Reader, number, text, truth
 
 MAX_SEED = 2**63 - 1
+MAX_NOTES = 10_000
+
+
+class Design(Struct, frozen=True, kw_only=True):
+    """All that a set-up says before its steps. Its position need not be a legal one."""
+
+    base: str  # the built-in set-up that it rests on
+    board: Board  # before any rule has changed it
+    rules: RuleSet
+    start: Start
+    fresh_start: bool = False  # its owners and factories count as the original ones
+    title: str = ""
+    notes: str = ""
+    players: dict[str, str] = {}
+
+    def rules_of_play(self) -> RuleSet:
+        if not self.fresh_start:
+            return self.rules
+        board = started_afresh(self.board, self.rules, self.start)
+        return rule_set(board, self.rules.edition, self.rules.optional)
+
+    def game(self) -> Game:
+        game = new_game(self.rules_of_play(), self.start, self.title)
+        game.players, game.notes = dict(self.players), self.notes
+        return game
 
 
 def read_setup(
     text: str | bytes, name: str = "set-up", path: Path | None = None, rules: Sequence[str] = ()
 ) -> Game:
     """The game after the set-up's steps. A relative base is looked for beside `path`."""
-    reader = Reader()
+    reader, game = Reader(), None
     with reader.noting():
-        game = _read(reader, read_layers(reader, parse(text, name), path), rules)
-    reader.finish()
-    return game
+        layers = read_layers(reader, parse(text, name), path)
+        design, source = _read(reader, layers, rules)
+        _check(source, design, layers)
+        game = None if reader.mistakes else design.game()
+        # A base lends its starting position, never its steps.
+        if steps := layers[-1].get("play"):
+            from rules.files.steps.script import play  # kept off the start-up path
 
-
-def _read(reader: Reader, layers: list[Layer], arguments: Sequence[str]) -> Game:
-    rules = _rule_set(layers, read_rules(reader, layers, arguments))
-    source = FactReader(reader, rules, Vocabulary(rules))
-    land = {id: space.owner or NEUTRAL for id, space in rules.board.spaces.items() if not space.sea}
-    facts: Facts = {"owners": land, "units": {}}
-    for layer in layers:
-        facts = overlaid(rules, facts, source.read(layer) | _extras(source, layer))
-    start = _start(facts)
-    _check(source, facts, start)
-    game = None
-    if not reader.mistakes:
-        game = new_game(rules, start, facts.get("title", ""))
-        game.players = {power: name for power, name in facts.get("players", {}).items() if name}
-    # A base lends its starting position, never its steps.
-    if steps := layers[-1].get("play"):
-        from rules.files.steps.script import play  # kept off the start-up path
-
-        play(source, steps, game)
+            play(source, steps, game)
     reader.finish()
     assert game
     return game
 
 
-def _rule_set(layers: list[Layer], optional: list[Rule]) -> RuleSet:
+def read_design(
+    text: str | bytes, name: str = "set-up", path: Path | None = None
+) -> tuple[Design, bool]:
+    """The set-up even if its position has flaws, and whether it has steps, which are left out."""
+    reader = Reader()
+    with reader.noting():
+        layers = read_layers(reader, parse(text, name), path)
+        design, _ = _read(reader, layers, ())
+    reader.finish()
+    return design, "play" in layers[-1]
+
+
+def cleared(board: Board) -> Facts:
+    """An empty board: each power has its capital and nothing else."""
+    owners = {id: NEUTRAL for id, space in board.spaces.items() if not space.sea}
+    capitals = {power.capital: id for id, power in board.powers.items()}
+    return {"owners": owners | capitals, "units": {}}
+
+
+def _read(
+    reader: Reader, layers: list[Layer], arguments: Sequence[str]
+) -> tuple[Design, FactReader]:
     boards = Names("board", sorted(path.parent.name for path in BOARDS.glob("*/board.yaml")))
-    board = load_board(boards.find(layers[0]["board"]))
-    return rule_set(board, Names("edition", list(EDITIONS)).find(layers[0]["edition"]), optional)
+    printed = load_board(boards.find(layers[0]["board"]))
+    board = read_board_changes(reader, printed, layers)
+    edition = Names("edition", list(EDITIONS)).find(layers[0]["edition"])
+    rules = rule_set(board, edition, read_rules(reader, layers, arguments))
+    source = FactReader(reader, rules, Vocabulary(rules))
+    land = {id: space.owner or NEUTRAL for id, space in printed.spaces.items() if not space.sea}
+    facts: Facts = {"owners": land, "units": {}}
+    for layer in layers:
+        changes = source.read(layer) | _extras(source, layer)
+        if changes.get("empty"):
+            gone = ("money", "technologies", "damage", "bought")
+            facts = {key: facts[key] for key in facts if key not in gone} | cleared(board)
+        facts = overlaid(rules, facts, changes)
+    if facts.get("winner"):
+        reason = "A set-up has no winner yet. Use a `concede` step."
+        reader.note(Mistake(source.nodes["winner",], reason))
+    start = start_of(facts)
+    if count_units(start) > MAX_UNITS:
+        reason = f"A set-up may have at most {MAX_UNITS:,} units."
+        reader.note(Mistake(source.nodes["units",], reason))
+        start = replace(start, units={}, damage={})
+    bases = (built_in(str(layer["base"].value)) for layer in reversed(layers) if "base" in layer)
+    design = Design(
+        base=next((path.stem for path in bases if path), board.id),
+        board=board,
+        rules=rules,
+        start=start,
+        fresh_start=facts.get("fresh-start", False),
+        title=facts.get("title", ""),
+        notes=facts.get("notes", ""),
+        players={power: name for power, name in facts.get("players", {}).items() if name},
+    )
+    return design, source
 
 
 def _extras(source: FactReader, layer: Layer) -> Facts:
@@ -71,21 +138,29 @@ def _extras(source: FactReader, layer: Layer) -> Facts:
         with source.reader.noting():
             if key == "title":
                 extras[key] = text(node, "The title")
+            elif key == "notes":
+                if not isinstance(node.value, str) or len(node.value) > MAX_NOTES:
+                    raise Mistake(node, f"The notes are text of at most {MAX_NOTES:,} characters.")
+                extras[key] = node.value.strip()
             elif key == "seed":
                 extras[key] = number(node, "The seed", -MAX_SEED, MAX_SEED)
             elif key == "players":
                 extras[key] = source.reader.table(node, source.names.powers, player)
+            elif key in ("empty", "fresh-start"):
+                if (ticked := truth(node)) is None:
+                    raise Mistake(node, f"{key} must be true or false, not {shown(node)}.")
+                extras[key] = ticked
     return extras
 
 
-def _start(facts: Facts) -> Start:
+def start_of(facts: Facts) -> Start:
     return Start(
         owners={space: owner for space, owner in facts["owners"].items() if owner != NEUTRAL},
-        money=facts.get("money", {}),
-        units=facts["units"],
-        damage=facts.get("damage", {}),
-        technologies={p: tuple(known) for p, known in facts.get("technologies", {}).items()},
-        bought=facts.get("bought", {}),
+        money={power: cash for power, cash in facts.get("money", {}).items() if cash},
+        units={space: forces for space, forces in facts["units"].items() if forces},
+        damage={space: forces for space, forces in facts.get("damage", {}).items() if forces},
+        technologies={p: tuple(held) for p, held in facts.get("technologies", {}).items() if held},
+        bought={power: kinds for power, kinds in facts.get("bought", {}).items() if kinds},
         round=facts.get("round", 1),
         turn=tuple(facts.get("turn", ())),
         phase=facts.get("phase"),
@@ -93,15 +168,24 @@ def _start(facts: Facts) -> Start:
     )
 
 
-def _check(source: FactReader, facts: Facts, start: Start) -> None:
+def count_units(start: Start) -> int:
+    return sum(sum(kinds.values()) for forces in start.units.values() for kinds in forces.values())
+
+
+def sides_of(board: Board) -> list[str]:
+    """As printed, whichever powers now play for them."""
+    return list(dict.fromkeys(power.side for power in load_board(board.id).powers.values()))
+
+
+def _check(source: FactReader, design: Design, layers: list[Layer]) -> None:
     nodes, note = source.nodes, source.reader.note
-    if facts.get("winner"):
-        note(Mistake(nodes["winner",], "A set-up has no winner yet. Use a `concede` step."))
-    stacks = (kinds for forces in start.units.values() for kinds in forces.values())
-    if sum(sum(kinds.values()) for kinds in stacks) > MAX_UNITS:
-        note(Mistake(nodes["units",], f"A set-up may have at most {MAX_UNITS:,} units."))
+    written = {key: node for layer in layers for key, node in layer.items()}
+    unplayable = list(board_flaws(design.board, sides_of(design.board)))
+    for key, _, reason in unplayable:
+        note(Mistake(written[key], reason))
+    if unplayable:
         return
-    pos = lay_out(source.rules, start)
-    for where, reason in (*flaws(pos), *impossible_damage(pos, start.damage)):
+    pos = lay_out(design.rules, design.start)
+    for where, reason in (*flaws(pos), *impossible_damage(pos, design.start.damage)):
         # A piece that changed hands is written under another power.
         note(Mistake(nodes.get(where) or nodes[where[:2]], reason))

@@ -1,0 +1,1 @@
+"""Designing set-ups: a Design is immutable, and each edit gives a new one."""

@@ -1,0 +1,75 @@
+"""What a design comes to: its position, its problems, and how the sides compare."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from rules.engine import turn
+from rules.engine.flaws import Flaw, flaws, impossible_damage
+from rules.engine.position import Position
+from rules.engine.start import lay_out
+from rules.engine.state import COMBAT, COMBAT_MOVE
+from rules.engine.words import listed
+from rules.files.board_changes import board_flaws
+from rules.files.setups import Design, sides_of
+
+
+class Problem(Struct, frozen=True):
+    text: str
+    space: str | None = None
+    blocks: bool = True  # if not, the game can be played, though perhaps not as was meant
+
+
+class Totals(Struct, frozen=True):
+    income: int
+    cash: int
+    units: int
+    unit_value: int
+    territories: int
+
+
+def position(design: Design) -> Position:
+    return lay_out(design.rules, design.start)
+
+
+def as_problems(found: Iterable[Flaw]) -> Iterator[Problem]:
+    for where, text in found:
+        yield Problem(text, where[1] if where[0] in ("units", "damage") and where[1:] else None)
+
+
+def problems(design: Design, pos: Position) -> list[Problem]:
+    """Those that block play come first. `pos` is the design's position."""
+    unplayable = board_flaws(design.board, sides_of(design.board))
+    return [
+        *(Problem(text, space) for _, space, text in unplayable),
+        *as_problems((*flaws(pos), *impossible_damage(pos, design.start.damage))),
+        *doubts(pos),
+    ]
+
+
+def doubts(pos: Position) -> Iterator[Problem]:
+    attacking = pos.state.turn if pos.state.phase in (COMBAT_MOVE, COMBAT) else ()
+    for space, owner in pos.state.owners.items():
+        present = dict.fromkeys(u.owner for u in pos.units(space) if not pos.kind(u).fixture)
+        enemies = [p for p in present if p in pos.enemies(owner) and p not in attacking]
+        if enemies and len(enemies) == len(present):
+            names, whose = listed(map(pos.power_name, enemies)), pos.power_name(owner)
+            text = f"{pos.name(space)} belongs to {whose}, but only units of {names} stand there."
+            yield Problem(text, space, blocks=False)
+    for id, power in pos.board.powers.items():
+        if not power.sits_out and not pos.has_capital(id):
+            text = f"{power.name} has lost its capital, so it can't collect or buy."
+            yield Problem(text, power.capital, blocks=False)
+
+
+def totals(pos: Position, powers: Iterable[str]) -> Totals:
+    """For one power, or for all of a side's."""
+    powers = set(powers)
+    units = [unit for power in powers for unit in pos.forces(power)]
+    return Totals(
+        income=sum(turn.income(pos, p) for p in powers if not pos.board.powers[p].sits_out),
+        cash=sum(pos.state.money.get(power, 0) for power in powers),
+        units=len(units),
+        unit_value=sum(pos.kind(unit).cost for unit in units),
+        territories=sum(owner in powers for owner in pos.state.owners.values()),
+    )
