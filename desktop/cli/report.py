@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from textwrap import TextWrapper
 from typing import Any
 
+from rules.engine.actions import Forces
 from rules.engine.game import Game
 from rules.engine.position import Position
 from rules.engine.turn import current_phase
 from rules.engine.words import listed, side_name, tally
-from rules.files.facts import Facts, Forces, summary
+from rules.files.facts import Facts, summary
 from rules.files.names import NEUTRAL
 
 

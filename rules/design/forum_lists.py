@@ -122,7 +122,7 @@ class _Reading:
         return bool(power)
 
     def _divided(self, line: Node, text: str) -> tuple[Node, str | None]:
-        """The place and its units. Names may hold dashes and digits, and the dash may be missing."""
+        """The place and its units. Names hold dashes and digits, and the dash may be absent."""
         cuts = [*_DIVIDER.finditer(text), *reversed([*re.finditer(r"\s+(?=\d)", text)])]
         parts = [(line._replace(value=text[: cut.start()]), text[cut.end() :]) for cut in cuts]
         known = (part for part in parts if self.names.spaces.get(part[0]))
@@ -137,7 +137,9 @@ class _Reading:
             if found := _COUNT_FIRST.fullmatch(item):
                 count, name = found.groups()
             else:
-                name, count = found.groups() if (found := _COUNT_LAST.fullmatch(item)) else (item, "1")
+                name, count = (
+                    found.groups() if (found := _COUNT_LAST.fullmatch(item)) else (item, "1")
+                )
             with self.reader.noting():
                 kind = self.names.units.find(line._replace(value=name.strip()))
                 more = number(line._replace(value=count), f"The count of {kind}", 0, MAX_COUNT)

@@ -53,7 +53,7 @@ def from_game(game: Game) -> Design:
     }
     board = in_order(replace(base.board, spaces=spaces, powers=played.powers), played.powers)
     facts = summary(pos) | {"bought": pos.state.bought}
-    if facts["phase"] not in (phase.id for phase in turn.PHASES):
+    if facts["phase"] not in [phase.id for phase in turn.PHASES]:
         facts["phase"] = None  # a rule's own phase opens by itself
     return Design(
         base=base.base,

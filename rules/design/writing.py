@@ -28,6 +28,7 @@ def as_yaml(design: Design) -> str:
         "title": design.title if design.title != base.title else None,
         "notes": design.notes if design.notes != base.notes else None,
         "base": base.base,
+        "empty": None,
         "fresh-start": design.fresh_start if design.fresh_start != base.fresh_start else None,
         **written_rules(design.rules.optional, base.rules.optional),
         **_board(base.board, design.board),
@@ -36,7 +37,7 @@ def as_yaml(design: Design) -> str:
         **_moment(base, design),
     }
     forms = (_pieces(design, base.start), {"empty": True} | _pieces(design, empty))
-    return _dump(keys | min(forms, key=lambda form: len(str(form))))
+    return min((_dump(keys | form) for form in forms), key=len)
 
 
 def _base(design: Design) -> Design:
@@ -119,7 +120,7 @@ class _Line(dict[str, Any]):
     """A mapping that is written on one line."""
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

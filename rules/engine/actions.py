@@ -104,5 +104,16 @@ class Edit(_Action, frozen=True, tag="edit"):
 
 
 Action = (
-    Research | Buy | PutBack | Move | Fight | Use | Choose | Place | EndPhase | Concede | TakeBack | Edit
+    Research
+    | Buy
+    | PutBack
+    | Move
+    | Fight
+    | Use
+    | Choose
+    | Place
+    | EndPhase
+    | Concede
+    | TakeBack
+    | Edit
 )
