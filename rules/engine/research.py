@@ -16,6 +16,7 @@ from rules.engine.turn import phases
 from rules.engine.words import counted
 
 DIE_PRICE = 5
+TWO_DICE = "2d6"  # the category whose entries go by the total of two dice
 MOST_REROLLS = 500  # fair dice never get this far; scripted ones may
 
 # The faces of a first die that pick each list of six, by how many lists there are.
@@ -33,7 +34,7 @@ class Row(NamedTuple):
     technology: Technology | None  # None where the player chooses
     name: str
     effect: str
-    faces: tuple[tuple[int, ...], ...]  # for each die, those that give it
+    faces: tuple[tuple[int, ...], ...]  # for each throw, the totals that give it
     entry: Discovery
 
 
@@ -46,7 +47,7 @@ def effect_of(technology: Technology) -> str:
 def table(pos: Position) -> list[Row]:
     """Entries come in lists of six. With several lists, a first die picks one.
 
-    Every entry is as likely as any other: a roll that shows none is made again.
+    A roll that shows no entry is made again, so only two dice make some likelier than others.
     """
     return _rows(pos)
 
@@ -62,7 +63,8 @@ def _rows(pos: Position) -> list[Row]:
     rows = []
     for entry in sorted(entries, key=lambda entry: (_list_of(entry), entry.roll)):
         first = (firsts[lists.index(_list_of(entry))],) if len(lists) > 1 else ()
-        faces = (*first, ((entry.roll - 1) % SIDES + 1,))
+        total = entry.roll if entry.category == TWO_DICE else (entry.roll - 1) % SIDES + 1
+        faces = (*first, (total,))
         roll = ", then ".join(_PARITY.get(die) or "-".join(map(str, die)) for die in faces)
         technology = known[entry.choices[0]] if len(entry.choices) == 1 else None
         rows.append(Row(roll, technology, entry.name, entry.effect, faces, entry))
@@ -71,7 +73,7 @@ def _rows(pos: Position) -> list[Row]:
 
 def _list_of(entry: Discovery) -> tuple[int, str]:
     """What a category has beyond its sixth entry makes a list after all the categories."""
-    return (entry.roll - 1) // SIDES, entry.category
+    return 0 if entry.category == TWO_DICE else (entry.roll - 1) // SIDES, entry.category
 
 
 def held(pos: Position, power: str, technology: str) -> bool:
@@ -123,7 +125,7 @@ def research(table: Table, action: Research) -> None:
 def _break_through(table: Table, step: Step) -> None:
     power = step.power
     if step.answer:
-        _develop(table, power, step.answer.option)
+        develop(table, power, step.answer.option)
         return
     if not (rows := [row for row in _rows(table) if _gains(table, power, row.entry)]):
         return
@@ -131,7 +133,7 @@ def _break_through(table: Table, step: Step) -> None:
     gains = _gains(table, power, row.entry)
     if len(gains) == 1:
         instead = f", which {row.name} needs" if gains[0].id not in row.entry.choices else ""
-        _develop(table, power, gains[0].id, dice, instead)
+        develop(table, power, gains[0].id, dice, instead)
         return
     rule = row.entry.rule
     text = f"{table.power_name(power)} rolls {row.name}, and may choose a technology"
@@ -141,20 +143,23 @@ def _break_through(table: Table, step: Step) -> None:
     table.ask(step, Decision("technology", (power,), prompt, options, default, rule=rule))
 
 
-def _showing(rows: list[Row], dice: tuple[Die, ...]) -> Row | None:
-    for row in reversed(rows):  # of two on one roll, the later covers the earlier
-        if all(die.face in wanted for die, wanted in zip(dice, row.faces, strict=True)):
-            return row
-    return None
+def _throw(table: Table) -> tuple[Row | None, tuple[Die, ...]]:
+    """Roll for the list, if there are several, and then on it."""
+    rows = _rows(table)
+    first = table.roll(len(rows[0].faces) - 1)
+    rows = [row for row in rows if not first or first[0] in row.faces[0]]
+    faces = table.roll(2 if rows and rows[0].entry.category == TWO_DICE else 1)
+    # Of two on one roll, the later covers the earlier.
+    shown = (row for row in reversed(rows) if sum(faces) in row.faces[-1])
+    return next(shown, None), tuple(map(Die, first + faces))
 
 
 def _draw(table: Table, power: str, rows: list[Row]) -> tuple[Row, tuple[Die, ...]]:
     """Roll all the table's dice until they show one of these rows, and tell of each miss."""
     for _ in range(MOST_REROLLS):
-        dice = tuple(map(Die, table.roll(len(rows[0].faces))))
-        if row := _showing(rows, dice):
-            return row, dice
-        missed = _showing(_rows(table), dice)
+        missed, dice = _throw(table)
+        if missed and missed in rows:
+            return missed, dice
         why = (
             f"{missed.name} would bring nothing new" if missed else "that roll is not on the table"
         )
@@ -163,7 +168,7 @@ def _draw(table: Table, power: str, rows: list[Row]) -> tuple[Row, tuple[Die, ..
     return rows[0], ()
 
 
-def _develop(table: Table, power: str, id: str, dice: tuple[Die, ...] = (), why: str = "") -> None:
+def develop(table: Table, power: str, id: str, dice: tuple[Die, ...] = (), why: str = "") -> None:
     technology, known = table.rules.technologies[id], table.state.technologies
     table.set(technologies=known | {power: (*known.get(power, ()), id)})
     text = f"{table.power_name(power)} develops {technology.name}{why}: {effect_of(technology)}"

@@ -1,4 +1,6 @@
-"""Which gun fires at what. Each does one job a turn, and no two in a territory do the same."""
+"""Which gun fires at what. Each does one job a turn, and as a rule no two do the same."""
+
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -22,7 +24,14 @@ def guns_against(pos: Position, power: str, space: str) -> list[Unit]:
     guns = [unit for unit in pos.units(space) if pos.kind(unit).gun and not unit.aboard]
     if guns and pos.state.phase != NONCOMBAT_MOVE and (holder := pos.state.held.get(space)):
         guns = [replace(gun, owner=holder) if CAPTURED in gun.marks else gun for gun in guns]
-    return [gun for gun in guns if gun.owner in pos.enemies(power)]
+    guns = [gun for gun in guns if gun.owner in pos.enemies(power)]
+    if len(guns) > 1:  # the first leads the fire at aircraft, and massed guns can always join it
+        guns.sort(key=lambda gun: (massed(pos, gun), -pos.hits_on(gun, "anti-aircraft")))
+    return guns
+
+
+def massed(pos: Position, gun: Unit) -> bool:
+    return any(rule.massed(pos, gun) for rule in pos.rules.answering[Rule.massed])
 
 
 def job_of(gun: Unit) -> str | None:
@@ -44,11 +53,16 @@ def _jobs(pos: Position, gun: Unit, power: str) -> dict[str, Job]:
     air = (unit for unit in pos.forces(power) if pos.kind(unit).domain == "air")
     planes = [plane for plane in air if has_entered(plane, gun.space)]
     if planes or pos.state.phase != COMBAT:
-        jobs[AIRCRAFT] = Job(AIRCRAFT, describe(pos, planes))
+        jobs[AIRCRAFT] = Job(AIRCRAFT, describe(pos, planes), shared=massed(pos, gun))
     for rule in pos.rules.answering[Rule.gun_jobs]:
         for job in rule.gun_jobs(pos, gun, power):
             jobs.setdefault(job.id, job)
     return jobs
+
+
+def _open_jobs(pos: Position, gun: Unit, power: str) -> dict[str, Job]:
+    taken = set(map(job_of, guns_against(pos, power, gun.space)))
+    return {id: job for id, job in _jobs(pos, gun, power).items() if job.shared or id not in taken}
 
 
 def gun_for(table: Table, step: Step, power: str, space: str, job: str) -> Unit | None:
@@ -61,12 +75,7 @@ def gun_for(table: Table, step: Step, power: str, space: str, job: str) -> Unit 
         return next(iter(guns), None)
     if busy := gun_doing(table, power, space, job):
         return busy
-    taken = set(map(job_of, guns))
-    free = {
-        gun: {id: j for id, j in _jobs(table, gun, power).items() if id not in taken}
-        for gun in guns
-        if not job_of(gun)
-    }
+    free = {gun: _open_jobs(table, gun, power) for gun in guns if not job_of(gun)}
     able = [gun for gun in free if job in free[gun]]
     if not able:
         return None
@@ -75,17 +84,42 @@ def gun_for(table: Table, step: Step, power: str, space: str, job: str) -> Unit 
     jobs = free.pop(gun)
     left = jobs.keys() - {job} - {id for other in free.values() if len(other) == 1 for id in other}
     if step.answer:
-        _assign(table, gun, step.answer.option)
+        give_job(table, gun, step.answer.option)
         table.next(replace(step, answer=None))
-    elif len(left) > sum(len(other) > 1 for other in free.values()):
+    elif len(left) > sum(len(o) > 1 for o in free.values()) or any(jobs[i].shared for i in left):
         table.ask(step, _question(table, gun, [jobs[id] for id in jobs if id in {job, *left}], job))
     else:
-        _assign(table, gun, job)
+        give_job(table, gun, job)
         return gun_doing(table, power, space, job)
     return None
 
 
-def _assign(table: Table, gun: Unit, job: str) -> None:
+def guns_for(
+    table: Table, step: Step, power: str, space: str, job: str, joins: Callable[[Unit], bool]
+) -> list[Unit]:
+    """As `gun_for`, with all the other guns that may join in and do."""
+    if not (first := gun_for(table, step, power, space, job)):
+        return []
+    others = [g for g in guns_against(table, power, space) if g.id != first.id and joins(g)]
+    if not table.rules.answering[Rule.gun_jobs]:
+        return [first, *others]
+    answer = step.answer
+    for gun in (gun for gun in others if not job_of(gun)):
+        jobs = list(_open_jobs(table, gun, power).values())
+        if all(other.id != job for other in jobs):
+            continue
+        if len(jobs) == 1:
+            give_job(table, gun, job)
+        elif answer:
+            give_job(table, gun, answer.option)
+            answer = None
+        else:
+            table.ask(step, _question(table, gun, jobs, job))
+            return []
+    return [gun for gun in guns_against(table, power, space) if job_of(gun) == job]
+
+
+def give_job(table: Table, gun: Unit, job: str) -> None:
     table.update(marked(unit, _DOING + job) for unit in table.find([gun.id]))
 
 

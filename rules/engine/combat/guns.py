@@ -1,13 +1,15 @@
 """Anti-aircraft fire (C5.7, C5.8)."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.engine.combat import aftermath  # noqa: F401  (it names a step)
-from rules.engine.combat.fire import volley
+from rules.engine.combat.air_fire import aim_at, shoot
 from rules.engine.combat.forces import current, sides
-from rules.engine.combat.gun_jobs import AIRCRAFT, gun_for, guns_against, job_of
+from rules.engine.combat.gun_jobs import AIRCRAFT, guns_against, guns_for, job_of, massed
 from rules.engine.decisions import Step
 from rules.engine.hooks import Rule
+from rules.engine.hooks.gun import Aim
 from rules.engine.position import Position, remembered
 from rules.engine.state import NONCOMBAT_MOVE, Unit
 from rules.engine.table import Table, step
@@ -23,16 +25,43 @@ def gun_against(pos: Position, power: str, space: str) -> Unit | None:
     return next((g for g in guns_against(pos, power, space) if job_of(g) in (None, AIRCRAFT)), None)
 
 
-def _fire(table: Table, step: Step, space: str, planes: list[Unit]) -> None:
-    if not (planes and (gun := gun_for(table, step, planes[0].owner, space, AIRCRAFT))):
+def _stand_in(pos: Position, power: str, space: str) -> list[Unit]:
+    rules = pos.rules.answering[Rule.raid_guns]
+    return [unit for rule in rules for unit in rule.raid_guns(pos, power, space)][:1]
+
+
+def guns_facing(pos: Position, power: str, space: str, raid: bool) -> list[Unit]:
+    """Those that will fire at planes attacking there, unless they are given other jobs."""
+    guns = [gun for gun in guns_against(pos, power, space) if job_of(gun) in (None, AIRCRAFT)]
+    guns = guns[:1] + [gun for gun in guns[1:] if massed(pos, gun)]
+    return guns or (_stand_in(pos, power, space) if raid else [])
+
+
+def gun_aim(pos: Position, gun: Unit, plane: Unit) -> Aim:
+    return aim_at(pos, gun, plane, pos.hits_on(gun, "anti-aircraft"))
+
+
+def _fire(table: Table, step: Step, space: str, planes: list[Unit], raid: bool = False) -> None:
+    if not planes:
         return
-    if len(planes) > 1 and (loaded := [plane for plane in planes if table.cargo(plane)]):
-        # A hit takes the load too, so each such plane has its own die.
-        groups = [[plane] for plane in loaded] + [[p for p in planes if p not in loaded]]
-        table.next(*(overflight(space, tuple(p.id for p in g), step.rule) for g in groups))
+    power = planes[0].owner
+    if guns_against(table, power, space):
+        guns = guns_for(table, step, power, space, AIRCRAFT, partial(massed, table))
     else:
-        what = f"AA fire over {table.name(space)}"
-        volley(table, [gun] * len(planes), planes, "anti-aircraft", what, at_once=True)
+        guns = _stand_in(table, power, space) if raid else []
+    if not guns:
+        return
+    # A hit takes the load too, so each such plane has its own die. Nor can a plane that is
+    # harder to hit be the loss for a shot at another.
+    groups: dict[object, list[str]] = {}
+    for plane in sorted(planes, key=lambda plane: not table.cargo(plane)):
+        sort = plane.id if table.cargo(plane) else gun_aim(table, guns[0], plane)
+        groups.setdefault(sort, []).append(plane.id)
+    if len(groups) > 1:
+        table.next(*(overflight(space, tuple(ids), step.rule) for ids in groups.values()))
+    else:
+        shots = [(gun, gun_aim(table, gun, plane)) for gun in guns for plane in planes]
+        shoot(table, shots, planes, "anti-aircraft", f"AA fire over {table.name(space)}", True)
 
 
 def overflight(space: str, planes: tuple[str, ...], rule: str = "") -> Step:
@@ -75,4 +104,5 @@ def _overflight(table: Table, step: Step) -> None:
 @step("anti-aircraft", in_battle=True)
 def _anti_aircraft(table: Table, step: Step) -> None:
     planes = [unit for unit in sides(table)[0] if table.kind(unit).domain == "air"]
-    _fire(table, step, current(table).space, planes)
+    battle = current(table)
+    _fire(table, step, battle.space, planes, raid=bool(battle.mission))

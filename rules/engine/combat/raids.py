@@ -1,9 +1,11 @@
 """Strategic bombing (C10.1, C10.2)."""
 
 from rules.engine.actions import Refused
+from rules.engine.combat.asking import settled
 from rules.engine.combat.forces import current, sides
 from rules.engine.decisions import Step
 from rules.engine.events import Die
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import RAID, Unit
 from rules.engine.table import Table, step
@@ -17,6 +19,14 @@ def enemy_factory(pos: Position, power: str, space: str) -> bool:
     return any(pos.kind(unit).factory for unit in pos.units(space))
 
 
+def nothing_to_raid(pos: Position, unit: Unit, space: str) -> Refused | None:
+    if pos.state.held.get(space) in pos.enemies(unit.owner):
+        factory = enemy_factory(pos, unit.owner, space)
+        if settled(pos, Rule.raid_target, space, start=factory)[0]:
+            return None
+    return Refused(f"{pos.name(space)} has no enemy factory to raid.", "C10.1")
+
+
 def check_mission(pos: Position, unit: Unit) -> None:
     if unit.mission is None:
         return
@@ -26,24 +36,39 @@ def check_mission(pos: Position, unit: Unit) -> None:
         raise Refused("Raids are flown in the combat move.", "C10.1")
     if not pos.kind(unit).raids:
         raise Refused("Only bombers raid, and they fly unescorted.", "C10.1")
-    if not enemy_factory(pos, unit.owner, unit.space):
-        raise Refused(f"{pos.name(unit.space)} has no enemy factory to raid.", "C10.1")
+    if refusal := nothing_to_raid(pos, unit, unit.space):
+        raise refusal
+
+
+def damage_of(pos: Position, bomber: Unit, face: int) -> int:
+    return settled(pos, Rule.bomb_damage, bomber, face, start=face)[0]
 
 
 def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: int = 0) -> str:
-    """Roll for damage, which the factory's owner pays to the bank. Returns the outcome.
+    """Roll for damage, which the territory's owner pays to the bank. Returns the outcome.
 
-    `each` fixes how many dice a firer rolls.
+    `each` fixes how many dice a firer rolls, and they then count at face value.
     """
     shots = [unit for unit in firers for _ in range(each or table.dice(unit, "raid"))]
-    faces = table.roll(len(shots))
-    dice = tuple(Die(face, 0, u.kind, u.owner) for face, u in zip(faces, shots, strict=True))
-    power, victim = firers[0].owner, table.state.held[space]
-    text = f"{table.board.powers[power].adjective} {what}: {sum(faces)} damage"
+    rolls = list(zip(shots, table.roll(len(shots)), strict=True))
+    dice = tuple(Die(face, 0, unit.kind, unit.owner) for unit, face in rolls)
+    counts = [face if each else damage_of(table, unit, face) for unit, face in rolls]
+    damage = sum(counts) if each else settled(table, Rule.raid_damage, space, start=sum(counts))[0]
+    power = firers[0].owner
+    text = f"{table.board.powers[power].adjective} {what}: {damage} damage"
+    if damage != sum(counts):
+        text += f" (the dice come to {sum(counts)})"
+    elif counts != [face for _, face in rolls]:
+        text += f" (counting {' + '.join(map(str, counts))})"
     table.tell("fired", text, power=power, space=space, dice=dice, clause="C10.1")
+    return pay_for_damage(table, space, damage)
+
+
+def pay_for_damage(table: Table, space: str, damage: int) -> str:
+    victim = table.state.held[space]
     loot = 0 if table.has_capital(victim) else table.state.loot.get(victim, 0)
     payer = table.state.owners[table.board.powers[victim].capital] if loot else victim
-    cost = max(0, min(sum(faces), table.cash(payer), loot or table.cash(victim)))
+    cost = max(0, min(damage, table.cash(payer), loot or table.cash(victim)))
     name, ipcs = table.power_name(victim), counted(cost, "IPC")
     text = f"{name} pays {ipcs} to the bank"
     if loot:
@@ -55,8 +80,9 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: 
 
 @step("drop-bombs", in_battle=True)
 def _drop_bombs(table: Table, _: Step) -> None:
-    battle, bombers = current(table), sides(table)[0]
-    fate = "is shot down" if not battle.retreated else "is over"
+    battle, planes = current(table), sides(table)[0]
+    bombers = [plane for plane in planes if table.kind(plane).raids]
+    fate = "is over" if battle.retreated else "has no bombers left" if planes else "is shot down"
     outcome = f"on {table.name(battle.space)} {fate}"
     if bombers:
         outcome = bomb_factory(table, battle.space, bombers, "bombs")

@@ -20,6 +20,15 @@ class Job(Struct, frozen=True):
     targets: str  # as in "3 armor"
     rule: str = ""
     certain: bool = True  # False if the targets may never come
+    shared: bool = False  # it may be taken though another gun there has it
+
+
+class Aim(Struct, frozen=True, order=True):
+    """A shot at a plane. It hits if its dice add up to no more than the total."""
+
+    total: int
+    dice: int = 1
+    rule: str = ""
 
 
 class GunHooks:
@@ -30,6 +39,42 @@ class GunHooks:
     def guns_awake(self, pos: Position) -> bool:
         """Do guns fire at the planes that fly over them in the non-combat move?"""
         return False
+
+    def massed(self, pos: Position, gun: Unit) -> bool:
+        """May this gun fire at aircraft though another in its territory does?"""
+        return False
+
+    def raid_guns(self, pos: Position, power: str, space: str) -> Iterable[Unit]:
+        """Which units can stand in for a gun against this power's raid? One of them fires."""
+        return ()
+
+    def aim(self, pos: Position, firer: Unit, plane: Unit, aim: Aim) -> Aim:
+        """What does a gun, or a plane in the air combat over a raid, need to hit this plane?"""
+        return aim
+
+    def may_intercept(self, pos: Position, fighter: Unit, raider: Unit, may: bool) -> bool:
+        """Under a rule that has interceptors, may this one rise against that plane?"""
+        return may
+
+    def raid_target(self, pos: Position, space: str, target: bool) -> bool:
+        """May this enemy territory be raided? At first, only if it has a factory."""
+        return target
+
+    def bomb_damage(self, pos: Position, bomber: Unit, face: int, damage: int) -> int:
+        """What does one of a raider's dice count for?"""
+        return damage
+
+    def raid_damage(self, pos: Position, space: str, damage: int) -> int:
+        """What does the whole of a raid on this territory cost its owner?"""
+        return damage
+
+    def launches_rockets(self, pos: Position, unit: Unit) -> bool:
+        """Does this unit launch rockets, though it is no AA gun?"""
+        return False
+
+    def rocket_allowance(self, pos: Position, power: str, rockets: int) -> int:
+        """How many rockets may this power fire in this turn, all told?"""
+        return rockets
 
     def rocket_range(self, pos: Position, power: str, reach: int) -> int:
         """How many spaces away may a rocket hit a factory?"""

@@ -43,8 +43,14 @@ def raid(args: Arguments) -> Play:
     if any(word(key) in ("units", "path") for key, _ in written + args.beside):
         return orders.move(args, raid=True)
     args.takes("space", synonyms=["target"])
-    action = Fight(args.space("space"), args.power(), RAID)
-    return Play(lambda run: run.push(action))
+    space, power = args.space("space"), args.power()
+
+    def act(run: Run) -> None:
+        """The raid by day, or else whatever other mission is flown there."""
+        flown = [f.mission for f in pending(run.pos) if f.space == space and f.mission]
+        run.push(Fight(space, power, flown[0] if flown and RAID not in flown else RAID))
+
+    return Play(act)
 
 
 def rocket(args: Arguments) -> Play:
