@@ -13,7 +13,8 @@ class RuleSet:
     ) -> None:
         self.edition = edition
         self.optional = tuple(sorted(optional, key=lambda rule: rule.id))
-        self.printed = tuple(rules)
+        replaced = {id for rule in self.optional for id in rule.replaces}
+        self.printed = tuple(rule for rule in rules if rule.id not in replaced)
         self.by_id = {rule.id: rule for rule in (*self.printed, *self.optional)}
         whole = list(self.by_id.values())
         for rule in whole:  # grows as it is read

@@ -1,6 +1,7 @@
 """Optional rules as people name them: in a set-up's `rules`, and after `--rule`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from rules.engine.hooks import Rule
 from rules.files.document import Mistake, Node
@@ -9,6 +10,9 @@ from rules.files.layers import Layer
 from rules.files.names import Names, shown
 from rules.files.reading import Reader, items, number, pairs, truth
 from rules.optional.catalogue import BadRules, Choices, choose, rule_ids, rule_named
+
+if TYPE_CHECKING:
+    from rules.optional.written.data import RuleData
 
 
 def _rule_id(node: Node) -> str:
@@ -59,6 +63,37 @@ def _as_entry(blank: Node, written: str) -> Node:
         for name, equals, value in given
     )
     return blank._replace(value=((blank._replace(value=id), blank._replace(value=values)),))
+
+
+def setup_keys(rules: Iterable[Rule], base: Iterable[Rule] = ()) -> dict[str, Any]:
+    """The keys with which a set-up on this base gets these rules, as plain data."""
+    from rules.optional.written.data import UnitData, plain
+    from rules.optional.written.rule import TERMS, terms_of
+
+    rules, inherited = list(rules), {rule.id: rule for rule in base}
+    entries: list[object] = []
+    own = []
+    for rule in rules:
+        if rule.id == TERMS:
+            continue
+        old = inherited.get(rule.id)
+        if (data := own_data(rule)) and not (old and own_data(old) == data):
+            own.append(data)
+        before = old.option if old else type(rule)().option
+        options = {id: value for id, value in rule.option.items() if value != before.get(id)}
+        if options or not (old or data):
+            entries.append({rule.id: options} if options else rule.id)
+    (values, victory), (old_values, old_victory) = terms_of(rules), terms_of(inherited.values())
+    values = dict.fromkeys(old_values, UnitData()) | values
+    values = {id: unit for id, unit in values.items() if unit != old_values.get(id)}
+    keys = {"rules": entries, "own-rules": plain(own), "unit-values": plain(values)}
+    changed_victory = {"victory": plain(victory)} if victory != old_victory else {}
+    return {key: value for key, value in keys.items() if value} | changed_victory
+
+
+def own_data(rule: Rule) -> "RuleData | None":
+    """What must travel with a game for this rule to be played elsewhere."""
+    return None if rule.id in rule_ids() else getattr(rule, "data", None)
 
 
 def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str]) -> list[Rule]:

@@ -36,14 +36,27 @@ class BadRules(Exception):
 @cache
 def rule_ids() -> tuple[str, ...]:
     """From the file names alone, so that a rule which is off is never even imported."""
-    files = ((pack, sorted(Path(__file__).with_name(pack).glob("[!_]*.py"))) for pack in PACKS)
-    return tuple(f"{pack}.{f.stem.replace('_', '-')}" for pack, found in files for f in found)
+    return tuple(_files())
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {
+        f"{pack}.{file.stem.replace('_', '-')}": file
+        for pack in PACKS
+        for file in sorted(Path(__file__).with_name(pack).glob("[!_]*.*"))
+        if file.suffix in (".py", ".yaml")
+    }
 
 
 @cache
 def rule_named(id: str) -> type[Rule]:
     if id not in rule_ids():
         raise BadRules(f"There is no rule called {id}.")
+    if (file := _files()[id]).suffix == ".yaml":
+        from rules.optional.written.rule import shipped_rule
+
+        return shipped_rule(id, file)
     module = import_module(f"rules.optional.{id.replace('-', '_')}")
     found = (value for value in vars(module).values() if isinstance(value, type))
     return next(rule for rule in found if issubclass(rule, Rule) and getattr(rule, "id", "") == id)

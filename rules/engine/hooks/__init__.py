@@ -53,6 +53,8 @@ class Rule(TurnHooks, LandHooks, MovementHooks, BattleHooks, GunHooks, DisplayHo
     options: ClassVar[tuple[Setting, ...]] = ()
     needs: ClassVar[tuple[str, ...]] = ()
     conflicts: ClassVar[Mapping[str, str]] = {}  # why, by id; one side may name it for both
+    replaces: ClassVar[tuple[str, ...]] = ()  # printed rules that are not played with it
+    reconstructed: ClassVar[bool] = False  # the source refers to the rule, but does not give it
     priority: ClassVar[int] = 0
 
     def __init__(self, **values: int) -> None:

@@ -1,0 +1,26 @@
+"""What the parts of a written rule share."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from rules.engine.hooks import Rule
+from rules.engine.position import Position
+from rules.engine.units import Load
+from rules.optional.written.data import Figure, RuleData
+
+
+class WrittenRule(Rule):
+    data: ClassVar[RuleData]
+
+    def _number(self, figure: Figure | None, otherwise: int = 0) -> int:
+        if figure is None:
+            return otherwise
+        return self.option[figure] if isinstance(figure, str) else figure
+
+    def _loads(self, loads: Iterable[Mapping[str, Figure]]) -> tuple[Load, ...]:
+        return tuple({kind: self._number(n) for kind, n in load.items()} for load in loads)
+
+
+def held(pos: Position, power: str, spaces: Iterable[str]) -> list[str]:
+    """Those of these territories that the power's side holds."""
+    return [space for space in spaces if pos.friendly(power, space)]

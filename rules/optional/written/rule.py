@@ -1,0 +1,88 @@
+"""From a rule's data to its plugin, which answers only the hooks that the data calls for."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from rules.editions.classic.victory import CapitalVictory, EconomicVictory
+from rules.engine.hooks import Rule, Setting
+from rules.optional.written import land, technologies, units, victory
+from rules.optional.written.base import WrittenRule
+from rules.optional.written.data import RuleData, UnitData, VictoryData
+from rules.optional.written.prose import Prose
+
+TERMS = "setup.terms"  # the id of the rule that stands for a set-up's own terms
+LATE = 20  # the priority of parts that work on what other rules have added
+
+
+class _Whole(WrittenRule):
+    def parts(self) -> Iterable[Rule]:
+        data = self.data
+        late = LATE + (self.id == TERMS)  # a set-up has the last word
+        if not all(unit.new for unit in data.units.values()):
+            yield self._part("units", [units.ChangedUnits], priority=late)
+        if data.research_table:
+            yield self._part("table", [technologies.ResearchTable], priority=late)
+        if data.victory.last_round is not None:
+            yield self._part("last-round", [victory.LastRound], priority=late, owner=self.id)
+        for id, facts in data.technologies.items():
+            if effects := technologies.effects(self, id):
+                yield self._part(id, effects, title=facts.name or self.title, technology=id)
+
+    def _part(self, name: str, bases: list[type[WrittenRule]], **more: Any) -> Rule:
+        shared = {"title": self.title, "data": self.data, "options": self.options}
+        part: type[Rule] = type("Part", (*bases,), {"id": f"{self.id}:{name}"} | shared | more)
+        return part(**self.option)
+
+
+def written_rule(data: RuleData) -> type[WrittenRule]:
+    wanted: dict[type[WrittenRule], object] = {
+        units.NewUnits: any(unit.new for unit in data.units.values()),
+        units.PurchaseLimits: any(map(units.limited, data.units.values())),
+        units.Prices: data.prices,
+        technologies.NewTechnologies: any(each.name for each in data.technologies.values()),
+        technologies.HeadStart: data.starting_technologies,
+        land.Gates: any(strait.effect == "closed" for strait in data.straits),
+        land.Stops: any(strait.effect == "stop" for strait in data.straits),
+        land.TerritoryValues: data.territory_values,
+        land.Bonuses: data.income,
+        victory.Goals: data.victory.goals,
+        _Whole: True,
+    }
+    shared = ("id", "title", "credit", "reconstructed", "rulings", "needs", "conflicts")
+    facts = {name: getattr(data, name) for name in shared} | {
+        "data": data,
+        "options": tuple(
+            Setting(id, o.label, o.default, o.min, o.max, o.reconstructed)
+            for id, o in data.options.items()
+        ),
+        "replaces": () if data.victory.printed else (CapitalVictory.id, EconomicVictory.id),
+        "priority": 1,  # after the printed rules, whose victories and table come first
+    }
+    rule: type[WrittenRule] = type("Written", tuple(b for b in wanted if wanted[b]), facts)
+    rule.description = data.description or " ".join(Prose(rule()).lines())
+    return rule
+
+
+def shipped_rule(id: str, file: Path) -> type[WrittenRule]:
+    """Ours spell every key and name exactly, so they need no forgiving reader."""
+    facts = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+    return written_rule(msgspec.convert(facts | {"id": id}, RuleData))
+
+
+def terms_rule(values: Mapping[str, UnitData], goals: VictoryData) -> list[Rule]:
+    """A set-up's own unit values and victory conditions: one rule, or none if all is as printed."""
+    changed = {id: unit for id, unit in values.items() if unit != UnitData()}
+    data = RuleData(id=TERMS, title="This set-up's terms", units=changed, victory=goals)
+    return [written_rule(data)()] if changed or goals != VictoryData() else []
+
+
+def terms_of(rules: Iterable[Rule]) -> tuple[dict[str, UnitData], VictoryData]:
+    """What `terms_rule` was given, if its rule is among these."""
+    for rule in rules:
+        if rule.id == TERMS and isinstance(rule, WrittenRule):
+            return dict(rule.data.units), rule.data.victory
+    return {}, VictoryData()
