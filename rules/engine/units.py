@@ -36,3 +36,7 @@ class UnitKind(Struct, frozen=True, forbid_unknown_fields=True):
     def troops(self) -> bool:
         """Whether it can capture land."""
         return self.domain == "land" and not self.fixture
+
+    def aboard_as(self, id: str) -> str:
+        """Whose room in a load it takes, given its own id."""
+        return self.carried_as or self.kind_of or id
