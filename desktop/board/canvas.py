@@ -32,7 +32,8 @@ class Canvas:
         self.picked: Mapping[str, int] = {}
         self._lights: Mapping[str, Light] = {}
         self._contents = contents(chart, self.picture, self.picked)
-        self._start_afresh()
+        self.lay_out_afresh()
+        self._backdrop = Backdrop(chart, camera)
         self._stamps = Stamps()
         self._rough = QRect()  # painted with stand-ins
         self._zoom = (0.0, 0.0)
@@ -40,17 +41,24 @@ class Canvas:
         self._idle = QTimer(widget, singleShot=True)
         self._idle.timeout.connect(self._work)
 
-    def _start_afresh(self) -> None:
+    def lay_out_afresh(self) -> None:
+        """Forget the pieces, as when the board's values, capitals or sides have changed."""
         chart = self._chart
         self._spreads = {band.scale: Spread(chart, band) for band in chart.bands}
         self._quivers = {scale: Quiver(chart, spread) for scale, spread in self._spreads.items()}
         self._spread: Spread | None = None
-        self._backdrop = Backdrop(chart, self._camera)
+        self._widget.update()
+
+    def retire(self) -> None:
+        """The view has moved on to another map."""
+        self._idle.stop()
+        self._idle.deleteLater()
 
     def set_theme(self, theme: Theme) -> None:
         hovered = self._backdrop.dressing.hovered
         self._chart.set_theme(theme)
-        self._start_afresh()
+        self.lay_out_afresh()
+        self._backdrop = Backdrop(self._chart, self._camera)
         self._backdrop.set_owners(self.picture.owners)
         self._dress(hovered)
         self.settle()

@@ -20,10 +20,7 @@ class Surface(QGraphicsView):
 
     def __init__(self, board: Board, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.chart = Chart(board)
-        self.camera = Camera(self.chart)
-        self.spaces = BoardScene(self.chart, self)
-        self.setScene(self.spaces)
+        self._unroll(board)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -37,9 +34,16 @@ class Surface(QGraphicsView):
         self._glide.setDuration(320)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._glide.valueChanged.connect(self._glide_step)
-        self.camera.size = self.viewport().size()
-        self.camera.ratio = self.devicePixelRatioF()
         self.fit_world()
+
+    def _unroll(self, board: Board) -> None:
+        if old := self.scene():
+            old.deleteLater()
+        self.chart = Chart(board)
+        self.camera = Camera(self.chart)
+        self.camera.size, self.camera.ratio = self.viewport().size(), self.devicePixelRatioF()
+        self.spaces = BoardScene(self.chart, self)
+        self.setScene(self.spaces)
 
     def fit_world(self) -> None:
         """Show the whole board, and keep doing so on resize until the player zooms."""
