@@ -126,8 +126,12 @@ class _Reading:
         cuts = [*_DIVIDER.finditer(text), *reversed([*re.finditer(r"\s+(?=\d)", text)])]
         parts = [(line._replace(value=text[: cut.start()]), text[cut.end() :]) for cut in cuts]
         known = (part for part in parts if self.names.spaces.get(part[0]))
-        counted = (part for part in parts if self._power or re.search(r"\d ?[a-zA-Z]", part[1]))
+        counted = (part for part in parts if self._power or self._counts_units(line, part[1]))
         return next(known, None) or next(counted, (line._replace(value=text), None))
+
+    def _counts_units(self, line: Node, text: str) -> bool:
+        words = re.findall(r"\d ?([a-zA-Z]+)", text)
+        return any(self.names.units.get(line._replace(value=word)) for word in words)
 
     def _units(self, line: Node, text: str) -> dict[str, int]:
         units: dict[str, int] = {}
