@@ -18,9 +18,41 @@ if TYPE_CHECKING:
 Key = QKeySequence.StandardKey
 
 
-class Menus:
-    def __init__(self, window: MainWindow) -> None:
+class MenuEntries:
+    """Entries with their keys, each enabled only when it can be used."""
+
+    def __init__(self) -> None:
         self._needs: dict[QAction, Callable[[], bool]] = {}
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        deed: Callable[[], object],
+        keys: list[Key | str],
+        needs: Callable[[], bool] | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.triggered.connect(lambda: deed())
+        bindings = (
+            QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)] for k in keys
+        )
+        # A shortcut that is listed twice is ambiguous, and then does nothing.
+        action.setShortcuts(
+            list({key.toString(): key for found in bindings for key in found}.values())
+        )
+        if needs:
+            self._needs[action] = needs
+        return action
+
+    def refresh(self) -> None:
+        for action, needs in self._needs.items():
+            action.setEnabled(needs())
+
+
+class Menus(MenuEntries):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__()
         bar, files, session, view = (
             window.menuBar(),
             window.documents,
@@ -70,28 +102,3 @@ class Menus:
         self._add(menu, "&How to Play", partial(show_controls, window.sheets), [Key.HelpContents])
         about = self._add(menu, "&About Bridgehead", partial(show_about, window.sheets), [])
         about.setMenuRole(QAction.MenuRole.AboutRole)
-
-    def _add(
-        self,
-        menu: QMenu,
-        text: str,
-        deed: Callable[[], object],
-        keys: list[Key | str],
-        needs: Callable[[], bool] | None = None,
-    ) -> QAction:
-        action = menu.addAction(text)
-        action.triggered.connect(lambda: deed())
-        bindings = (
-            QKeySequence.keyBindings(k) if isinstance(k, Key) else [QKeySequence(k)] for k in keys
-        )
-        # A shortcut that is listed twice is ambiguous, and then does nothing.
-        action.setShortcuts(
-            list({key.toString(): key for found in bindings for key in found}.values())
-        )
-        if needs:
-            self._needs[action] = needs
-        return action
-
-    def refresh(self) -> None:
-        for action, needs in self._needs.items():
-            action.setEnabled(needs())
