@@ -11,6 +11,7 @@ class Hits(Struct, frozen=True):
 
     count: int
     targets: tuple[str, ...]
+    then: tuple[tuple[str, ...], ...] = ()  # where any that are left over fall, in order
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -71,7 +72,7 @@ class Decision(Struct, frozen=True, omit_defaults=True):
             count = self.least if self.least == self.most else f"{self.least} to {self.most}"
             raise Refused(f"Pick {count}, not {len(picked)}.", self.rule)
         if self.hits and len(absorb(self.hits, choice.units)) < len(picked):
-            raise Refused("Some of these hits can fall only on ships.", "C8.2")
+            raise Refused("Some of these hits can't fall on those units.", self.rule)
 
 
 def absorb(hits: tuple[Hits, ...], units: tuple[str, ...]) -> tuple[str, ...]:

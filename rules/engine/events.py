@@ -45,6 +45,8 @@ EventKind = Literal[
     "fired",
     "lost",  # `units` leave the board
     "damaged",  # `units` survive a hit
+    "reduced",  # a hit turns the first of `units` into the second
+    "recalled",  # `units` leave the board unharmed, to be placed again
     "withdrew",
     "outcome",  # a battle, raid or other attack is over
     "captured",  # `space` changes hands

@@ -40,10 +40,14 @@ def check_the_books(before, after, entry):
     for event in entry.events:
         if event.money:
             money[event.power] += event.money
+        if event.kind == "reduced":
+            was, now = event.units
+            units.update({(was.owner, was.kind): -was.count, (now.owner, now.kind): now.count})
         for squad in event.units:
             units[squad.owner, squad.kind] += squad.count * {
                 "placed": 1,
                 "lost": -1,
+                "recalled": -1,
                 "seized": -1,
             }.get(event.kind, 0)
             units[event.power, squad.kind] += squad.count * (event.kind == "seized")
