@@ -22,7 +22,7 @@ from desktop.panels.widgets import (
 from rules.engine.actions import Use
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
-from rules.engine.purchase import purchase_bar, waiting
+from rules.engine.purchase import affordable, extra_cost, purchase_bar, waiting
 from rules.engine.state import PURCHASE, RESEARCH, Unit
 from rules.engine.turn import stages as turn_stages
 from rules.engine.words import counted
@@ -92,8 +92,8 @@ def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     bar = purchase_bar(pos, power, kind)
     if bar and facts.kind_of:  # another power's special unit
         return []
-    price, count = pos.price(power, kind), waiting(pos, power)[kind]
-    most = 0 if bar else count + max(pos.cash(power), 0) // price
+    price, count = extra_cost(pos, power, {kind: 1}), waiting(pos, power)[kind]
+    most = 0 if bar else count + affordable(pos, power, kind)
     stepper = Stepper(f"Buy {facts.plural}", count, most)
     stepper.picked.connect(partial(desk.session.set_purchase, power, kind))
     values = f"{pos.hits_on(unit, 'attack')}/{pos.hits_on(unit, 'defend')}/{pos.movement(unit)}"

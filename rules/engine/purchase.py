@@ -39,7 +39,23 @@ def waiting(pos: Position, power: str) -> Counter[str]:
 
 
 def cost_of(pos: Position, power: str, units: Mapping[str, int]) -> int:
-    return sum(pos.price(power, kind) * count for kind, count in units.items())
+    """What a turn's whole purchase costs."""
+    rebate = sum(rule.rebate(pos, power, units) for rule in pos.rules.answering[Rule.rebate])
+    return sum(pos.price(power, kind) * count for kind, count in units.items()) - rebate
+
+
+def extra_cost(pos: Position, power: str, units: Mapping[str, int]) -> int:
+    """What these cost on top of those bought already."""
+    bought = waiting(pos, power)
+    return cost_of(pos, power, bought + Counter(units)) - cost_of(pos, power, bought)
+
+
+def affordable(pos: Position, power: str, kind: str) -> int:
+    """How many more of a kind the power's cash would buy."""
+    count = max(pos.cash(power), 0) // pos.price(power, kind)
+    while extra_cost(pos, power, {kind: count + 1}) <= pos.cash(power):
+        count += 1
+    return count
 
 
 def set_waiting(table: Table, power: str, units: Counter[str]) -> None:
@@ -62,7 +78,7 @@ def buy(table: Table, action: Buy) -> None:
     for kind in action.units:
         if bar := purchase_bar(table, power, kind):
             raise bar
-    cost = cost_of(table, power, action.units)
+    cost = extra_cost(table, power, action.units)
     require_cash(table, power, cost, "C2.4")
     set_waiting(table, power, waiting(table, power) + Counter(action.units))
     text = f"{table.power_name(power)} buys {tally(table, action.units)} for {cost} IPCs"
@@ -73,4 +89,4 @@ def put_back(table: Table, action: PutBack) -> None:
     power = table.on_turn(action.power)
     take_waiting(table, power, action.units)
     text = f"{table.power_name(power)} puts back {tally(table, action.units)}"
-    table.earn(power, cost_of(table, power, action.units), "bought", text)
+    table.earn(power, extra_cost(table, power, action.units), "bought", text)

@@ -126,6 +126,10 @@ class TurnHooks:
         """What does this unit cost?"""
         return price
 
+    def rebate(self, pos: Position, power: str, units: Mapping[str, int]) -> int:
+        """What comes off the price of a turn's whole purchase, if it is these units?"""
+        return 0
+
     def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
         """Why may this power buy no such unit?"""
         return None
