@@ -53,7 +53,7 @@ class Rule(TurnHooks, LandHooks, MovementHooks, BattleHooks, GunHooks, DisplayHo
     options: ClassVar[tuple[Setting, ...]] = ()
     needs: ClassVar[tuple[str, ...]] = ()
     conflicts: ClassVar[Mapping[str, str]] = {}  # why, by id; one side may name it for both
-    replaces: ClassVar[tuple[str, ...]] = ()  # printed rules that are not played with it
+    replaces: ClassVar[tuple[str, ...]] = ()  # printed rules; its parts may take their ids
     reconstructed: ClassVar[bool] = False  # the source refers to the rule, but does not give it
     priority: ClassVar[int] = 0
 
