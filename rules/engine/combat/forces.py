@@ -56,7 +56,8 @@ def pending(pos: Position) -> list[Fight]:
             found.add(Fight(unit.space, unit.owner, unit.mission))
     real = (fight for fight in found if fight.mission or defenders(pos, fight))
     return sorted(
-        real, key=lambda f: (not f.mission, not pos.spaces[f.space].sea, f.space, f.power)
+        real,
+        key=lambda f: (not f.mission, not pos.spaces[f.space].sea, f.space, f.power, f.mission),
     )
 
 
@@ -83,7 +84,8 @@ def must_wait(pos: Position, fight: Fight) -> Refused | None:
 
 
 def title(pos: Position, fight: Fight | Battle) -> str:
-    return f"{'Raid on' if fight.mission else 'Battle for'} {pos.name(fight.space)}"
+    name = f"{fight.mission.replace('-', ' ').capitalize()} on" if fight.mission else "Battle for"
+    return f"{name} {pos.name(fight.space)}"
 
 
 def unfought(pos: Position) -> Iterator[Notice]:
