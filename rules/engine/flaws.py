@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Forces
 from rules.engine.combat.damage import hit_points
 from rules.engine.position import Position
@@ -69,7 +71,9 @@ def _on_land(pos: Position, space: str) -> Iterator[Flaw]:
             yield ("units", space, power, kind), reason
     fixtures = [unit for unit in units if pos.kind(unit).fixture]
     for kind, count in Counter(unit.kind for unit in fixtures).items():
-        if count > pos.fixture_limit(pos.rules.kinds[kind]):
+        # Whichever power may stack them can also have lost the stack to their owner.
+        turns = (Position(pos.rules, replace(pos.state, turn=(p,))) for p in pos.board.powers)
+        if count > 1 and all(count > turn.fixture_limit(pos.rules.kinds[kind]) for turn in turns):
             owner = next(unit.owner for unit in fixtures if unit.kind == kind)
             reason = f"{name} can hold only one {pos.rules.kinds[kind].name} (C3.5)."
             yield ("units", space, owner, kind), reason

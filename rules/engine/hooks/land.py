@@ -45,7 +45,7 @@ class LandHooks:
         return defended
 
     def fixture_limit(self, pos: Position, kind: UnitKind, limit: int) -> int:
-        """How many such guns or factories may stand in one territory?"""
+        """How many such guns or factories may the powers on turn put in one territory?"""
         return limit
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
