@@ -12,7 +12,18 @@ from assets import palette
 from desktop.board.art import draw_art, draw_centred, draw_fitted, faded, font, mixed
 from desktop.board.picture import Counter
 
-SHIPS = frozenset({"battleship", "carrier", "transport", "submarine"})
+SHIPS = frozenset(
+    {
+        "battleship",
+        "carrier",
+        "destroyer",
+        "transport",
+        "improved_transport",
+        "submarine",
+        "advanced_submarine",
+        "sub_pen",
+    }
+)
 NIGHT = "#0A0E14"
 AMBER = "#FFD45E"  # brighter than the palette's gold, to stand out beside tan counters
 
