@@ -29,6 +29,7 @@ class Mission(Struct, frozen=True):
     icon: str
     bar: Callable[[Position, Unit, str], Refused | None]  # why it can't be done in a space
     fight: bool = True  # it is a Fight of the combat phase; if not, it leaves its id as a mark
+    joins: bool = False  # it only goes along with others who have a mission of this id
 
 
 class Lift(Struct, frozen=True):

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.movement import passages
@@ -231,11 +233,18 @@ def meanings(
     for mission in (*errands, *others):
         with suppress(Refused):
             other = _plan(pos, units, target, via, ships, mission)
+            if other and found and _nobody_to_join(pos, other, target):
+                continue
             if other and all(other.moves != known.moves for known in found):
                 found.append(other)
     if refusal and not found:
         raise refusal
     return [*filter(None, (_overland(pos, units, target, via, each) for each in found)), *found]
+
+
+def _nobody_to_join(pos: Position, plan: Plan, target: str) -> bool:
+    errand = plan.mission
+    return bool(errand and errand.joins and all(u.mission != errand.id for u in pos.units(target)))
 
 
 def landers(pos: Position, plan: Plan) -> list[Unit]:
@@ -294,9 +303,11 @@ def _plan(
     result = drag.result
     if not result.moves:
         raise Refused("They are there already.")
-    for move in result.moves:
-        if move.mission and not result.passage:
-            result.mission = missions(pos, pos.find(move.units)[0])[move.mission]
+    sent = (move for move in result.moves if not result.passage)
+    if errands := [missions(pos, pos.find(m.units)[0])[m.mission] for m in sent if m.mission]:
+        lead = min(errands, key=lambda errand: errand.joins)
+        along = dict.fromkeys(e.label.lower() for e in errands if e.label != lead.label)
+        result.mission = replace(lead, label=" and ".join([lead.label, *along]))
     beach = next((m.path[-2] for m in result.moves if pos.spaces[m.path[-2]].sea), None)
     if beach and escorts and beach != escorts[0].space:
         Drag(drag.table, beach, via, result=result).send(escorts, every_kind=False)
