@@ -128,6 +128,8 @@ def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
     take = desk.session.shop if pos else desk.session.do
     buttons: list[Part] = []
     for offer in turn.offers(pos or desk.session.pos):
+        if offer.id in desk.session.pos.rules.technologies:  # the research sheet sells these
+            continue
         use = Use(offer.id, offer.space, offer.detail)
         buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))
         button.setMinimumWidth(1)
