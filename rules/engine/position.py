@@ -241,7 +241,7 @@ class Position:
 
     def fits(self, ship: Unit, kinds: Iterable[str]) -> bool:
         """Whether the ship can hold all of these at once."""
-        wanted = [self.rules.kinds[kind].kind_of or kind for kind in kinds]
+        wanted = [self.rules.kinds[kind].aboard_as(kind) for kind in kinds]
         for load in self.loads(ship):
             for kind in wanted:
                 if load.get(kind, 0) < wanted.count(kind):

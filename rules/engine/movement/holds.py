@@ -42,7 +42,7 @@ def is_carrier(pos: Position, unit: Unit) -> bool:
 
 def holds(pos: Position, loads: Iterable[Load], kinds: Iterable[str]) -> bool:
     """Whether one of these full loads has room for all of these kinds."""
-    wanted = [pos.rules.kinds[kind].kind_of or kind for kind in kinds]
+    wanted = [pos.rules.kinds[kind].aboard_as(kind) for kind in kinds]
     return any(all(load.get(k, 0) >= wanted.count(k) for k in wanted) for load in loads)
 
 

@@ -16,7 +16,7 @@ from rules.engine.state import Unit
 def bulk(pos: Position, unit: Unit) -> int:
     """Sorts the units that fit fewest to a ship first."""
     loads = (load for kind in pos.rules.kinds.values() for load in kind.loads)
-    return max((n for load in loads for k, n in load.items() if pos.is_a(unit, k)), default=0)
+    return max(load.get(pos.kind(unit).aboard_as(unit.kind), 0) for load in loads)
 
 
 def fill(
