@@ -25,10 +25,11 @@ REPAIRS = (
 
 
 class SturdyShips(TechnologyRule):
-    ship: ClassVar[str]  # its option SHIP_repair is what a repair costs, before the die
+    ship: ClassVar[str]  # its options are SHIP_hits and SHIP_repair, the price before the die
 
     def hit_points(self, pos: Position, unit: Unit, hits: int) -> int:
-        return max(hits, 2) if self._improves(pos, unit, self.ship) else hits
+        sinks_at = self.option[f"{self.ship}_hits"]
+        return max(hits, sinks_at) if self._improves(pos, unit, self.ship) else hits
 
     def offers(self, pos: Position) -> Iterable[Offer]:
         if pos.state.phase != PURCHASE:

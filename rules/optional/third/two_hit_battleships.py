@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rules.engine.decisions import Step
-from rules.engine.hooks import Phase, Rule, StepRunner
+from rules.engine.hooks import Phase, Rule, Setting, StepRunner
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table
@@ -24,10 +24,11 @@ class TwoHitBattleships(Rule):
         "A hit from a coastal battery or a rocket is one hit, like any other.",
         "The Super Battleships technology counts as held, so it is rolled again.",
     )
+    options = (Setting("hits", "Hits that sink a battleship", 2, 2, 6),)
     priority = 50  # after the rules that add or remove phases
 
     def hit_points(self, pos: Position, unit: Unit, hits: int) -> int:
-        return max(hits, 2) if pos.is_a(unit, "battleship") else hits
+        return max(hits, self.option["hits"]) if pos.is_a(unit, "battleship") else hits
 
     def redundant(self, pos: Position, power: str, technology: str) -> bool:
         return technology == "super-battleship"

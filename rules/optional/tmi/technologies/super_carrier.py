@@ -8,7 +8,7 @@ from rules.optional.mechanisms.super_carrier_decks import SuperCarrierDecks
 class SuperCarrier(SturdyShips):
     id = "super-carrier"
     title = "Super Carriers"
-    description = "Carriers hold 3 fighters, 2 bombers or one of each, and take two hits to sink."
+    description = "Carriers take {carrier_hits} hits, and hold 3 fighters, 2 bombers or one of each."
     rulings = (
         "A damaged carrier holds one fighter, its owner's before an ally's. Its other aircraft "
         "fare as if it had sunk.",
@@ -16,6 +16,7 @@ class SuperCarrier(SturdyShips):
     )
     options = (
         *SuperCarrierDecks.options,
+        Setting("carrier_hits", "Hits that sink a super carrier", 2, 2, 6),
         Setting("carrier_repair", "Repairing a super carrier costs one die plus", 4),
     )
     category = "B"
