@@ -1,12 +1,15 @@
 """Autosave: each game in play appends to a journal of its own."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from desktop.controller.folders import autosave_folder
+from desktop.controller.saving import writer
 from desktop.controller.session import Session
+from rules.engine.game import Game
 from rules.files.errors import FileProblem
 from rules.files.journal import Journal
 
@@ -19,46 +22,68 @@ def _lock(journal: Path) -> QLockFile | None:
 
 
 class Autosave(QObject):
+    """It writes on a thread of its own. Whatever asks about the file waits for that."""
+
     failed = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
+        self._writer = writer(self)
         self._journal: Journal | None = None
         self._claim: QLockFile | None = None
-        self.safe = True  # the game as it stands is on disk
+        self._safe = True
         session.opened.connect(self.close)
         session.acted.connect(self.record)
 
+    def wait(self) -> None:
+        self._writer.waitForDone()
+
+    @property
+    def safe(self) -> bool:
+        """The game as it stands is on disk."""
+        self.wait()
+        return self._safe
+
     @property
     def path(self) -> Path | None:
+        self.wait()
         return self._journal.path if self._journal else None
 
     def record(self) -> None:
         self._journal = self._journal or Journal(autosave_folder(), self._session.game)
+        self._writer.start(partial(self._write, self._journal, self._session.game.copy()))
+
+    def _write(self, journal: Journal, copy: Game) -> None:
         try:
-            self._journal.record()
+            journal.record(copy)
         except FileProblem as problem:
-            self.safe = False
+            self._safe = False
             self.failed.emit(f"Autosave failed. {problem}")
         else:
-            self.safe = True
-            self._claim = self._claim or _lock(self._journal.path)
+            self._safe = True
+            self._claim = self._claim or _lock(journal.path)
 
     def saved_elsewhere(self) -> None:
-        self.safe = True
+        self.wait()
+        self._safe = True
 
     def take_over(self, old: Path) -> None:
         """The open game came from this journal, which goes once the new one holds it all."""
+
+        def retire() -> None:
+            if self._safe and (lock := _lock(old)):
+                with suppress(OSError):
+                    old.unlink()
+                lock.unlock()
+
         self.record()
-        if self.safe and (lock := _lock(old)):
-            with suppress(OSError):
-                old.unlink()
-            lock.unlock()
+        self._writer.start(retire)
 
     def close(self) -> None:
+        self.wait()
         if self._journal:
             self._journal.close()
         if self._claim:
             self._claim.unlock()
-        self._journal, self._claim, self.safe = None, None, True
+        self._journal, self._claim, self._safe = None, None, True

@@ -1,6 +1,7 @@
 """The open game. Widgets ask the session to act, and redraw when it says that things changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -28,6 +29,7 @@ from rules.engine.game import Game
 from rules.engine.patches import patched
 from rules.engine.position import Position
 from rules.engine.purchase import waiting
+from rules.engine.real_dice import DiceWanted
 from rules.engine.referee import perform
 from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
 from rules.engine.table import Table
@@ -58,19 +60,34 @@ class Session(QObject):
     acted = Signal()  # the game is no longer as it was stored
     turn_passed = Signal()
     refused = Signal(object)
+    shown_changed = Signal()  # the game has changed, or the player is looking at another moment
+    dice_wanted = Signal(object)  # a DiceWanted; `give_dice` goes on
+    branched = Signal(object)  # a new game, made from a moment of this one
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
         self.path: Path | None = None  # where it was last saved
         self.picture: Picture = picture_of(game.position)
+        self.past: Position | None = None  # while the player looks back, nothing can be done
+        self._after_dice: Callable[[], object] | None = None
+        self.changed.connect(self.shown_changed)
 
     @property
     def pos(self) -> Position:
         return self.game.position
 
+    @property
+    def shown(self) -> Position:
+        """The position on screen."""
+        return self.past or self.pos
+
+    def look_back(self, past: Position | None) -> None:
+        self.past = past
+        self.shown_changed.emit()
+
     def open(self, game: Game, path: Path | None = None) -> None:
-        self.game, self.path = game, path
+        self.game, self.path, self.past = game, path, None
         self._draw()
         self.opened.emit()
         self.changed.emit()
@@ -86,8 +103,29 @@ class Session(QObject):
         """Carry out actions as one step of the history. False, and `refused`, if illegal."""
         return self._change(lambda: self.game.push(*actions))
 
+    def give_dice(self, actions: Sequence[Action], typed: Sequence[int]) -> None:
+        """Try again what wanted dice, and go on with whatever it was part of."""
+        then = self._after_dice
+
+        def resume() -> None:
+            self.game.push(*actions, typed=typed)
+            if then:
+                then()
+
+        self._change(resume, then)
+
+    def use_real_dice(self, typed: bool) -> None:
+        self._change(lambda: self.game.use_real_dice(typed))
+
     def undo(self) -> None:
-        self._change(self.game.undo)
+        def undo() -> None:
+            if self.game.can_undo and self.game.history[-1].rolled:
+                from rules.files.past import check_undo  # kept off the start-up path
+
+                check_undo(self.game)
+            self.game.undo()
+
+        self._change(undo)
 
     def redo(self) -> None:
         self._change(self.game.redo)
@@ -148,9 +186,7 @@ class Session(QObject):
             battle.space if asked and battle and battle.attacker not in self.pos.deciders else None
         )
 
-        def actions() -> Iterator[Action]:
-            if first:
-                yield first
+        def defaults() -> Iterator[Action]:
             while not self.pos.state.victory and not _needs_a_player(self.pos, declined):
                 if decision := self.pos.state.decision:
                     yield decision.default
@@ -159,7 +195,11 @@ class Session(QObject):
                 else:
                     return
 
-        self._change(lambda: [self.game.push(action) for action in actions()])
+        def fight(*opening: Action) -> None:
+            for action in chain(opening, defaults()):
+                self.game.push(action)
+
+        self._change(lambda: fight(first) if first else fight(), after_dice=fight)
 
     def end_phase(self) -> None:
         try:
@@ -192,11 +232,17 @@ class Session(QObject):
             return not pending(table) and not any(event.kind == "fired" for event in table.events)
         return state.phase == PLACE and not state.bought
 
-    def _change(self, change: Callable[[], object]) -> bool:
-        before, entries = self.pos.state, len(self.game.history)
+    def _change(
+        self, change: Callable[[], object], after_dice: Callable[[], object] | None = None
+    ) -> bool:
+        before, entries, wanted = self.pos.state, len(self.game.history), None
         try:
+            if self.past:
+                raise Refused("You are looking back. Return to the present to play.")
             change()
             done = True
+        except DiceWanted as request:
+            wanted, self._after_dice, done = request, after_dice, False
         except Refused as refusal:
             self.refused.emit(refusal)
             done = False
@@ -206,6 +252,8 @@ class Session(QObject):
             self.changed.emit()
             if len(self.game.history) > entries and self.pos.state.turn != before.turn:
                 self.turn_passed.emit()
+        if wanted:
+            self.dice_wanted.emit(wanted)
         return done
 
     def _draw(self) -> None:

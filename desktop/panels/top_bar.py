@@ -23,7 +23,7 @@ class TopBar(QWidget):
         self._session, self._first = session, buttons[0]
         self.setFixedHeight(HEIGHT)
         self.setLayout(row(None, *buttons, 10, gap=2))
-        session.changed.connect(self._refresh)
+        session.shown_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         acting, when = self._who()
@@ -32,7 +32,7 @@ class TopBar(QWidget):
 
     def _stages(self) -> tuple[list[str], int]:
         """The phases' names, with research and purchase as one, and the place of the current."""
-        pos = self._session.pos
+        pos = self._session.shown
         names = turn.stages(pos)
         now = pos.state.phase
         if PURCHASE in names and RESEARCH in names:
@@ -43,13 +43,13 @@ class TopBar(QWidget):
 
     def _who(self) -> tuple[tuple[str, ...], str]:
         """Who is to act, and when. A step before play has no moves, and is nobody's turn."""
-        pos = self._session.pos
+        pos = self._session.shown
         if NONCOMBAT_MOVE in turn.stages(pos) or pos.state.round > 1:
             return pos.state.turn, f"Round {pos.state.round}"
         return pos.state.decision.powers if pos.state.decision else pos.state.turn, "Before play"
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pos, ratio = self._session.pos, self.devicePixelRatioF()
+        pos, ratio = self._session.shown, self.devicePixelRatioF()
         left = BRAND if self.width() >= 1500 else 0
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BAR))

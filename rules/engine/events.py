@@ -70,6 +70,13 @@ class Event(Struct, frozen=True, omit_defaults=True):
     dice: tuple[Die, ...] = ()  # a die for a tally's remainder has no kind and no owner
     tallies: tuple[Tally, ...] = ()
     rule: str = ""  # the id of the plugin behind it, or a clause where its kind does not tell which
+    typed: bool = False  # its dice were real ones, typed in
+
+    @property
+    def rolled(self) -> str:
+        """As in "Rolled 1 4 6."; empty if it has no dice."""
+        faces = " ".join(str(die.face) for die in self.dice)
+        return faces and f"{'Typed in' if self.typed else 'Rolled'} {faces}."
 
 
 class Notice(Struct, frozen=True):

@@ -6,10 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine.actions import Action, Move, Place, Refused, TakeBack
+from rules.engine.conduct import Conduct, Remark
 from rules.engine.events import Event
 from rules.engine.hooks import Rule
 from rules.engine.patches import Patch, difference, patched
 from rules.engine.position import Position
+from rules.engine.real_dice import with_real_dice
 from rules.engine.referee import perform
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import State
@@ -34,6 +36,7 @@ class Game:
         players: dict[str, str] | None = None,
         history: Iterable[Entry] = (),
         notes: str = "",
+        conduct: Conduct | None = None,
     ) -> None:
         self.rules = rules
         self.position = Position(rules, state)
@@ -41,7 +44,13 @@ class Game:
         self.notes = notes  # from the designer of its set-up
         self.players = players or {}  # names, by power
         self.history = list(history)
+        self.conduct = conduct or Conduct()
         self._undone: list[tuple[Entry, State]] = []
+
+    def copy(self) -> "Game":
+        """The game as it stands, for another thread to read while play goes on."""
+        players, history = dict(self.players), self.history
+        return Game(self.rules, self.state, self.title, players, history, self.notes, self.conduct)
 
     @property
     def state(self) -> State:
@@ -54,12 +63,17 @@ class Game:
             seat = rule.seat(self.position, power, seat)
         return self.players.get(seat)
 
-    def push(self, *actions: Action) -> tuple[Event, ...]:
-        """Do all of these as one step of the history, or none of them."""
+    def push(self, *actions: Action, typed: Sequence[int] = ()) -> tuple[Event, ...]:
+        """Do all of these as one step of the history, or none of them.
+
+        `typed` are the faces of real dice. A game played with those raises DiceWanted for more.
+        """
         if not actions:
             raise Refused("There is nothing to do.")
         if len(actions) == 1 and isinstance(actions[0], TakeBack):
             table = self._without(actions[0].entries)
+        elif typed or self.conduct.typed_dice:
+            table = with_real_dice(self.position, actions, typed, ask=self.conduct.typed_dice)
         else:
             table = Table(self.position)
             for action in actions:
@@ -83,9 +97,18 @@ class Game:
         dice = replace(self.state.dice, queue=(), always=None)
         self._go_to(replace(self.state, dice=dice))
 
+    def use_real_dice(self, typed: bool) -> None:
+        if typed != self.conduct.typed_dice:
+            how = "real dice are typed in" if typed else "the program rolls the dice"
+            remark = Remark(len(self.history), f"From here on, {how}.")
+            self.conduct = replace(self.conduct, typed_dice=typed).noting(remark)
+
     @property
     def can_undo(self) -> bool:
-        return bool(self.history) and not self.history[-1].rolled
+        if not self.history:
+            return False
+        last = self.history[-1]
+        return not last.rolled or (self.conduct.undo_rolls and "dice" in last.back.fields)
 
     @property
     def can_redo(self) -> bool:
@@ -98,6 +121,11 @@ class Game:
         entry = self.history.pop()
         self._undone.append((entry, self.state))
         self._go_to(patched(self.state, entry.back))
+        self.conduct = self.conduct.rewound(len(self.history))
+        if entry.rolled:
+            seen = (f"{event.text} {event.rolled}" for event in entry.events if event.dice)
+            text = " ".join(["A roll was undone.", *seen])
+            self.conduct = self.conduct.noting(Remark(len(self.history), text, undo=True))
 
     def redo(self) -> None:
         if not self.can_redo:

@@ -61,6 +61,7 @@ class Table(Position):
         self._roster = pos.roster()
         self.events: list[Event] = []
         self._acting = ""  # the rule whose step or reaction is running
+        self.running: Step | None = None
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -141,7 +142,8 @@ class Table(Position):
     def run(self) -> None:
         """Carry out steps until a player is needed."""
         while self.state.steps and not self.state.decision:
-            current = self.state.steps[0]
+            current = self.running = self.state.steps[0]
             self.state = replace(self.state, steps=self.state.steps[1:])
             with self.acting(self.rules.step_owners.get(current.name, current.rule)):
                 (self.rules.steps.get(current.name) or STEPS[current.name])(self, current)
+        self.running = None

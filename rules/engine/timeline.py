@@ -6,10 +6,13 @@ Moment `n` is the position after `n` entries of the history: 0 is the start, `le
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
+from random import SystemRandom
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import replace
 
+from rules.engine.conduct import Remark
 from rules.engine.game import Game
 from rules.engine.patches import Patch, patched
 from rules.engine.position import Position
@@ -48,6 +51,7 @@ class Timeline:
     def __init__(self, game: Game) -> None:
         self.rules = game.rules
         self.entries = tuple(game.history)
+        self.remarks = game.conduct.remarks
         self._known = {len(self.entries): game.state}
 
     def __len__(self) -> int:
@@ -62,7 +66,8 @@ class Timeline:
             fields = self.entries[index].back.fields
             if "turn" in fields or "round" in fields:
                 found.append(Turn(round, powers, index + 1, end))
-                round, powers = fields.get("round", round), tuple(fields.get("turn", powers))
+                round = convert(fields.get("round", round), int)
+                powers = convert(fields.get("turn", powers), tuple[str, ...])
                 end = index + 1
         return [Turn(round, powers, 0, end), *reversed(found)]
 
@@ -89,6 +94,25 @@ class Timeline:
     def position_at(self, moment: int) -> Position:
         return Position(self.rules, self.state_at(moment))
 
+    def since_last_move(self, side: str) -> int:
+        """The moment at which the last turn ended in which this side did anything."""
+        powers = self.rules.board.powers
+        played = (turn for turn in reversed(self.turns) if turn.entries)
+        return next((t.end for t in played if any(powers[p].side == side for p in t.powers)), 0)
+
     def _rewound(self, known: int, moment: int) -> State:
         backs = (entry.back for entry in reversed(self.entries[moment:known]))
         return patched(self._known[known], _as_one(backs))
+
+
+def branch(game: Game, moment: int) -> Game:
+    """A new game that goes its own way from a moment of this one."""
+    state = Timeline(game).state_at(moment)
+    # With the old seed, a branch would show what the first game is about to roll.
+    dice = replace(state.dice, seed=SystemRandom().getrandbits(48))
+    earlier = tuple(remark for remark in game.conduct.remarks if remark.moment <= moment)
+    remark = Remark(moment, "This game was branched from another here, with new dice.")
+    conduct = replace(game.conduct, remarks=earlier).noting(remark)
+    title = f"{game.title.removesuffix(' (branch)') or 'Game'} (branch)"
+    state, history = replace(state, dice=dice), game.history[:moment]
+    return Game(game.rules, state, title, dict(game.players), history, game.notes, conduct)

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from rules.engine.conduct import Conduct
 from rules.engine.game import Entry, Game
 from rules.engine.patches import Patch, difference
 from rules.files import saves
@@ -37,11 +38,12 @@ class Autosave(Summary, frozen=True):
     modified: datetime
 
 
-class _Change(Struct, frozen=True):
+class _Change(Struct, frozen=True, omit_defaults=True):
     summary: Summary  # on every line, so that the last one describes the game
     kept: int  # how much of the history still stands
     entries: tuple[Entry, ...]
     patch: Patch  # to the state after
+    conduct: Conduct | None = None  # if it has changed
 
 
 class Journal:
@@ -52,9 +54,14 @@ class Journal:
         # The game as the file has it.
         self._state = game.state
         self._history: list[Entry] = []
+        self._conduct = Conduct()
 
-    def record(self) -> None:
-        """Bring the file up to date. After a failure, the next call writes it afresh."""
+    def record(self, copy: Game | None = None) -> None:
+        """Bring the file up to date. After a failure, the next call writes it afresh.
+
+        Another thread than the game's own gives a `copy` of it.
+        """
+        self._game = copy or self._game
         try:
             if self._file and self.path.exists():
                 self._file.write(self._change())
@@ -74,8 +81,11 @@ class Journal:
     def _begin(self) -> None:
         self.close()
         self._state, self._history = self._game.state, list(self._game.history)
+        self._conduct = Conduct()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        first = msgspec.json.encode(saves.snapshot(self._game))
+        # One long call to the encoder would hold up the window's thread.
+        entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in self._history]
+        first = msgspec.json.encode(replace(saves.snapshot(self._game), history=entries))
         write_atomically(self.path, first + b"\n" + self._change())
         self._file = self.path.open("ab")
 
@@ -86,8 +96,10 @@ class Journal:
             kept -= 1
         winner = state.victory.side if state.victory else None
         summary = Summary(game.title, game.players, state.round, state.turn, state.phase, winner)
-        change = _Change(summary, kept, tuple(game.history[kept:]), difference(self._state, state))
-        self._state, known[kept:] = state, change.entries
+        conduct = None if game.conduct == self._conduct else game.conduct
+        patch = difference(self._state, state)
+        change = _Change(summary, kept, tuple(game.history[kept:]), patch, conduct)
+        self._state, known[kept:], self._conduct = state, change.entries, game.conduct
         return msgspec.json.encode(change) + b"\n"
 
 
@@ -104,16 +116,19 @@ def replay(data: bytes, name: str) -> Game:
     saves.require_size(data, name)
     first, *lines = data.split(b"\n")
     save = saves.decode(first, name)
-    history = list(save.history)
+    history, conduct = list(save.history), Conduct()
     with saves.reporting_damage(name):
         for number, line in enumerate(lines[:-1], 2):  # a line counts only once its end is written
             if number == len(lines) and not _parsed(line):
                 break  # a crash spoilt the last line, which costs that action alone
             change = msgspec.json.decode(line, type=_Change)
             history[change.kept :] = change.entries
+            conduct = change.conduct or conduct
             state, summary = checked_patch(save.state, change.patch), change.summary
             save = replace(save, state=state, title=summary.title, players=summary.players)
-    return saves.restore(replace(save, history=tuple(history)), name)
+    game = saves.restore(replace(save, history=tuple(history)), name)
+    game.conduct = conduct
+    return game
 
 
 def _parsed(line: bytes) -> _Change | None:
