@@ -11,7 +11,7 @@ from rules.design.opening import built_in_design
 from rules.engine import turn
 from rules.engine.actions import Forces
 from rules.engine.start import Start, lay_out
-from rules.files.chosen_rules import written_rules
+from rules.files.chosen_rules import setup_keys
 from rules.files.names import NEUTRAL
 from rules.files.setups import Design, cleared, start_of
 
@@ -30,7 +30,7 @@ def as_yaml(design: Design) -> str:
         "base": base.base,
         "empty": None,
         "fresh-start": design.fresh_start if design.fresh_start != base.fresh_start else None,
-        **written_rules(design.rules.optional, base.rules.optional),
+        **setup_keys(design.rules.optional, base.rules.optional),
         **_board(base.board, design.board),
         "seed": design.start.seed,
         "players": design.players,
@@ -120,6 +120,10 @@ class _Line(dict[str, Any]):
     """A mapping that is written on one line."""
 
 
+class _Page(dict[str, Any]):
+    """A mapping that is written a line for each key, however short."""
+
+
 class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -127,6 +131,9 @@ class _Dumper(yaml.CSafeDumper):
 
 _Dumper.add_representer(
     _Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True)
+)
+_Dumper.add_representer(
+    _Page, lambda dumper, page: dumper.represent_mapping("tag:yaml.org,2002:map", page, False)
 )
 _Dumper.add_representer(
     str,
@@ -142,7 +149,7 @@ def _dump(keys: Keys) -> str:
         if key in keys:
             keys[key] = {space: _Line(forces) for space, forces in keys[key].items()}
     return yaml.dump(
-        keys,
+        _Page(keys),
         Dumper=_Dumper,
         sort_keys=False,
         allow_unicode=True,

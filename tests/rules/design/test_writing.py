@@ -1,0 +1,118 @@
+"""A design is saved as the differences from its base, and reads back the same."""
+
+from random import Random
+
+import pytest
+import yaml
+from msgspec.structs import replace
+
+from rules.design import pieces, review, terms
+from rules.design.opening import blank, built_in_design, from_game, open_design
+from rules.design.writing import as_yaml
+from rules.files.facts import summary
+from rules.files.layers import built_in_setups
+from rules.files.setups import read_design, read_setup
+from rules.optional.catalogue import choices_of, choose
+from tests.random_play import random_actions, scrambled_game
+
+CLASSIC = built_in_design("classic")
+
+
+def facts(design):
+    rules = choices_of(design.rules.optional)
+    words = (design.title, design.notes, design.fresh_start, design.start.bought)
+    return summary(review.position(design)), design.board, list(design.board.powers), rules, words
+
+
+def test_an_untouched_design_is_one_line():
+    assert as_yaml(CLASSIC) == "base: classic\n"
+
+
+def test_only_the_differences_are_written():
+    design = pieces.add(CLASSIC, ["libya"], {"germany": {"infantry": 2}})
+    design = terms.set_cash(pieces.paint(design, ["persia"], "japan"), "uk", 5)
+    design = terms.set_value(replace(design, title="No: 007"), ["libya"], 4)
+    assert yaml.safe_load(as_yaml(design)) == {
+        "title": "No: 007",
+        "base": "classic",
+        "values": {"libya": 4},
+        "owners": {"persia": "japan"},
+        "money": {"uk": 5},
+        "units": {"libya": {"germany": {"infantry": 3, "armor": 1}}},
+    }
+
+
+def test_a_design_from_an_empty_board_does_not_list_what_it_lacks():
+    design = pieces.add(blank("classic"), ["karelia"], {"germany": {"armor": 2}})
+    assert yaml.safe_load(as_yaml(design)) == {
+        "title": "",
+        "base": "classic",
+        "empty": True,
+        "fresh-start": True,
+        "owners": {"karelia": "germany"},
+        "units": {"karelia": {"germany": {"armor": 2}}},
+    }
+
+
+def test_a_preset_with_a_rule_switched_off_rests_on_the_plain_game():
+    design = terms.set_rules(built_in_design("club"), choose({"club.low-luck": {}}))
+    written = yaml.safe_load(as_yaml(design))
+    assert (written["base"], written["rules"]) == ("classic", ["club.low-luck"])
+
+
+def random_edit(design, rng):
+    space, other = rng.sample(list(design.board.spaces), 2)
+    power, kind = rng.choice(list(design.board.powers)), rng.choice(list(design.rules.kinds))
+    full = rng.choice(list(design.start.units) or [space])
+    edits = [
+        lambda: pieces.add(design, [space, full], {power: {kind: rng.randint(-1, 3)}}),
+        lambda: pieces.move(design, full, other, design.start.units.get(full, {})),
+        lambda: pieces.clear(design, [full]),
+        lambda: pieces.paint(design, [space, full], rng.choice([power, power, None])),
+        lambda: terms.set_cash(design, power, rng.choice([0, 7])),
+        lambda: terms.set_technologies(design, power, rng.choice([[], ["rockets"]])),
+        lambda: terms.set_value(design, [space], rng.randint(0, 9)),
+        lambda: terms.set_capital(design, power, space),
+        lambda: terms.set_side(design, power, rng.choice(["axis", "allies"])),
+        lambda: terms.set_sitting_out(design, power, rng.random() < 0.5),
+        lambda: terms.set_order(design, rng.sample(list(design.board.powers), 5)),
+        lambda: terms.set_moment(design, rng.randint(1, 3), (power,), "combat-move"),
+        lambda: terms.set_rules(design, choose(rng.choice([{}, {"tmi.sub-pens": {}}]))),
+        lambda: replace(design, notes=rng.choice(["", "no", "Two\n  lines: *é*"])),
+        lambda: replace(design, fresh_start=not design.fresh_start),
+    ]
+    return rng.choice(edits)()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_design_reads_back_the_same_even_with_problems(seed):
+    rng = Random(seed)
+    design = blank("classic") if seed % 2 else CLASSIC
+    for _ in range(40):
+        design = random_edit(design, rng)
+        text = as_yaml(design)
+        assert facts(read_design(text)[0]) == facts(design), text
+        if not any(p.blocks for p in review.problems(design, review.position(design))):
+            assert summary(read_setup(text).position) == summary(design.game().position)
+
+
+@pytest.mark.parametrize("name", built_in_setups())
+def test_a_built_in_set_up_reads_back_the_same_and_is_never_saved_over(name):
+    design, path = open_design(built_in_setups()[name])
+    assert path is None
+    assert facts(read_design(as_yaml(design))[0]) == facts(design)
+
+
+def test_a_game_in_progress_becomes_a_set_up_of_its_position():
+    game, rng = scrambled_game(Random(1)), Random(2)
+    first = game.state.turn
+    while game.state.turn == first:
+        game.push(*random_actions(game, rng))
+    assert summary(read_setup(as_yaml(from_game(game))).position) == summary(game.position)
+
+
+def test_a_file_with_steps_opens_after_them_and_is_not_saved_over(tmp_path):
+    file = tmp_path / "steps.yaml"
+    file.write_text("base: classic\nplay:\n  - end: turn\n")
+    design, path = open_design(file)
+    assert (design.start.turn, design.start.money["ussr"], path) == (("germany",), 48, None)
