@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from desktop.background import Background
 from desktop.controller.counters import picture_of
 from desktop.controller.folders import autosave_folder
+from desktop.controller.saving import Saver
 from desktop.controller.session import Session
 from desktop.export.sizes import DEFAULT_WIDTH
 from desktop.file_chooser import FileChooser
 from desktop.panels.sheet import Sheets
 from rules.engine.game import Game
 from rules.files import saves
-from rules.files.errors import FileProblem
 from rules.files.journal import read_journal
 from rules.files.sources import open_with_path
 from rules.files.writing import write_atomically
@@ -38,6 +38,9 @@ class Documents(QObject):
         self._session, self._sheets = session, sheets
         self.chooser = FileChooser(window)
         self.background = Background(self, sheets)
+        self.saver = Saver(session)
+        self.saver.failed.connect(partial(sheets.tell, "The game was not saved"))
+        self.saver.saved.connect(self._saved)
 
     def _suggested_name(self, suffix: str) -> str:
         state = self._session.pos.state
@@ -45,10 +48,11 @@ class Documents(QObject):
 
     @property
     def busy(self) -> bool:
-        return self.background.busy
+        return self.background.busy or self.saver.busy
 
     def close(self) -> None:
         self.background.close()
+        self.saver.wait()
 
     # The File menu.
 
@@ -82,14 +86,12 @@ class Documents(QObject):
         self.chooser.ask("Save the game", [GAMES], self.save_to, self._suggested_name(saves.SUFFIX))
 
     def save_to(self, path: Path) -> None:
-        try:
-            saves.save_game(self._session.game, path)
-        except FileProblem as problem:
-            self._sheets.tell("The game was not saved", str(problem))
-        else:
-            self._session.path = path
+        self.saver.save(path)
+
+    def _saved(self, path: Path, up_to_date: bool) -> None:
+        if up_to_date:
             self.saved.emit()
-            self.done.emit(f"Saved as {path.name}")
+        self.done.emit(f"Saved as {path.name}")
 
     def choose_and_export(self) -> None:
         name = self._suggested_name(".png")

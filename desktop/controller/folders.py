@@ -14,5 +14,9 @@ def autosave_folder() -> Path:
     return _home() / "autosaves"
 
 
+def settings_file() -> Path:
+    return _home() / "settings.ini"
+
+
 def preset_folder() -> Path:
     return _home() / "presets"

@@ -54,7 +54,7 @@ class Details(QWidget):
         self.space: str | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        session.changed.connect(lambda: self.show_space(self.space))
+        session.shown_changed.connect(lambda: self.show_space(self.space))
 
     def show_space(self, space: str | None) -> None:
         self.space = space
@@ -70,7 +70,7 @@ class Details(QWidget):
 
     def _draw(self, space: str) -> None:
         """Once for each space, as the board under the card is repainted often."""
-        pos, ratio = self._session.pos, self.devicePixelRatioF()
+        pos, ratio = self._session.shown, self.devicePixelRatioF()
         lines = facts_about(pos, space)
         self.setAccessibleName(". ".join([pos.name(space), *lines]))
         counters = (replace(c, fixture=False) for c in tally_counters(pos, pos.units(space)))

@@ -27,7 +27,7 @@ class PowersBar(QWidget):
         self._session, self._minimap = session, minimap
         self.setLayout(row(None, minimap, 8))
         self.set_roomy(False)
-        session.changed.connect(self.update)
+        session.shown_changed.connect(self.update)
 
     def set_roomy(self, roomy: bool) -> None:
         self.setFixedHeight(88 if roomy else 72)
@@ -35,7 +35,7 @@ class PowersBar(QWidget):
         self._minimap.setFixedSize(round(height * 1.76), height)
 
     def _cells(self) -> list[tuple[QRectF, str | Gauge]]:
-        pos = self._session.pos
+        pos = self._session.shown
         shown: list[str | Gauge] = [*pos.board.powers, *turn.gauges(pos)]
         width = (self._minimap.x() - 4) / len(shown)
         return [(QRectF(i * width, 1, width, self.height() - 1), x) for i, x in enumerate(shown)]
@@ -47,7 +47,7 @@ class PowersBar(QWidget):
             painter.fillRect(self.rect(), QColor(theme.BAR))
             painter.fillRect(0, 0, self.width(), 1, QColor(theme.LINE))
             for cell, shown in self._cells():
-                if shown in self._session.pos.state.turn:
+                if shown in self._session.shown.state.turn:
                     painter.fillRect(cell, QColor(theme.CARD))
                     painter.fillRect(QRectF(cell.x(), 0, cell.width(), 2), QColor(theme.GOLD))
                 margin = 18 if cell.width() > 200 else 9
@@ -60,7 +60,7 @@ class PowersBar(QWidget):
                     self._paint_power(painter, area, shown)
 
     def _paint_power(self, painter: QPainter, area: QRectF, power: str) -> None:
-        pos, ratio, wide = self._session.pos, self.devicePixelRatioF(), area.width() > 170
+        pos, ratio, wide = self._session.shown, self.devicePixelRatioF(), area.width() > 170
         size = 38 if wide else 20
         painter.drawPixmap(
             area.topLeft() + QPointF(0, 4 if wide else 0), emblem_pixmap(power, size, ratio)
@@ -125,7 +125,7 @@ class PowersBar(QWidget):
         return super().event(event)
 
     def _about(self, power: str) -> list[str]:
-        pos = self._session.pos
+        pos = self._session.shown
         known = (pos.rules.technologies[id] for id in pos.state.technologies.get(power, ()))
         lines = [f"{technology.name}: {technology.effect}" for technology in known]
         lines = (lines or ["No technologies."]) + holdings(pos, power)

@@ -63,4 +63,5 @@ def from_game(game: Game) -> Design:
         title=game.title,
         notes=game.notes,
         players=game.players,
+        conduct=replace(game.conduct, remarks=()),
     )

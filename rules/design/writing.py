@@ -34,6 +34,8 @@ def as_yaml(design: Design) -> str:
         **_board(base.board, design.board),
         "seed": design.start.seed,
         "players": design.players,
+        "undo-rolls": design.conduct.undo_rolls or None,
+        "typed-dice": design.conduct.typed_dice or None,
         **_moment(base, design),
     }
     forms = (_pieces(design, base.start), {"empty": True} | _pieces(design, empty))

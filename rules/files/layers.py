@@ -16,6 +16,7 @@ Layer = dict[str, Node]  # one file's values, by key
 
 _OWN_KEYS = (
     *("title", "notes", "base", "empty", "rules", "seed", "players", "play", "board", "edition"),
+    *("undo-rolls", "typed-dice"),
 )
 KEYS = Names("key", dict.fromkeys(_OWN_KEYS, ()) | facts.KEYS | board_changes.KEYS)
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from maps.topology import Board
 from rules.editions import EDITIONS, rule_set
+from rules.engine.conduct import Conduct
 from rules.engine.game import Entry, Game
 from rules.engine.state import State
 from rules.files.errors import FileProblem, cause
@@ -44,6 +45,7 @@ class Save(Struct, frozen=True, kw_only=True):
     rules: dict[str, dict[str, bool | int]]  # the optional ones, with their options
     board: Board
     state: State
+    conduct: Conduct = Conduct()
     history: tuple[Entry, ...]  # last, so that it can be written a line at a time
 
 
@@ -59,6 +61,7 @@ def snapshot(game: Game) -> Save:
         rules=choices_of(rules.optional),
         board=rules.board,
         state=game.state,
+        conduct=game.conduct,
         history=history,
     )
 
@@ -153,5 +156,6 @@ def restore(save: Save, name: str) -> Game:
         check_board(save.board)
         rules = rule_set(save.board, save.edition, choose(save.rules))
         game = Game(rules, save.state, save.title, dict(save.players), save.history, save.notes)
+        game.conduct = save.conduct
         check_game(game)
     return game

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from maps.topology import BOARDS, Board, load_board
 from rules.editions import EDITIONS, rule_set
+from rules.engine.conduct import Conduct
 from rules.engine.flaws import MAX_UNITS, flaws, impossible_damage
 from rules.engine.game import Game
 from rules.engine.ruleset import RuleSet
@@ -36,6 +37,7 @@ class Design(Struct, frozen=True, kw_only=True):
     title: str = ""
     notes: str = ""
     players: dict[str, str] = {}
+    conduct: Conduct = Conduct()
 
     def rules_of_play(self) -> RuleSet:
         if not self.fresh_start:
@@ -46,6 +48,7 @@ class Design(Struct, frozen=True, kw_only=True):
     def game(self) -> Game:
         game = new_game(self.rules_of_play(), self.start, self.title)
         game.players, game.notes = dict(self.players), self.notes
+        game.conduct = self.conduct
         return game
 
 
@@ -63,9 +66,12 @@ def read_setup(
         if steps := layers[-1].get("play"):
             from rules.files.steps.script import play  # kept off the start-up path
 
+            if game:  # nobody is there to type the dice of steps
+                game.conduct = replace(game.conduct, typed_dice=False)
             play(source, steps, game)
     reader.finish()
     assert game
+    game.conduct = replace(game.conduct, typed_dice=design.conduct.typed_dice)
     return game
 
 
@@ -123,6 +129,7 @@ def _read(
         title=facts.get("title", ""),
         notes=facts.get("notes", ""),
         players={power: name for power, name in facts.get("players", {}).items() if name},
+        conduct=Conduct(facts.get("undo-rolls", False), facts.get("typed-dice", False)),
     )
     return design, source
 
@@ -146,7 +153,7 @@ def _extras(source: FactReader, layer: Layer) -> Facts:
                 extras[key] = number(node, "The seed", -MAX_SEED, MAX_SEED)
             elif key == "players":
                 extras[key] = source.reader.table(node, source.names.powers, player)
-            elif key in ("empty", "fresh-start"):
+            elif key in ("empty", "fresh-start", "undo-rolls", "typed-dice"):
                 if (ticked := truth(node)) is None:
                     raise Mistake(node, f"{key} must be true or false, not {shown(node)}.")
                 extras[key] = ticked

@@ -62,6 +62,7 @@ class Player:
 
     def wait(self):
         while True:
+            self.window.autosave.wait()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if not (self.window.table.hand_timer.isActive() or self.window.documents.busy):
