@@ -93,9 +93,13 @@ def _gains(pos: Position, power: str, entry: Discovery) -> list[Technology]:
     return list(gains.values())
 
 
+def may_research(pos: Position) -> bool:
+    return any(phase.id == RESEARCH for phase in phases(pos))
+
+
 def undiscovered(pos: Position, power: str) -> list[Technology]:
     """What research could still bring. Nothing, in a turn with no research phase."""
-    if not any(phase.id == RESEARCH for phase in phases(pos)):
+    if not may_research(pos):
         return []
     listed = dict.fromkeys(id for row in _rows(pos) for id in row.entry.choices)
     return [pos.rules.technologies[id] for id in listed if not held(pos, power, id)]

@@ -47,7 +47,7 @@ class DistantFire(Rule):
 
     def steps(self) -> Mapping[str, StepRunner]:
         runners = {"aim": self._aim, "fire": self._fire, "outcome": self._outcome}
-        return {self._step(name): runner for name, runner in runners.items()}
+        return {**super().steps(), **{self._step(name): run for name, run in runners.items()}}
 
     def _targets(self, pos: Position, gun: Unit) -> list[str]:
         if not works_for(self, pos, gun.owner):

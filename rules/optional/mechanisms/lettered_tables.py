@@ -18,6 +18,15 @@ RULINGS = (
     "pick, so that every entry stays equally likely.",
 )
 
+# The rules that add to the printed table of one die, and so go with no other way to research.
+DICE_TABLES = (
+    "tmi.technology-b",
+    "tmi.technology-c",
+    "thompson.super-flattops",
+    "thompson.liberty-ships",
+    "thompson.spruce-goose",
+)
+
 _ROLLS: dict[tuple[str, ...], int] = {(SuperSubmarines.id,): 2, (Rockets.id,): 3}
 
 

@@ -1,9 +1,7 @@
-from rules.engine.hooks import Rule, Setting
-from rules.engine.position import Position
-from rules.engine.units import UnitKind
+from rules.optional.mechanisms.gun_stacks import GunStacks
 
 
-class MultipleGuns(Rule):
+class MultipleGuns(GunStacks):
     id = "tmi.multiple-aa"
     title = "Several guns in a territory"
     description = (
@@ -11,7 +9,3 @@ class MultipleGuns(Rule):
         "them fires at aircraft."
     )
     rulings = ("Their owner is asked to choose only when there are more jobs than guns.",)
-    options = (Setting("most", "Most guns in one territory", 99, 2),)
-
-    def fixture_limit(self, pos: Position, kind: UnitKind, limit: int) -> int:
-        return max(limit, self.option["most"]) if kind.gun else limit

@@ -1,0 +1,1 @@
+"""The technologies that the two-dice table adds."""
