@@ -18,6 +18,7 @@ class Power(Struct, frozen=True, omit_defaults=True):
     side: str
     capital: str
     sits_out: bool = False  # it has no turn, though its units defend
+    plays_with: str | None = None  # it moves in that power's turn, and they attack as one force
 
 
 class Space(Struct, frozen=True, omit_defaults=True):
@@ -25,8 +26,9 @@ class Space(Struct, frozen=True, omit_defaults=True):
     borders: tuple[str, ...]
     sea: bool = False
     value: int = 0
-    owner: str | None = None  # as printed on the board; None for neutrals and the sea
+    owner: str | None = None  # as printed; None for neutrals, and for sea with no convoy
     factory: bool = False  # the site of an original factory
+    route: str | None = None  # the zone whose convoy route carries this territory's income
 
 
 class Canal(Struct, frozen=True):
@@ -35,12 +37,24 @@ class Canal(Struct, frozen=True):
     controlled_by: tuple[str, ...]
 
 
-class Board(Struct, frozen=True):
+class Link(Struct, frozen=True, omit_defaults=True):
+    """A long way between spaces that share no border."""
+
+    between: tuple[str, str]
+    cost: int
+    domains: tuple[str, ...]  # of the units that may take it
+    side: str | None = None  # the only one that may
+    combat: bool = True  # False if it is open only in the non-combat move
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     powers: dict[str, Power]  # in turn order
     spaces: dict[str, Space]
     canals: dict[str, Canal]
+    links: tuple[Link, ...] = ()
+    groups: dict[str, tuple[str, ...]] = {}  # named sets of spaces, such as the air bases
 
     def is_island(self, space: str) -> bool:
         """Whether a territory's only border is one sea zone."""
@@ -51,8 +65,35 @@ class Board(Struct, frozen=True):
 @cache
 def load_board(board_id: str) -> Board:
     """One of the shipped boards."""
+    return msgspec.convert(_facts(board_id), Board)
+
+
+def _facts(board_id: str) -> dict[str, Any]:
     text = (BOARDS / board_id / "board.yaml").read_bytes()
     facts: dict[str, Any] = yaml.load(text, yaml.CSafeLoader)
     sea = {name: zone | {"sea": True} for name, zone in facts.pop("sea").items()}
-    spaces = facts.pop("land") | sea
-    return msgspec.convert(facts | {"id": board_id, "spaces": spaces}, Board)
+    facts |= {"id": board_id, "spaces": facts.pop("land") | sea}
+    return _joined(facts) if "joins" in facts else facts
+
+
+def _joined(facts: dict[str, Any]) -> dict[str, Any]:
+    """A board that is made of others, with the spaces and borders that join them."""
+    added, gone = facts["spaces"], facts["without"]
+    halves = [_facts(id) for id in facts["joins"]]
+    halves[0]["spaces"] |= added
+    spaces = {id: s for half in halves for id, s in half["spaces"].items() if id not in gone}
+    joints = [*facts["borders"], *((id, to) for id in added for to in added[id]["borders"])]
+    for one, other in joints:
+        spaces[one]["borders"] = [*spaces[one]["borders"], other]
+        spaces[other]["borders"] = [*spaces[other]["borders"], one]
+    for id, space in spaces.items():
+        space["borders"] = [to for to in dict.fromkeys(space["borders"]) if to not in gone]
+        space["factory"] = space.get("factory") or id in facts["factories"]
+    canals, groups = {}, {half["id"]: list(half["spaces"]) for half in halves}
+    for part in (*halves, facts):
+        canals |= part["canals"]
+        for name, members in part["groups"].items():
+            groups[name] = groups.get(name, []) + members
+    groups = {name: [id for id in ids if id not in gone] for name, ids in groups.items()}
+    land_first = dict(sorted(spaces.items(), key=lambda entry: entry[1].get("sea", False)))
+    return facts | {"spaces": land_first, "canals": canals, "groups": groups}
