@@ -38,7 +38,10 @@ def _order(run: Run, action: Move | Place) -> None:
 
 
 def research(args: Arguments) -> Play:
+    """Dice, or by its name a technology that is for sale."""
     args.takes("dice")
+    if technology := args.names.technologies.get(args.need("dice")):
+        return _pushing(Use(technology))
     dice = number(args.need("dice"), "The number of research dice", 0, MAX_COUNT)
     return _pushing(Research(dice, args.power()))
 
