@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from rules.engine.actions import Choose, Fight, Refused
 from rules.engine.capture import occupy
 from rules.engine.combat import forces, guns, raids, retreats  # noqa: F401  (they name steps)
-from rules.engine.combat.casualties import take_hits
+from rules.engine.combat.casualties import WRECKED, take_hits
+from rules.engine.combat.fire import OPENING_FIRE, as_steps
 from rules.engine.combat.forces import current, owners, pending, revise, sides
+from rules.engine.combat.salvos import engaged, salvos
 from rules.engine.decisions import Decision, Hits, Option, Step
 from rules.engine.hooks import Rule
 from rules.engine.movement.flights import seat
@@ -16,15 +18,12 @@ from rules.engine.movement.purpose import came_ashore_from
 from rules.engine.movement.transports import go_ashore
 from rules.engine.state import FOUGHT, Battle
 from rules.engine.table import Table, marked, step
-from rules.engine.words import listed, squads
+from rules.engine.words import describe, listed, squads
 
 RAID_STEPS = ("anti-aircraft", "drop-bombs")
 CLOSING_STEPS = ("round", "outcome", "drop-bombs")  # one of these is always a battle's last
-OPENING = ("anti-aircraft", "bombard", "round")
-ROUND = (
-    "first-strike",
-    "attacker-fires",
-    "defender-fires",
+OPENING = ("anti-aircraft", "bombard", OPENING_FIRE, "round")
+AFTER_FIRE = (
     "remove-casualties",
     "attacker-withdraws",
     "defender-withdraws",
@@ -68,15 +67,16 @@ def fight(table: Table, action: Fight) -> None:
 @step("round", in_battle=True)
 def _round(table: Table, _: Step) -> None:
     battle = current(table)
-    if battle.retreated or not all(sides(table)):
+    if battle.retreated or not engaged(table, *sides(table)):
         table.next("remove-casualties", "ditch-planes", "outcome")
         return
     revise(table, round=battle.round + 1)
     table.tell("round", f"Round {battle.round + 1}", space=battle.space)
-    steps = list(ROUND)
+    fire = salvos(table, current(table))
+    steps = [*(salvo.id for salvo in fire), *AFTER_FIRE]
     for rule in table.rules.answering[Rule.round_steps]:
         steps = rule.round_steps(table, steps)
-    table.next(*steps, "round")
+    table.next(*as_steps(steps, fire), "round")
 
 
 @step("ditch-planes", in_battle=True)
@@ -100,7 +100,7 @@ def _ditch_planes(table: Table, step: Step) -> None:
         # Losing a fighter may make no room for a bomber, so the choice is within each kind.
         kinds = Counter(plane.kind for plane in homeless).items()
         hits = (Hits(n, tuple(p.id for p in planes if p.kind == kind)) for kind, n in kinds)
-        take_hits(table, tuple(hits), True, zone)
+        take_hits(table, tuple(hits), True, zone, WRECKED)
     elif len(islands) > 1 and not step.answer:
         options = tuple(Option(space, f"Land in {table.name(space)}", space) for space in islands)
         prompt = "Where do the planes that have lost their deck land?"
@@ -119,17 +119,20 @@ def _outcome(table: Table, _: Step) -> None:
     battle, (attackers, defenders) = current(table), sides(table)
     space, power = battle.space, battle.attacker
     name, place, sea = table.power_name(power), table.name(space), table.spaces[space].sea
-    cleared = not (defenders or battle.held)
+    revise(table, defenders=())  # any that were drawn into the battle go back into hiding
+    cleared = not battle.held and all(map(table.hidden, defenders))
     if battle.retreated and not battle.round:
         text = f"The strike on {place} is over"
     elif battle.retreated:
         text = f"{name} retreats from {place}"
-    elif not cleared:
+    elif not cleared or (defenders and not attackers):
         text = f"The attack on {place} fails"
     elif not attackers:
         text = f"Both sides are wiped out in {place}"
     elif sea and table.contested(power, space):
         text = f"Submarines escape the attack on {place}"
+    elif sea and defenders:
+        text = f"{name} controls {place}, but can't harm {describe(table, defenders)}"
     elif sea:
         text = f"{name} clears {place}"
     elif any(table.kind(unit).troops for unit in attackers):

@@ -5,9 +5,11 @@ from collections import Counter
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose
-from rules.engine.combat.damage import hits_left, inflict, spilled
+from rules.engine.combat.damage import cost_of_damage, hits_left, inflict, reduced_to
 from rules.engine.combat.forces import current, owners, passengers, revise
+from rules.engine.combat.limits import in_words, spread, unspent
 from rules.engine.decisions import Decision, Hits, Option, Step, absorb
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table, step
@@ -18,21 +20,26 @@ LOSE = "lose"
 DAMAGE = "damage"
 VICTIM = "pick-victim"
 AT_ONCE = "at-once"  # the victims don't fire back
+WRECKED = "wrecked"  # they leave at once, and were not shot down
+ERASED = "erased"  # the same, and one hit destroys any unit
 
 
-def take_hits(table: Table, hits: tuple[Hits, ...], at_once: bool, space: str) -> None:
-    """Have the owners choose their losses. Outside a battle these always leave at once."""
-    at_once = at_once or not table.state.battle
-    if hits:
-        table.next(Step(CASUALTIES, space=space, detail=AT_ONCE if at_once else "", hits=hits))
-
-
-def pick_victim(
-    table: Table, power: str, targets: tuple[str, ...], at_once: bool, space: str, rule: str
+def take_hits(
+    table: Table, hits: tuple[Hits, ...], at_once: bool, space: str, fate: str = ""
 ) -> None:
+    """Have the owners choose their losses. Outside a battle these always leave at once.
+
+    `fate` is WRECKED or ERASED, for losses that are not ordinary casualties.
+    """
+    detail = fate or (AT_ONCE if at_once or not table.state.battle else "")
+    if hits:
+        table.next(Step(CASUALTIES, space=space, detail=detail, hits=hits))
+
+
+def pick_victim(table: Table, power: str, hit: Hits, at_once: bool, space: str, rule: str) -> None:
     """One hit, which falls where the power that scored it says."""
     detail = AT_ONCE if at_once or not table.state.battle else ""
-    table.next(Step(VICTIM, power, space, detail, hits=(Hits(1, targets),), rule=rule))
+    table.next(Step(VICTIM, power, space, detail, hits=(hit,), rule=rule))
 
 
 def _guests(pos: Position) -> list[Unit]:
@@ -72,11 +79,11 @@ def _exposed(pos: Position, step: Step) -> list[Unit]:
 
 
 def _order_of_hits(pos: Position, targets: list[Unit]) -> tuple[str, ...]:
-    """Each unit once for every hit that it can take. Damage costs only the cargo that it spills."""
+    """Each unit once for every hit that it can take. The cheapest hits come first."""
     order = [(pos.kind(unit).cost, unit.id) for unit in targets]
     for unit in reversed(targets):
         if spare := hits_left(pos, unit) - 1:
-            cost = sum(pos.kind(cargo).cost for cargo in spilled(pos, unit))
+            cost = cost_of_damage(pos, unit)
             index = next(i for i, (c, id) in enumerate(order) if c >= cost or id == unit.id)
             order[index:index] = [(cost, unit.id)] * spare
     return tuple(id for _, id in order)
@@ -84,21 +91,30 @@ def _order_of_hits(pos: Position, targets: list[Unit]) -> tuple[str, ...]:
 
 @step(CASUALTIES)
 def _choose(table: Table, step: Step) -> None:
+    step = replace(step, hits=spread(table, step.hits))
     targets = _exposed(table, step)
-    order = _order_of_hits(table, targets)
+    order = (
+        tuple(u.id for u in targets) if step.detail == ERASED else _order_of_hits(table, targets)
+    )
     losses = absorb(step.hits, order)
     answer = step.answer.option if step.answer else None
     if step.answer and answer == LOSE:
         _consent(table, replace(step, name="consent", units=step.answer.units, answer=None))
-    elif answer == DAMAGE:
-        _suffer(table, step, (_sturdy(table, order)[0].id,))
-    elif len(losses) == len(order) or len({casualty_likeness(table, u) for u in targets}) == 1:
+    elif answer in (sturdy := _sturdy(table, order)):
+        _suffer(table, step, (sturdy[answer].id,))
+    elif len(losses) == len(order) or all(_no_choice(table, h, order) for h in step.hits):
         _suffer(table, step, losses)
     else:
         if answer:  # the allies could not agree
             battle = table.state.battle
             step = replace(step, power=battle.attacker if battle else table.state.turn[0])
         table.ask(step, _question(table, step, order, len(losses)))
+
+
+def _no_choice(pos: Position, hits: Hits, order: tuple[str, ...]) -> bool:
+    places = [id for id in order if id in hits.targets]
+    sorts = {casualty_likeness(pos, unit) for unit in pos.find(places)}
+    return len(sorts) == 1 or hits.count >= len(places)
 
 
 def loses_last_troops(pos: Position, decision: Decision, picked: tuple[str, ...]) -> bool:
@@ -112,8 +128,12 @@ def loses_last_troops(pos: Position, decision: Decision, picked: tuple[str, ...]
     return bool(left) and had_troops and not any(pos.kind(unit).troops for unit in standing)
 
 
-def _sturdy(pos: Position, ids: tuple[str, ...]) -> list[Unit]:
-    return [unit for unit in pos.find(dict.fromkeys(ids)) if hits_left(pos, unit) > 1]
+def _sturdy(pos: Position, order: tuple[str, ...]) -> dict[str, Unit]:
+    """One of each kind that would survive a hit, by the option that gives it one."""
+    first: dict[str, Unit] = {}
+    for unit in pos.find(id for id, hits in Counter(order).items() if hits > 1):
+        first.setdefault(unit.kind, unit)
+    return {f"{DAMAGE}-{u.kind}" if i else DAMAGE: u for i, u in enumerate(first.values())}
 
 
 def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> Decision:
@@ -128,12 +148,18 @@ def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> D
         flying = all(pos.kind(unit).domain == "air" and unit.route for unit in targets)
         over, there = pos.name(step.space), pos.name(targets[0].space)
         prompt += f" from the planes over {over}" if flying else f" in {there}"
+    facts = in_words(pos, step.hits, targets)
     if sturdy := _sturdy(pos, order):
-        kinds = listed(dict.fromkeys(pos.kind(unit).name for unit in sturdy), "or")
-        prompt += f". A {kinds} survives its first hit."
+        kinds = listed((pos.kind(unit).name for unit in sturdy.values()), "or")
+        steps_down = all(reduced_to(pos, unit) for unit in sturdy.values())
+        facts.append(f"A {kinds} {'steps down at' if steps_down else 'survives'} its first hit.")
         options = [Option(LOSE, "Take the hits", takes_units=True)]
         if hits > 1:  # the way to put two hits on one unit
-            options.append(Option(DAMAGE, f"Damage {describe(pos, sturdy[:1])} first"))
+            for id, unit in sturdy.items():
+                verb = "Reduce" if reduced_to(pos, unit) else "Damage"
+                options.append(Option(id, f"{verb} {describe(pos, [unit])} first"))
+    if facts:
+        prompt += ". " + " ".join(facts)
     if len(choosers) > 1:
         options.append(Option("disagree", "We can't agree: the attacker picks"))
     default = Choose(LOSE, losses)
@@ -155,7 +181,11 @@ def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> D
 def _pick_victim(table: Table, step: Step) -> None:
     targets = _exposed(table, step)[::-1]
     ids = tuple(unit.id for unit in targets)
-    if not step.answer and len({casualty_likeness(table, unit) for unit in targets}) > 1:
+    if not targets:  # all that it could pick from are gone, so it is a hit like any other
+        if tiers := step.hits[0].then:
+            hits = (Hits(1, tiers[0], tiers[1:]),)
+            table.next(Step(CASUALTIES, space=step.space, detail=step.detail, hits=hits))
+    elif not step.answer and len({casualty_likeness(table, unit) for unit in targets}) > 1:
         options = (Option(LOSE, "Hit it", takes_units=True),)
         prompt, default = "Your shot picks its victim. Which is hit?", Choose(LOSE, ids[:1])
         decision = Decision(CASUALTIES, (step.power,), prompt, options, default, ids, 1, 1)
@@ -188,27 +218,32 @@ def _consent(table: Table, step: Step) -> None:
 def _suffer(table: Table, step: Step, struck: tuple[str, ...]) -> None:
     """Each unit takes a hit for each time that it is named."""
     counts, units = Counter(struck), table.find(dict.fromkeys(struck))
-    lost = tuple(unit.id for unit in units if counts[unit.id] >= hits_left(table, unit))
+    erased = step.detail == ERASED
+    lost = tuple(u.id for u in units if erased or counts[u.id] >= hits_left(table, u))
     damaged = tuple(id for id in struck if id not in lost)
-    if damaged and (rest := _unspent(step.hits, struck)):
+    if damaged and (rest := unspent(step.hits, struck)):
         table.next(replace(step, name=CASUALTIES, hits=rest, units=(), answer=None))
-    if step.detail == AT_ONCE:
-        table.destroy(table.find(lost))
-        inflict(table, damaged)
-    else:
+    battle = table.state.battle
+    if step.detail:
+        _destroy(table, lost, step.space, shot=step.detail == AT_ONCE)
+        # One that steps down in a round keeps its strength until the round is over.
+        heavy = {u.id for u in units if battle and battle.round and reduced_to(table, u)}
+        inflict(table, tuple(id for id in damaged if id not in heavy))
+        lost, damaged = (), tuple(id for id in damaged if id in heavy)
+    if lost or damaged:
         battle = current(table)
         revise(table, doomed=battle.doomed + lost, damaged=battle.damaged + damaged)
 
 
-def _unspent(hits: tuple[Hits, ...], struck: tuple[str, ...]) -> tuple[Hits, ...]:
-    """Each unit uses up the most limited hit that could fall on it, so that none lapses."""
-    groups = sorted(hits, key=lambda group: len(group.targets))
-    for id in struck:
-        for index, group in enumerate(groups):
-            if group.count and id in group.targets:
-                groups[index] = Hits(group.count - 1, group.targets)
-                break
-    return tuple(group for group in groups if group.count)
+def _destroy(table: Table, ids: tuple[str, ...], space: str, shot: bool = True) -> None:
+    units = table.find(ids)
+    table.destroy(units)
+    # Outside a battle, a plane that has not taken off is hit on the ground.
+    flying = (unit for unit in units if table.state.battle or unit.route)
+    if shot and (planes := [unit for unit in flying if table.kind(unit).domain == "air"]):
+        for rule in table.rules.answering[Rule.shot_down]:
+            with table.acting(rule.id):
+                rule.shot_down(table, planes, space)
 
 
 @step("remove-casualties", in_battle=True)
@@ -216,5 +251,5 @@ def _remove(table: Table, _: Step) -> None:
     battle = current(table)
     if battle.doomed or battle.damaged:
         revise(table, doomed=(), damaged=())
-        table.destroy(table.find(battle.doomed))
+        _destroy(table, battle.doomed, battle.space)
         inflict(table, battle.damaged)

@@ -1,133 +1,103 @@
-"""Volleys: the attacker's, the defender's, submarines' and battleships' (C7.2, C8, C9.3)."""
+"""Carrying out a battle's salvos, and battleships' bombardment (C7.2, C8, C9.3)."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose, Fight
-from rules.engine.combat.asking import settled
-from rules.engine.combat.casualties import pick_victim, take_hits
 from rules.engine.combat.forces import current, owners, passengers, pending, sides
-from rules.engine.decisions import Decision, Hits, Option, Step
-from rules.engine.events import Die, Tally
-from rules.engine.hooks import Role, Rule
+from rules.engine.combat.salvos import (
+    ATTACK,
+    DEFENCE,
+    FIRST_STRIKE,
+    firing,
+    kills_at_once,
+    kinds_of,
+    salvos,
+)
+from rules.engine.combat.volleys import sum_up, volley
+from rules.engine.decisions import Decision, Option, Step
+from rules.engine.hooks.battle import Salvo
 from rules.engine.movement.purpose import assaults
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
-from rules.engine.table import Table, marked, step
-from rules.engine.words import counted, listed
+from rules.engine.table import STEPS, Table, marked, step
+from rules.engine.words import describe
 
-_CLAUSES = {"anti-aircraft": "C5.7", "bombard": "C9.3"}
+__all__ = ["OPENING_FIRE", "as_steps", "sum_up", "volley"]
 
-
-def _can_hit(pos: Position, firer: Unit, target: Unit) -> bool:
-    return not pos.kind(firer).submarine or pos.kind(target).domain == "sea"
-
-
-class Shot(NamedTuple):
-    needs: int
-    kind: str
-    owner: str
-    targets: tuple[str, ...]
-    picks_on: int = 0  # at or below this, the firer picks the victim
-    rule: str = ""  # the rule that lets it
+OPENING_FIRE = "opening-fire"
+SALVO = "salvo"
+AT_SHIPS, AT_TROOPS = "ships", "troops"
 
 
-def volley(
-    table: Table,
-    firers: Sequence[Unit],
-    targets: Sequence[Unit],
-    role: Role,
-    what: str,
-    at_once: bool = False,
-    *,
-    needs: int | None = None,
-    real_dice: bool = False,
-) -> None:
-    """Roll from the lowest hit number up, then have the hits taken. No battle need be open.
+def as_steps(names: Sequence[str], fire: Sequence[Salvo]) -> list[Step]:
+    """The printed salvos are steps under their own names, which saved games hold."""
+    added = {s.id: Step(SALVO, detail=s.id, rule=s.rule) for s in fire if s.id not in STEPS}
+    return [added.get(name) or Step(name) for name in names]
 
-    With `needs`, each firer has one shot at that number, whatever its own. With `real_dice`,
-    every shot is rolled, though a rule would add them up.
-    """
-    shots = _shots(table, firers, targets, role, needs)
-    if not shots:
+
+@step(OPENING_FIRE, in_battle=True)
+def _opening_fire(table: Table, _: Step) -> None:
+    fire = salvos(table, current(table))
+    table.next(*as_steps([salvo.id for salvo in fire], fire))
+
+
+@step(SALVO, in_battle=True)
+@step(FIRST_STRIKE, in_battle=True)
+@step(ATTACK, in_battle=True)
+@step(DEFENCE, in_battle=True)
+def _salvo(table: Table, step: Step) -> None:
+    battle, (side, enemies) = current(table), sides(table)
+    if step.name != SALVO:  # a rule may borrow one of these for the opening fire
+        battle = replace(battle, round=battle.round or 1)
+    salvo = next(s for s in salvos(table, battle) if s.id == (step.detail or step.name))
+    if salvo.side == "defend":
+        side, enemies = enemies, side + passengers(table)
+    firers, targets = firing(table, salvo, side, enemies)
+    at_once, turned = kills_at_once(salvo, kinds_of(enemies)), []
+    ships = _assaulting_ships(table) if salvo.or_ships else []
+    if firers and ships and not step.answer:
+        table.ask(step, _ships_or_troops(table, salvo, firers, ships))
         return
-    scored: Counter[tuple[str, ...]] = Counter()
-    tallies, rule = [], ""
-    for ids in () if real_dice else dict.fromkeys(s.targets for s in shots if not s.picks_on):
-        group = [shot for shot in shots if shot.targets == ids and not shot.picks_on]
-        tally, by = settled(table, Rule.tally, [shot.needs for shot in group], start=None)
-        if tally:
-            tallies.append(replace(tally, kinds=tuple(dict.fromkeys(s.kind for s in group))))
-            scored[ids], rule = tally.hits, by
-            shots = [shot for shot in shots if shot.targets != ids or shot.picks_on]
-            shots += [Shot(tally.remainder, "", "", ids)] * bool(tally.remainder)
-    rolls = list(zip(table.roll(len(shots)), shots, strict=True))
-    picks = [shot for face, shot in rolls if face <= min(shot.picks_on, shot.needs)]
-    scored.update(shot.targets for face, shot in rolls if shot.picks_on < face <= shot.needs)
-    dice = tuple(Die(face, shot.needs, shot.kind, shot.owner) for face, shot in rolls)
-    battle, powers = table.state.battle, owners(table, list(firers))
-    space = battle.space if battle else firers[0].space
-    result = counted(total, "hit") if (total := scored.total() + len(picks)) else "no hits"
-    text = f"{listed(table.board.powers[p].adjective for p in powers)} {what}: {result}"
-    if tallies:
-        text += f" ({'; '.join(map(sum_up, tallies))})"
-    facts = {"dice": dice, "tallies": tuple(tallies)} | ({"rule": rule} if rule else {})
-    table.tell("fired", text, power=powers[0], space=space, clause=_CLAUSES.get(role, ""), **facts)
-    doomed = battle.doomed if battle else ()
-    pooled: Counter[tuple[str, ...]] = Counter()
-    for ids, count in scored.items():
-        pooled[tuple(id for id in ids if id not in doomed)] += count
-    take_hits(table, tuple(Hits(n, ids) for ids, n in pooled.items() if ids and n), at_once, space)
-    for shot in reversed(picks):  # each goes in front of the steps so far
-        pick_victim(table, shot.owner, shot.targets, at_once, space, shot.rule)
+    if step.answer:
+        turned = table.find(step.answer.units)
+    ashore = [unit for unit in firers if unit not in turned]
+    volley(table, ashore, targets, salvo.role, salvo.name, at_once, friends=side)
+    volley(table, turned, ships, salvo.role, f"{salvo.name}, at the ships", True, friends=side)
 
 
-def _shots(
-    pos: Position, firers: Sequence[Unit], targets: Sequence[Unit], role: Role, needs: int | None
-) -> list[Shot]:
-    targets = [target for target in targets if not pos.hidden(target)]
-    exposed = {
-        kind: tuple(target.id for target in targets if _can_hit(pos, firer, target))
-        for kind, firer in {unit.kind: unit for unit in firers}.items()
-    }
-    shots = []
-    for unit in firers:
-        number, dice = (
-            (pos.hits_on(unit, role), pos.dice(unit, role)) if needs is None else (needs, 1)
-        )
-        if exposed[unit.kind] and number > 0:
-            picks = settled(pos, Rule.picks_on, unit, role, start=0)
-            shots += [Shot(number, unit.kind, unit.owner, exposed[unit.kind], *picks)] * dice
-    return sorted(shots)
+def _assaulting_ships(pos: Position) -> list[Unit]:
+    """Those that landed troops for this battle, and those that bombarded from their zones."""
+    battle = current(pos)
+    afloat = (
+        u for z in battle.beaches for u in pos.units(z) if u.owner in pos.allies(battle.attacker)
+    )
+    return [
+        ship
+        for ship in afloat
+        if any(coast == battle.space for _, coast in ship.unloaded)
+        or _shelled(battle.space) in ship.marks
+    ]
 
 
-def sum_up(tally: Tally) -> str:
-    parts = [counted(tally.hits, "sure hit")] * bool(tally.hits)
-    parts += [f"a die at {tally.remainder}"] * bool(tally.remainder)
-    return f"total {tally.total}: {', and '.join(parts)}"
+def _shelled(space: str) -> str:
+    """The mark of a ship that has bombarded a territory."""
+    return f"shelled:{space}"
 
 
-@step("first-strike", in_battle=True)
-def _first_strike(table: Table, _: Step) -> None:
-    attackers, defenders = sides(table)
-    submarines = [unit for unit in attackers if table.kind(unit).submarine]
-    volley(table, submarines, defenders, "attack", "submarines", at_once=True)
-
-
-@step("attacker-fires", in_battle=True)
-def _attacker_fires(table: Table, _: Step) -> None:
-    attackers, defenders = sides(table)
-    others = [unit for unit in attackers if not table.kind(unit).submarine]
-    volley(table, others, defenders, "attack", "attack")
-
-
-@step("defender-fires", in_battle=True)
-def _defender_fires(table: Table, _: Step) -> None:
-    attackers, defenders = sides(table)
-    volley(table, defenders, attackers + passengers(table), "defend", "defence")
+def _ships_or_troops(
+    pos: Position, salvo: Salvo, firers: list[Unit], ships: list[Unit]
+) -> Decision:
+    options = (
+        Option(AT_TROOPS, "All fire at the attackers ashore"),
+        Option(AT_SHIPS, "These fire at the ships", takes_units=True),
+    )
+    prompt = f"Your {salvo.name} may fire at the assaulting ships instead: {describe(pos, ships)}."
+    ids, powers = tuple(unit.id for unit in firers), owners(pos, firers)
+    return Decision(
+        SALVO, powers, prompt, options, Choose(AT_TROOPS), ids, 1, len(ids), rule=salvo.rule
+    )
 
 
 @step("bombard", in_battle=True)
@@ -152,7 +122,7 @@ def _bombard(table: Table, step: Step) -> None:
             Decision("bombard", (battle.attacker,), prompt, options, default, ids, 1, len(ids)),
         )
         return
-    table.update(marked(ship, FOUGHT) for ship in ships)
+    table.update(marked(ship, FOUGHT, _shelled(battle.space)) for ship in ships)
     volley(table, ships, sides(table)[1], "bombard", "bombardment")
 
 

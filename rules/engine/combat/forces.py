@@ -37,7 +37,16 @@ def attackers(pos: Position, fight: Fight) -> list[Unit]:
 def defenders(pos: Position, fight: Fight) -> list[Unit]:
     enemies = frozenset() if fight.mission else pos.enemies(pos.on_turn(fight.power))
     here = (unit for unit in pos.units(fight.space) if unit.owner in enemies)
-    return [unit for unit in here if _fights(pos, unit) and not pos.hidden(unit)]
+    rules = pos.rules.answering[Rule.joins_defence]
+    against = attackers(pos, replace(fight, power=pos.on_turn(fight.power))) if rules else []
+
+    def defends(unit: Unit) -> bool:
+        joins = not pos.hidden(unit)
+        for rule in rules:
+            joins = rule.joins_defence(pos, unit, against, joins)
+        return joins
+
+    return [unit for unit in here if _fights(pos, unit) and defends(unit)]
 
 
 def waiting_to_land(pos: Position, fight: Fight) -> list[Unit]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.engine.actions import Choose
 from rules.engine.combat.asking import settled
 from rules.engine.combat.forces import current, owners, pending, revise, sides
+from rules.engine.combat.salvos import engaged, in_action
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Rule
 from rules.engine.movement.transports import carry
@@ -61,7 +62,7 @@ def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
 def _retreat(table: Table, step: Step) -> None:
     """Asked after every round, even with no way out, so that players see each round's dice."""
     battle, (attackers, defenders) = current(table), sides(table)
-    if not attackers or not defenders:
+    if not engaged(table, attackers, defenders):
         return
     answers = {u: settled(table, Rule.may_retreat, u, start=not battle.beaches) for u in attackers}
     free = [unit for unit in attackers if answers[unit][0]]
@@ -129,8 +130,9 @@ def _take_shelter(table: Table, shelter: Shelter, subs: list[Unit]) -> None:
 
 def _withdraw(table: Table, step: Step, attacking: bool) -> None:
     battle, (attackers, defenders) = current(table), sides(table)
-    subs = [u for u in (attackers if attacking else defenders) if table.kind(u).submarine]
-    if not (attackers and defenders and subs):
+    side = in_action(table, attackers if attacking else defenders)
+    subs = [unit for unit in side if table.kind(unit).submarine]
+    if not (subs and engaged(table, attackers, defenders)):
         return
     shelters = {} if attacking else _shelters(table, subs)
     busy = {*table.state.battlefields, *(fight.space for fight in pending(table))}

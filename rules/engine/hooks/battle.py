@@ -2,17 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal
 
+from msgspec import Struct
+
+from rules.engine.actions import Refused
 from rules.engine.decisions import Option
 from rules.engine.events import Tally
-from rules.engine.state import Unit
+from rules.engine.state import Battle, Unit
 
 if TYPE_CHECKING:
     from rules.engine.position import Position
+    from rules.engine.table import Table
 
 Role = Literal["attack", "defend", "bombard", "anti-aircraft", "raid"]
+Kinds = frozenset[str]
+
+
+class Salvo(Struct, frozen=True):
+    """Units of one side that fire together."""
+
+    id: str
+    name: str  # follows a power's adjective, as in "German artillery"
+    side: Literal["attack", "defend"]
+    firers: Kinds = frozenset()
+    rest: bool = False  # its firers are the kinds that no other salvo of its side names
+    targets: Kinds | None = None  # the only kinds that it fires at
+    at_once: bool = False  # its victims don't fire back
+    countered_by: Kinds = frozenset()  # they do after all, while one of these is with them
+    each_target: bool = False  # as an AA gun: one firer has a shot at each target
+    or_ships: bool = False  # its firers may turn on the ships of an amphibious assault instead
+    note: str = ""  # a sentence for the battle panel
+    rule: str = ""
+
+    @property
+    def role(self) -> Role:
+        return "anti-aircraft" if self.each_target else self.side
+
+
+class Aim(Struct, frozen=True):
+    """How one unit fires."""
+
+    needs: int
+    dice: int
+    # Hits fall on the first tier until it is gone, then on the next. Any left over lapse.
+    tiers: tuple[Kinds, ...]
+    picks_on: int = 0  # at or below this, the firer picks the victim
+    picks_from: Kinds | None = None  # if not from the first tier; with these gone, it's a plain hit
+    rule: str = ""
 
 
 class BattleHooks:
@@ -23,6 +61,34 @@ class BattleHooks:
     def joins_attack(self, pos: Position, unit: Unit, joins: bool) -> bool:
         """Does this unit of a power on turn attack the enemies in its space? Not if hidden."""
         return joins
+
+    def joins_defence(
+        self, pos: Position, unit: Unit, attackers: Sequence[Unit], joins: bool
+    ) -> bool:
+        """Is this unit drawn into a battle with these attackers of its space? Not if hidden."""
+        return joins
+
+    def sheltered(self, pos: Position, unit: Unit, friends: Kinds) -> bool:
+        """Does this unit neither fire nor take hits, while these kinds are in its battle?"""
+        return False
+
+    def salvos(self, pos: Position, battle: Battle, salvos: list[Salvo]) -> list[Salvo]:
+        """Who fires in `battle.round`, in order? 0 is opening fire; rounds after 1 are alike."""
+        return salvos
+
+    def aim(
+        self, pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds, aim: Aim
+    ) -> Aim:
+        """At whom does this unit fire, and on what, when the two sides have these kinds?"""
+        return aim
+
+    def acts_as_gun(self, pos: Position, unit: Unit) -> bool:
+        """Does this unit fire at raiders and launch rockets, as an AA gun does?"""
+        return False
+
+    def grounded(self, pos: Position, unit: Unit) -> Refused | None:
+        """Why may no plane carry this unit?"""
+        return None
 
     def battle_steps(self, pos: Position, steps: list[str]) -> list[str]:
         """Which steps open the current battle or raid?"""
@@ -47,6 +113,13 @@ class BattleHooks:
     def hit_points(self, pos: Position, unit: Unit, hits: int) -> int:
         """How many hits destroy this unit when it is whole? Each earlier one adds to `damage`."""
         return hits
+
+    def reduced_to(self, pos: Position, unit: Unit, kind: str | None) -> str | None:
+        """What kind does this unit become when it survives a hit, in place of being damaged?"""
+        return kind
+
+    def shot_down(self, table: Table, planes: Sequence[Unit], space: str) -> None:
+        """These planes have just been lost to enemy fire over a space."""
 
     def shelters(self, pos: Position, unit: Unit) -> Iterable[Option]:
         """How may this defending submarine sit out the rest of the battle, staying in its zone?"""

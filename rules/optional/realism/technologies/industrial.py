@@ -1,0 +1,158 @@
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from rules.editions.classic.technologies import TechnologyRule
+from rules.engine.actions import Action, Refused, Use
+from rules.engine.decisions import Step
+from rules.engine.hooks import Offer, Phase, Setting, Sign, StepRunner
+from rules.engine.position import Position
+from rules.engine.purchase import require_capital, require_cash
+from rules.engine.state import NEW, PLACE, PURCHASE, Unit
+from rules.engine.table import Table, regrouped
+from rules.engine.units import UnitKind
+from rules.engine.words import counted, describe, squads, tally
+
+CONVERT = "convert"  # the offer, whose detail is the ordinary kind
+_SEND, _RETURN = "send-for-refit", "return-from-refit"
+ORDINARY = {"heavy_infantry": "infantry", "heavy_tank": "armor"}
+HEAVY = {ordinary: heavy for heavy, ordinary in ORDINARY.items()}
+NAMES = {"heavy_infantry": ("heavy infantry",) * 2, "heavy_tank": ("heavy tank", "heavy tanks")}
+
+
+class Industrial(TechnologyRule):
+    """It remembers the units at the factories, each as its power, territory and heavy kind."""
+
+    id = "industrial"
+    title = "Heavy Land Units"
+    description = (
+        "Build heavy infantry and heavy tanks, which a hit only reduces to ordinary units, or "
+        "convert ordinary ones at a factory for {conversion_price} IPCs."
+    )
+    rulings = (
+        "A heavy unit fires at full value in the round in which it is hit. A second hit kills it, "
+        "in the same volley too.",
+        "Only ordinary infantry and armor are converted, in the purchase phase, at any friendly "
+        "factory. They come back when units are placed, outside the factory's limit.",
+        "Heavy infantry never flies. Both heavy units take the usual room on a transport.",
+    )
+    roll = 5
+    options = (
+        Setting("heavy_infantry_price", "Price of heavy infantry", 5, 1),
+        Setting("heavy_infantry_attack", "Heavy infantry attacks at", 2, 1, 6),
+        Setting("heavy_infantry_defense", "Heavy infantry defends at", 3, 1, 6),
+        Setting("heavy_tank_price", "Price of a heavy tank", 7, 1),
+        Setting("heavy_tank_attack", "A heavy tank attacks at", 4, 1, 6),
+        Setting("heavy_tank_defense", "A heavy tank defends at", 3, 1, 6),
+        Setting("conversion_price", "Price of making a unit heavy", 2, 1),
+    )
+
+    def unit_kinds(self, kinds: dict[str, UnitKind]) -> dict[str, UnitKind]:
+        return kinds | {
+            heavy: replace(
+                kinds[ordinary],
+                name=NAMES[heavy][0],
+                plural=NAMES[heavy][1],
+                cost=self.option[f"{heavy}_price"],
+                attack=self.option[f"{heavy}_attack"],
+                defense=self.option[f"{heavy}_defense"],
+                kind_of=ordinary,
+                note=f"A hit reduces it to {kinds[ordinary].name}",
+            )
+            for heavy, ordinary in ORDINARY.items()
+        }
+
+    def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
+        return self._unknown(pos, power) if kind in ORDINARY else None
+
+    def _unknown(self, pos: Position, power: str) -> Refused | None:
+        if pos.knows(power, self.id):
+            return None
+        return Refused(f"{pos.power_name(power)} has not developed heavy land units.", self.id)
+
+    def hit_points(self, pos: Position, unit: Unit, hits: int) -> int:
+        return max(hits, 2) if unit.kind in ORDINARY else hits
+
+    def reduced_to(self, pos: Position, unit: Unit, kind: str | None) -> str | None:
+        return ORDINARY.get(unit.kind, kind)
+
+    def set_up(self, table: Table) -> None:
+        hit = [unit for unit in table.all_units() if unit.damage and unit.kind in ORDINARY]
+        table.update(replace(unit, kind=ORDINARY[unit.kind], damage=0) for unit in hit)
+
+    def grounded(self, pos: Position, unit: Unit) -> Refused | None:
+        if unit.kind == "heavy_infantry":
+            return Refused("Heavy infantry never flies.", self.id)
+        return None
+
+    # Converting.
+
+    def steps(self) -> Mapping[str, StepRunner]:
+        return {_SEND: self._send, _RETURN: self._return}
+
+    def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
+        return [replace(p, opening=(*p.opening, _RETURN)) if p.id == PLACE else p for p in phases]
+
+    def _refusal(self, pos: Position, power: str) -> Refused | None:
+        if pos.state.phase != PURCHASE:
+            return Refused("Units are made heavy in the purchase phase.", self.id)
+        try:
+            require_capital(pos, power, "buy")
+            require_cash(pos, power, self.option["conversion_price"], self.id)
+        except Refused as refusal:
+            return refusal
+        return self._unknown(pos, power)
+
+    def veto(self, pos: Position, action: Action) -> Refused | None:
+        converting = isinstance(action, Use) and action.offer == CONVERT
+        return self._refusal(pos, pos.state.turn[0]) if converting else None
+
+    def offers(self, pos: Position) -> Iterable[Offer]:
+        price = counted(self.option["conversion_price"], "IPC")
+        for power in pos.state.turn:
+            if self._refusal(pos, power):
+                continue
+            sites = {u.space for u in pos.all_units() if pos.kind(u).factory}
+            ready = (u for u in pos.forces(power) if u.kind in HEAVY and u.space in sites)
+            for (space, kind), unit in {(u.space, u.kind): u for u in ready}.items():
+                if pos.friendly(power, space):
+                    label = f"Make {describe(pos, [unit])} heavy: {price}\n{pos.name(space)}"
+                    step = Step(_SEND, units=(unit.id,))
+                    yield Offer(CONVERT, label, step, space, "plus", detail=kind)
+
+    def _away(self, pos: Position) -> dict[tuple[str, str], Counter[str]]:
+        away: dict[tuple[str, str], Counter[str]] = {}
+        for power, space, kind in pos.state.memory.get(self.id, ()):
+            away.setdefault((power, space), Counter())[kind] += 1
+        return away
+
+    def _send(self, table: Table, step: Step) -> None:
+        (unit,), price = table.find(step.units), self.option["conversion_price"]
+        away = [*table.state.memory.get(self.id, ()), [unit.owner, unit.space, HEAVY[unit.kind]]]
+        table.remember(self, away)
+        table.set(units=regrouped(table.state.units, [unit], ()))
+        what = f"{describe(table, [unit])} in {table.name(unit.space)}"
+        text = f"{table.power_name(unit.owner)} pays {counted(price, 'IPC')} to make {what} heavy"
+        table.earn(unit.owner, -price, "recalled", text, space=unit.space, units=squads([unit]))
+
+    def _return(self, table: Table, _: Step) -> None:
+        for (power, space), kinds in self._away(table).items():
+            table.remember(self, [])
+            units = [
+                u for kind, n in kinds.items() for u in table.recruit(power, kind, space, n, NEW)
+            ]
+            text = (
+                f"{table.power_name(power)} gets back {tally(table, kinds)} in {table.name(space)}"
+            )
+            table.tell("placed", text, power=power, space=space, units=squads(units))
+
+    def signs(self, pos: Position) -> Iterable[Sign]:
+        for (_, space), kinds in self._away(pos).items():
+            detail = f"Back here when units are placed: {tally(pos, kinds)}."
+            yield Sign(space, f"Refitting {kinds.total()}", detail, "good")
+
+    def holdings(self, pos: Position, power: str) -> Iterable[str]:
+        for (owner, space), kinds in self._away(pos).items():
+            if owner == power:
+                yield f"{tally(pos, kinds)} being made in {pos.name(space)}"
