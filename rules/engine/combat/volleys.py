@@ -81,7 +81,7 @@ def volley(
     hits = tuple(Hits(count, tiers[0], tiers[1:]) for tiers, count in scored.items() if count)
     take_hits(table, hits, at_once, space, fate)
     # Each goes in front of the steps so far, so the narrowest choice is made first.
-    for shot in sorted(reversed(picks), key=lambda shot: -len(shot.picks_from)):
+    for shot in sorted(picks, key=lambda shot: len(shot.picks_from))[::-1]:
         hit = Hits(1, shot.picks_from, shot.tiers)
         pick_victim(table, shot.owner, hit, at_once, space, shot.rule)
 
