@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.engine.combat.asking import settled
 from rules.engine.hooks import Role, Rule
-from rules.engine.hooks.battle import Aim, Kinds, Salvo
+from rules.engine.hooks.battle import Targeting, Kinds, Salvo
 from rules.engine.position import Position
 from rules.engine.state import Battle, Unit
 
@@ -68,12 +68,12 @@ def reach(pos: Position, unit: Unit, enemies: Kinds) -> Kinds:
     return enemies & kinds_in(pos, "sea") if pos.kind(unit).submarine else enemies
 
 
-def aim(pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds) -> Aim:
+def aim(pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds) -> Targeting:
     """How a unit fires at these enemies. No tier is empty; with no tiers it does not fire."""
     picks_on, rule = settled(pos, Rule.picks_on, unit, role, start=0)
     tiers = (reach(pos, unit, enemies),)
-    found = Aim(pos.hits_on(unit, role), pos.dice(unit, role), tiers, picks_on)
-    found, by = settled(pos, Rule.aim, unit, role, friends, enemies, start=found)
+    found = Targeting(pos.hits_on(unit, role), pos.dice(unit, role), tiers, picks_on)
+    found, by = settled(pos, Rule.targeting, unit, role, friends, enemies, start=found)
     left, kept = enemies if found.needs > 0 else frozenset(), []
     for tier in found.tiers:
         if present := tier & left:
@@ -82,7 +82,7 @@ def aim(pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds) -
     first = kept[0] if kept else frozenset()
     choice = first if found.picks_from is None else found.picks_from & enemies
     picks_on = min(found.picks_on, found.needs) if choice else 0
-    return Aim(found.needs, found.dice, tuple(kept), picks_on, choice, by or rule)
+    return Targeting(found.needs, found.dice, tuple(kept), picks_on, choice, by or rule)
 
 
 def firing(

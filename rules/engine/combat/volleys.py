@@ -14,7 +14,7 @@ from rules.engine.combat.salvos import aim, kinds_of, reach
 from rules.engine.decisions import Hits
 from rules.engine.events import Die, Tally
 from rules.engine.hooks import Role, Rule
-from rules.engine.hooks.battle import Aim, Kinds
+from rules.engine.hooks.battle import Targeting, Kinds
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table
@@ -106,7 +106,7 @@ def _shots(
         if needs is None:
             how = aim(pos, unit, role, friends, enemies)
         else:
-            how = Aim(needs, 1, (reach(pos, unit, enemies),))
+            how = Targeting(needs, 1, (reach(pos, unit, enemies),))
         if any(how.tiers) and how.needs > 0:
             tiers, picking = (
                 tuple(map(ids, how.tiers)),

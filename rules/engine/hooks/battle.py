@@ -41,7 +41,7 @@ class Salvo(Struct, frozen=True):
         return "anti-aircraft" if self.each_target else self.side
 
 
-class Aim(Struct, frozen=True):
+class Targeting(Struct, frozen=True):
     """How one unit fires."""
 
     needs: int
@@ -76,9 +76,9 @@ class BattleHooks:
         """Who fires in `battle.round`, in order? 0 is opening fire; rounds after 1 are alike."""
         return salvos
 
-    def aim(
-        self, pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds, aim: Aim
-    ) -> Aim:
+    def targeting(
+        self, pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds, aim: Targeting
+    ) -> Targeting:
         """At whom does this unit fire, and on what, when the two sides have these kinds?"""
         return aim
 
