@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from rules.engine.hooks import Rule
 from rules.engine.position import Position
-from rules.engine.state import Unit
 
 Value = TypeVar("Value")
 
@@ -19,9 +17,3 @@ def settled(
         if (answer := getattr(rule, hook.__name__)(pos, *arguments, value)) != value:
             value, by = answer, rule.id
     return value, by
-
-
-def acts_as_gun(pos: Position, unit: Unit) -> bool:
-    """Whether it fires at raiders and launches rockets."""
-    rules = pos.rules.answering[Rule.acts_as_gun]
-    return pos.kind(unit).gun or any(rule.acts_as_gun(pos, unit) for rule in rules)

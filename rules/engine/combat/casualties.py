@@ -78,7 +78,7 @@ def _exposed(pos: Position, step: Step) -> list[Unit]:
     return cheapest_first(pos, [u for u in units if hits_left(pos, u) and not pos.hidden(u)])
 
 
-def _order_of_hits(pos: Position, targets: list[Unit]) -> tuple[str, ...]:
+def order_of_hits(pos: Position, targets: list[Unit]) -> tuple[str, ...]:
     """Each unit once for every hit that it can take. The cheapest hits come first."""
     order = [(pos.kind(unit).cost, unit.id) for unit in targets]
     for unit in reversed(targets):
@@ -94,7 +94,7 @@ def _choose(table: Table, step: Step) -> None:
     step = replace(step, hits=spread(table, step.hits))
     targets = _exposed(table, step)
     order = (
-        tuple(u.id for u in targets) if step.detail == ERASED else _order_of_hits(table, targets)
+        tuple(u.id for u in targets) if step.detail == ERASED else order_of_hits(table, targets)
     )
     losses = absorb(step.hits, order)
     answer = step.answer.option if step.answer else None

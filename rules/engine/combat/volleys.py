@@ -35,6 +35,13 @@ class Shot(NamedTuple):
     rule: str = ""
 
 
+class Rehearsal(Table):
+    """A table on which the odds are worked out: it chooses the dice, having seen the shots."""
+
+    def faces(self, shots: Sequence[Shot]) -> tuple[int, ...]:
+        raise NotImplementedError
+
+
 def volley(
     table: Table,
     firers: Sequence[Unit],
@@ -66,7 +73,8 @@ def volley(
             scored[tiers], rule = tally.hits, by
             shots = [shot for shot in shots if shot.tiers != tiers or shot.picks_on]
             shots += [Shot(tally.remainder, "", "", tiers)] * bool(tally.remainder)
-    rolls = list(zip(table.roll(len(shots)), shots, strict=True))
+    faces = table.faces(shots) if isinstance(table, Rehearsal) else table.roll(len(shots))
+    rolls = list(zip(faces, shots, strict=True))
     picks = [shot for face, shot in rolls if face <= shot.picks_on]
     scored.update(shot.tiers for face, shot in rolls if shot.picks_on < face <= shot.needs)
     dice = tuple(Die(face, shot.needs, shot.kind, shot.owner) for face, shot in rolls)

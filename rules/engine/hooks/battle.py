@@ -33,7 +33,6 @@ class Salvo(Struct, frozen=True):
     countered_by: Kinds = frozenset()  # they do after all, while one of these is with them
     each_target: bool = False  # as an AA gun: one firer has a shot at each target
     or_ships: bool = False  # its firers may turn on the ships of an amphibious assault instead
-    note: str = ""  # a sentence for the battle panel
     rule: str = ""
 
     @property
@@ -81,10 +80,6 @@ class BattleHooks:
     ) -> Targeting:
         """At whom does this unit fire, and on what, when the two sides have these kinds?"""
         return aim
-
-    def acts_as_gun(self, pos: Position, unit: Unit) -> bool:
-        """Does this unit fire at raiders and launch rockets, as an AA gun does?"""
-        return False
 
     def grounded(self, pos: Position, unit: Unit) -> Refused | None:
         """Why may no plane carry this unit?"""
