@@ -83,7 +83,7 @@ class Artillery(Rule):
             attack, defence = replace(attack, targets=frozenset()), replace(defence, or_ships=True)
         return [attack, defence, *salvos]
 
-    def acts_as_gun(self, pos: Position, unit: Unit) -> bool:
+    def launches_rockets(self, pos: Position, unit: Unit) -> bool:
         return pos.is_a(unit, ARTILLERY)
 
     def raid_guns(self, pos: Position, power: str, space: str) -> Iterable[Unit]:

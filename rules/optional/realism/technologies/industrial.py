@@ -24,8 +24,8 @@ NAMES = {"heavy_infantry": ("heavy infantry",) * 2, "heavy_tank": ("heavy tank",
 class Industrial(TechnologyRule):
     """It remembers the units at the factories, each as its power, territory and heavy kind."""
 
-    id = "industrial"
-    title = "Heavy Land Units"
+    id = "industrial-technology"
+    title = "Industrial"
     description = (
         "Build heavy infantry and heavy tanks, which a hit only reduces to ordinary units, or "
         "convert ordinary ones at a factory for {conversion_price} IPCs."
@@ -37,7 +37,7 @@ class Industrial(TechnologyRule):
         "factory. They come back when units are placed, outside the factory's limit.",
         "Heavy infantry never flies. Both heavy units take the usual room on a transport.",
     )
-    roll = 5
+    roll = 4
     options = (
         Setting("heavy_infantry_price", "Price of heavy infantry", 5, 1),
         Setting("heavy_infantry_attack", "Heavy infantry attacks at", 2, 1, 6),
