@@ -10,6 +10,7 @@ from desktop.panels.battle import battle_parts, forecast, gun_warning, story
 from desktop.panels.decision import DecisionCard
 from desktop.panels.moves import fight_card, fight_notes
 from desktop.panels.page import Clickable, Desk, Page, done_button, offer_buttons, section
+from desktop.panels.raid import flak, is_raid, raid_parts
 from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Button, Part, column, icon, label, note, row
 from rules.engine import turn
@@ -67,7 +68,7 @@ class CombatPages:
         results = [self._result(r, i) for i, r in enumerate(reports) if i != chosen]
         rest = section("Still to fight", cards) + section("Results", results)
         if isinstance(chosen, int):
-            dice = story(reports[chosen])
+            dice = self._story(reports[chosen])
             rest = rest + dice if reports[chosen].rounds[1:] else dice + rest
         page.body += rest
         return page
@@ -82,19 +83,27 @@ class CombatPages:
                 row(note("lost", wrap=False), squad_strip(pos, sorted(lost, key=lambda s: s.owner)))
             )
         won = not report.burst and pos.friendly(report.attacker, report.space)
-        glyph = icon("flag") if won else icon("battle", theme.MUTED)
+        glyph = (
+            icon("flag") if won else icon("raid" if is_raid(pos, report) else "battle", theme.MUTED)
+        )
         parts = row(glyph, column(*lines, gap=2), grow=1)
         return Clickable(parts, report.outcome, partial(self._look_at, index))
 
     def _page_for(self, caption: str, report: Report) -> Page:
         self.space = report.space
-        return Page(caption, report.title, battle_parts(self._desk.session.pos, report))
+        pos = self._desk.session.pos
+        parts = raid_parts if is_raid(pos, report) else battle_parts
+        return Page(caption, report.title, parts(pos, report))
+
+    def _story(self, report: Report, latest: bool = True) -> list[Part]:
+        """A raid's own parts tell all of it."""
+        return [] if is_raid(self._desk.session.pos, report) else story(report, latest)
 
     def _before(self, fight: Fight) -> Page:
         session = self._desk.session
         pos = session.pos
         page = self._page_for(f"{session.who(pos.state.turn)} attacks", forecast(pos, fight))
-        page.body += gun_warning(pos, fight) + fight_notes(pos, fight)
+        page.body += (flak if fight.mission else gun_warning)(pos, fight) + fight_notes(pos, fight)
         if refusal := forces.must_wait(pos, fight):
             page.pinned.append(label(refusal.reason, 14, theme.GOLD))
             page.primary = Button("Go to the first", partial(self._look_at, None), "primary")
@@ -106,6 +115,9 @@ class CombatPages:
         if not fight.mission:
             roll = self._careful(partial(session.do, fight), True)
             page.pinned.append(Button("Fight round by round", roll, "gold", "dice"))
+        elif len({unit.kind for unit in forces.attackers(pos, fight)}) > 1:
+            step = partial(session.do, fight)
+            page.pinned.append(Button("Fly it and pick the losses", step, "gold", "dice"))
         page.pinned += self._fight_all(1)
         return page
 
@@ -122,8 +134,9 @@ class CombatPages:
             return Page(phase, title, section("Results", results) + section("To come", cards))
         report = reports[-1]
         number = len(report.rounds) - 1
-        page = self._page_for(f"Battle round {number}" if number else "Opening fire", report)
-        page.body += story(report, latest=report.burst or not number)
+        opening = "Over the target" if is_raid(session.pos, report) else "Opening fire"
+        page = self._page_for(f"Battle round {number}" if number else opening, report)
+        page.body += self._story(report, latest=report.burst or not number)
         if session.pos.state.battle:
             finish = Button("Fight to the end", partial(self._fight_on, None), glyph="battle")
             finish.setToolTip("Both sides lose their cheapest units, and nobody retreats.")

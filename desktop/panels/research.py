@@ -1,22 +1,23 @@
-"""The sheets for research: the technology table, and what the dice brought."""
+"""The sheets for research: rolling or paying for it, and what the dice brought."""
 
 from functools import partial
-from itertools import groupby
 
 from desktop import theme
 from desktop.controller.reports import events_since
-from desktop.panels.page import Desk
+from desktop.panels.page import Desk, section
 from desktop.panels.sheet import titled
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
-from desktop.panels.widgets import Button, Part, column, divider, heading, label, note, row
-from rules.engine.actions import Research
+from desktop.panels.technologies import for_sale, table_columns
+from desktop.panels.widgets import Button, Part, divider, label, note, row
+from rules.engine import turn
+from rules.engine.actions import Research, Use
 from rules.engine.dice import SIDES
 from rules.engine.events import Event
-from rules.engine.position import Position
 from rules.engine.purchase import waiting
-from rules.engine.research import DIE_PRICE, Row, held, table, undiscovered
+from rules.engine.research import DIE_PRICE, may_research, table, undiscovered
 from rules.engine.state import RESEARCH
+from rules.engine.words import counted
 
 LIST_WIDTH = 320
 NARROWEST = 560
@@ -24,10 +25,12 @@ NARROWEST = 560
 
 def research_button(desk: Desk, power: str) -> list[Part]:
     pos = desk.session.pos
+    if may_research(pos) and pos.rules.technologies and not table(pos):
+        return [Button("Buy technologies", partial(_offer_sale, desk, power), glyph="flask")]
     if power in pos.state.researched:
         return [Button("Research results", partial(_show_results, desk), glyph="flask")]
     if not undiscovered(pos, power):
-        return []
+        return _other_ways(desk)
     text = f"Research: {DIE_PRICE} IPCs a die"
     button = Button(text, partial(_offer_research, desk, power), glyph="flask")
     if pos.state.phase == RESEARCH:
@@ -37,44 +40,39 @@ def research_button(desk: Desk, power: str) -> list[Part]:
     return [button]
 
 
-def _standing(pos: Position, power: str, entry: Row) -> tuple[str, bool]:
-    """What to say beside a result's name, and whether it would be rolled again."""
-    technology = entry.technology
-    if technology and pos.knows(power, technology.id):
-        return "Yours", True
-    if all(held(pos, power, id) for id in entry.entry.choices):
-        return "Counts as held", True
-    if technology and (needed := technology.requires) and not held(pos, power, needed):
-        return f"Needs {pos.rules.technologies[needed].name}", False
-    return "", False
+def _roll_for(desk: Desk, action: Research | Use) -> None:
+    desk.session.back_to_research()
+    if desk.session.do(action):
+        _show_results(desk)
 
 
-def _result(pos: Position, power: str, entry: Row) -> Part:
-    standing, spent = _standing(pos, power, entry)
-    face = label(str(entry.faces[-1][0]), 15, theme.MUTED, 600, wrap=False)
-    face.setFixedWidth(12)
-    name = label(entry.name, 15, theme.MUTED if spent else theme.TEXT, 600, wrap=False)
-    top = row(face, name, label(standing, 13, theme.GOLD), gap=6, grow=2)
-    effect = label(entry.effect, 13, theme.FAINT if spent else theme.MUTED)
-    return column(top, row(18, effect, gap=0), gap=0)
+def _other_ways(desk: Desk) -> list[Part]:
+    """What rules offer in the research phase alone, which the shop therefore does not show."""
+    session = desk.session
+    if not (pos := session.before_purchase()):
+        return []
+    shown = {*(offer.id for offer in turn.offers(session.in_the_shop())), *pos.rules.technologies}
+    return [
+        Button(o.label, partial(_roll_for, desk, Use(o.id, o.space, o.detail)), "gold", o.icon)
+        for o in turn.offers(pos)
+        if o.id not in shown
+    ]
 
 
-def _lists(pos: Position, power: str) -> list[Part]:
-    """A column for each result of the first die."""
-    rows = table(pos)
-    lettered = len({entry.entry.category for entry in rows}) > 1
-    lists: list[Part] = []
-    for _, group in groupby(rows, lambda entry: entry.faces[:-1]):
-        entries = list(group)
-        first, head = entries[0], []
-        if lettered:
-            more = ", continued" * (first.entry.roll > SIDES)
-            head.append(f"Category {first.entry.category}{more}")
-        if first.faces[1:]:
-            head.append(f"first die {first.roll.partition(',')[0]}")
-        title = [heading(" · ".join(head), theme.GOLD)] if head else []
-        lists.append(column(*title, *(_result(pos, power, e) for e in entries), None, gap=6))
-    return lists
+def _instead(desk: Desk) -> list[Part]:
+    return section("Or instead", [row(button, None) for button in _other_ways(desk)])
+
+
+def _offer_sale(desk: Desk, power: str) -> None:
+    session = desk.session
+
+    def buy(use: Use) -> None:
+        if session.do(use):
+            _offer_sale(desk, power)
+
+    cash = label(f"{counted(session.pos.cash(power), 'IPC')} left", colour=theme.GOLD)
+    body = [titled("Technologies", "flask"), cash, *for_sale(session.pos, power, buy)]
+    desk.sheets.show(body + _instead(desk), [("Done", None)], NARROWEST + 60)
 
 
 def _offer_research(desk: Desk, power: str) -> None:
@@ -91,21 +89,19 @@ def _offer_research(desk: Desk, power: str) -> None:
         odds.setText(f"{dice * DIE_PRICE} IPCs, for a {chance:.0%} chance of a breakthrough")
 
     def roll_dice() -> None:
-        session.back_to_research()
-        if session.do(Research(stepper.value, power)):
-            _show_results(desk)
+        _roll_for(desk, Research(stepper.value, power))
 
     stepper.picked.connect(show_odds)
     show_odds(1)
     body = [titled("Research", "flask"), row(label("Dice", wrap=False), stepper), odds]
     if waiting(session.pos, power):
         body.append(note("Research comes first, so what you have bought goes back."))
-    lists = _lists(pos, power)
+    lists = table_columns(pos, power)
     abreast = row(*lists, gap=18)
     for index in range(len(lists)):
         abreast.setStretch(index, 1)
     how = "Each 6 is a breakthrough, rolled on this table. A result that is held is rolled again."
-    body += [divider(), note(how), abreast]
+    body += [divider(), note(how), abreast, *_instead(desk)]
     width = max(LIST_WIDTH * len(lists) + 52, NARROWEST)
     desk.sheets.show(body, [("Not now", None), ("Roll", roll_dice)], width)
 

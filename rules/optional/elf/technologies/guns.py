@@ -45,7 +45,7 @@ class MultipleGuns(TechnologyRule, GunStacks):
 
 
 class Artillery(TechnologyRule, DistantFire, LandingFire):
-    id = "artillery"
+    id = "artillery-fire"
     title = "Artillery"
     description = (
         "Each AA gun fires once a turn at an adjacent space, hitting on {artillery_hits_on}, "
