@@ -1,8 +1,11 @@
 """One battle in the side panel: both sides, their dice and losses, and what has happened."""
 
+from collections import Counter
+
 from desktop import theme
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.reports import Report, worth
+from desktop.controller.tactics import Tactics
 from desktop.panels.page import counter_icon, section
 from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Part, box, column, heading, icon, label, note, row
@@ -12,11 +15,13 @@ from rules.engine.combat.fire import sum_up
 from rules.engine.combat.guns import gun_against
 from rules.engine.events import Event, Squad
 from rules.engine.hooks import Role
+from rules.engine.movement.purpose import assaults
 from rules.engine.position import Position
-from rules.engine.state import Unit
+from rules.engine.state import Battle, Unit
 from rules.engine.words import counted, listed, squads
 
 MOST_ROWS = 6  # a bigger battle is shown in brief, so that both sides stay in view
+_TELLING = ("note", "reduced")
 MOST_ROUNDS = 12  # the log has the rest
 
 
@@ -40,20 +45,72 @@ def battle_parts(pos: Position, report: Report) -> list[Part]:
         banner = row(icon("flag", size=22), label(report.outcome, 16, theme.GOLD, 600), grow=1)
         parts.append(box(banner, "news", 10, 8))
     order = list(pos.rules.kinds)
-    present = sorted(report.forces, key=lambda squad: (squad.owner, order.index(squad.kind)))
+    tactics = _tactics(pos, report)
+    present = sorted(_present(report), key=lambda squad: (squad.owner, order.index(squad.kind)))
     fighting = any(squad.owner != report.attacker for squad in present)
     for name, attacking in (("Attacking", True), ("Defending", False)):
         if side := [squad for squad in present if (squad.owner == report.attacker) == attacking]:
             parts += [2, _side_heading(pos, report, name, side[0].owner)]
             powers = {squad.owner for squad in side}
             if len(present) > MOST_ROWS:
-                parts += _side_in_brief(pos, report, side)
+                parts += _side_in_brief(pos, report, side) + _traits_in_brief(pos, tactics, side)
             else:
-                parts += [_squad_row(pos, report, squad, fighting) for squad in side]
+                parts += [_squad_row(pos, report, squad, fighting, tactics) for squad in side]
             parts += _aboard(pos, report, powers)
             for event in () if report.outcome else report.rounds[-1]:
                 parts += _tallies(pos, event) if event.power in powers else []
-    return parts
+    return parts + _highlights(report)
+
+
+def _tactics(pos: Position, report: Report) -> Tactics | None:
+    """For the battle under way or one to come. Raids and finished battles have none."""
+    battle = pos.state.battle
+    if report.outcome or report.burst or (battle and battle.mission):
+        return None
+    if battle:
+        return Tactics(pos, battle, *forces.sides(pos))
+    fight = Fight(report.space, report.attacker)
+    if report.title != forces.title(pos, fight):
+        return None
+    beaches = tuple(zone for zone, coast in assaults(pos, report.attacker) if coast == report.space)
+    attackers = forces.attackers(pos, fight) + forces.waiting_to_land(pos, fight)
+    battle = Battle(report.space, report.attacker, (), (), beaches=beaches)
+    return Tactics(pos, battle, attackers, forces.defenders(pos, fight))
+
+
+def _reductions(report: Report) -> list[tuple[Squad, ...]]:
+    """Each squad that has stepped down, with what it became."""
+    return [e.units for events in report.rounds for e in events if e.kind == "reduced"]
+
+
+def _present(report: Report) -> list[Squad]:
+    """The forces as the battle opened, with those that have stepped down under their new kind."""
+    counts = Counter({(squad.owner, squad.kind): squad.count for squad in report.forces})
+    for was, now in _reductions(report):
+        if (was.owner, was.kind) in counts:
+            counts.update({(was.owner, was.kind): -was.count, (now.owner, now.kind): now.count})
+    return [Squad(*key, count) for key, count in counts.items()]
+
+
+def _traits(tactics: Tactics | None, squad: Squad) -> str:
+    units = tactics.units(squad.owner, squad.kind) if tactics else []
+    return " · ".join(tactics.traits(units[0])) if tactics and units else ""
+
+
+def _traits_in_brief(pos: Position, tactics: Tactics | None, side: list[Squad]) -> list[Part]:
+    kinds: dict[str, dict[str, None]] = {}
+    for squad in side:
+        if text := _traits(tactics, squad):
+            kinds.setdefault(text, {})[pos.rules.kinds[squad.kind].name] = None
+    lines = (f"{listed(names)}: {text}" for text, names in kinds.items())
+    return [label(line[0].upper() + line[1:], 12, theme.MUTED) for line in lines]
+
+
+def _highlights(report: Report) -> list[Part]:
+    """What the rows can't show of the round in view: picked victims, and units stepping down."""
+    events = report.rounds[-1] if report.rounds[1:] and not report.outcome else []
+    lines = Counter(event.text for event in events if event.kind in _TELLING)
+    return [label(text + f" ×{n}" * (n > 1), 14, theme.GOLD, 500) for text, n in lines.items()]
 
 
 def _side_in_brief(pos: Position, report: Report, side: list[Squad]) -> list[Part]:
@@ -107,10 +164,14 @@ def _razed(pos: Position, report: Report, kind: str) -> bool:
 def _side_heading(pos: Position, report: Report, name: str, power: str) -> Part:
     lost = [item for item in report.squads("lost").items() if not _razed(pos, report, item[0][1])]
     value = worth(pos, [Squad(*key, count) for key, count in lost if key[0] in pos.allies(power)])
+    for was, now in _reductions(report):
+        value += (worth(pos, [was]) - worth(pos, [now])) * (was.owner in pos.allies(power))
     return row(heading(name), None, note(f"lost {counted(value, 'IPC')}" if value else "", False))
 
 
-def _squad_row(pos: Position, report: Report, squad: Squad, fighting: bool) -> Part:
+def _squad_row(
+    pos: Position, report: Report, squad: Squad, fighting: bool, tactics: Tactics | None
+) -> Part:
     key, battle = (squad.owner, squad.kind), pos.state.battle
     lost, left = min(report.squads("lost")[key], squad.count), report.squads("withdrew")[key]
     struck = {*battle.doomed, *battle.damaged} if battle and not report.outcome else set()
@@ -119,22 +180,34 @@ def _squad_row(pos: Position, report: Report, squad: Squad, fighting: bool) -> P
     role: Role = "attack" if squad.owner == report.attacker else "defend"
     units = here or [Unit("", squad.kind, squad.owner, report.space)]
     numbers = sorted({pos.hits_on(unit, role) for unit in units} - {0})
-    counts = ((lost, "lost"), (damaged, "damaged"), (hit, "hit"), (left, "withdrew"))
+    skill = "never fires"
+    if tactics and numbers and (standing := tactics.units(*key)) and tactics.opposed:
+        numbers, skill = sorted({tactics.needs(unit) for unit in standing} - {0}), "holds fire"
+    reduced = sum(was.count for was, _ in _reductions(report) if (was.owner, was.kind) == key)
+    long = bool(damaged or reduced)  # too long to share the name's line
+    counts = (
+        (lost, "lost"),
+        (reduced, "stepped down"),
+        (damaged, "damaged"),
+        (hit, "hit"),
+        (left, "withdrew"),
+    )
     facts = [f"{count} {word}" for count, word in counts if count]
-    skill = f"hits on {listed(map(str, numbers), 'or')}" if numbers else "never fires"
-    toll = label(", ".join(facts), 14, theme.DANGER, 600, wrap=bool(damaged))
+    skill = f"hits on {listed(map(str, numbers), 'or')}" if numbers else skill
+    toll = label(", ".join(facts), 14, theme.DANGER, 600, wrap=long)
     name = row(
         label(title_of(pos, squad.kind), 15, theme.TEXT, 500, wrap=False),
         label(skill if fighting else "", 13, theme.MUTED, wrap=False),
         None,
-        *([] if damaged else [toll]),
+        *([] if long else [toll]),
         gap=6,
     )
     counter = counter_icon(sample_counter(pos, squad.owner, squad.kind, squad.count - lost))
     counter.setFixedWidth(counter_icon(sample_counter(pos, squad.owner, squad.kind, 1)).width())
     counter.setEnabled(lost < squad.count)
     dice = [] if report.outcome else report.last_dice(*key)
-    below: list[Part] = [toll] if damaged else []  # too long to share the name's line
+    below: list[Part] = [toll] if long else []
+    below += [label(text, 12, theme.GOLD)] if (text := _traits(tactics, squad)) else []
     below += [dice_strip(dice)] if dice else []
     return row(counter, column(name, *below, gap=1), gap=4, grow=1)
 
@@ -145,7 +218,8 @@ def story(report: Report, latest: bool = True) -> list[Part]:
     for number, events in list(enumerate(report.rounds))[::-1][not latest : MOST_ROUNDS]:
         lines: list[Part] = []
         for event in events:
-            lines += [note(event.text), *([dice_strip(event.dice, 18)] if event.dice else [])]
+            text = label(event.text, 13, theme.GOLD) if event.kind in _TELLING else note(event.text)
+            lines += [text, *([dice_strip(event.dice, 18)] if event.dice else [])]
         title = (
             f"Battle round {number}" if number else "Opening fire" if report.rounds[1:] else "Dice"
         )

@@ -25,15 +25,16 @@ ERASED = "erased"  # the same, and one hit destroys any unit
 
 
 def take_hits(
-    table: Table, hits: tuple[Hits, ...], at_once: bool, space: str, fate: str = ""
+    table: Table, hits: tuple[Hits, ...], at_once: bool, space: str, fate: str = "", rule: str = ""
 ) -> None:
     """Have the owners choose their losses. Outside a battle these always leave at once.
 
-    `fate` is WRECKED or ERASED, for losses that are not ordinary casualties.
+    `fate` is WRECKED or ERASED, for losses that are not ordinary casualties. `rule` is the one
+    that limits where the hits may fall.
     """
     detail = fate or (AT_ONCE if at_once or not table.state.battle else "")
     if hits:
-        table.next(Step(CASUALTIES, space=space, detail=detail, hits=hits))
+        table.next(Step(CASUALTIES, space=space, detail=detail, hits=hits, rule=rule))
 
 
 def pick_victim(table: Table, power: str, hit: Hits, at_once: bool, space: str, rule: str) -> None:
@@ -93,9 +94,7 @@ def order_of_hits(pos: Position, targets: list[Unit]) -> tuple[str, ...]:
 def _choose(table: Table, step: Step) -> None:
     step = replace(step, hits=spread(table, step.hits))
     targets = _exposed(table, step)
-    order = (
-        tuple(u.id for u in targets) if step.detail == ERASED else order_of_hits(table, targets)
-    )
+    order = tuple(u.id for u in targets) if step.detail == ERASED else order_of_hits(table, targets)
     losses = absorb(step.hits, order)
     answer = step.answer.option if step.answer else None
     if step.answer and answer == LOSE:
@@ -173,7 +172,7 @@ def _question(pos: Position, step: Step, order: tuple[str, ...], hits: int) -> D
         count,
         count,
         step.hits,
-        "C8.2" if step.hits[1:] else "C7.2",
+        step.rule or ("C8.2" if step.hits[1:] else "C7.2"),
     )
 
 

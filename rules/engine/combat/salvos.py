@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.engine.combat.asking import settled
 from rules.engine.hooks import Role, Rule
-from rules.engine.hooks.battle import Targeting, Kinds, Salvo
+from rules.engine.hooks.battle import Kinds, Salvo, Targeting
 from rules.engine.position import Position
 from rules.engine.state import Battle, Unit
 

@@ -14,7 +14,7 @@ from rules.engine.combat.salvos import aim, kinds_of, reach
 from rules.engine.decisions import Hits
 from rules.engine.events import Die, Tally
 from rules.engine.hooks import Role, Rule
-from rules.engine.hooks.battle import Targeting, Kinds
+from rules.engine.hooks.battle import Kinds, Targeting
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table
@@ -63,6 +63,8 @@ def volley(
     shots = _shots(table, firers, targets, role, needs, kinds_of(friends or firers))
     if not shots:
         return
+    limited = (s for s in shots if len(s.tiers[0]) < len(targets))
+    limiter = next((s.rule for s in limited if not table.rules.kinds[s.kind].submarine), "")
     scored: Counter[Tiers] = Counter()
     tallies, rule = [], ""
     for tiers in () if real_dice else dict.fromkeys(s.tiers for s in shots if not s.picks_on):
@@ -87,7 +89,7 @@ def volley(
     facts = {"dice": dice, "tallies": tuple(tallies)} | ({"rule": rule} if rule else {})
     table.tell("fired", text, power=powers[0], space=space, clause=_CLAUSES.get(role, ""), **facts)
     hits = tuple(Hits(count, tiers[0], tiers[1:]) for tiers, count in scored.items() if count)
-    take_hits(table, hits, at_once, space, fate)
+    take_hits(table, hits, at_once, space, fate, limiter)
     # Each goes in front of the steps so far, so the narrowest choice is made first.
     for shot in sorted(picks, key=lambda shot: len(shot.picks_from))[::-1]:
         hit = Hits(1, shot.picks_from, shot.tiers)
