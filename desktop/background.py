@@ -10,7 +10,12 @@ from desktop.panels.sheet import Sheets, titled
 from rules.files.errors import FileProblem
 
 
+class _Cancelled(Exception):
+    pass
+
+
 class Background(QObject):
+    _advanced = Signal(object, int, int)  # a job, its steps done, and how many it has
     _finished = Signal(object, object)  # a job, and its result or error
 
     def __init__(self, parent: QObject, sheets: Sheets) -> None:
@@ -19,9 +24,11 @@ class Background(QObject):
         self._worker = QThreadPool(self)
         self._worker.setMaxThreadCount(1)
         self._job: Callable[[], Any] | None = None
+        self._running: Callable[[], Any] | None = None  # on the worker; it may be cancelled
         self._then: Callable[[Any], None] = lambda _: None
         self._progress: QProgressBar | None = None
         self._failure = ""
+        self._advanced.connect(self._advance, Qt.ConnectionType.QueuedConnection)
         self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
     def run(
@@ -34,12 +41,28 @@ class Background(QObject):
         self._job, self._progress = work, bar
 
         def run() -> None:
+            self._running = work
             try:
                 self._finished.emit(work, work())
             except Exception as error:  # raised again on the window's thread
                 self._finished.emit(work, error)
 
         self._worker.start(run)
+
+    def report(self, done: int, steps: int) -> None:
+        """For long work to call between its steps. It moves the bar, and ends cancelled work."""
+        if self._running is not self._job:
+            raise _Cancelled
+        self._advanced.emit(self._running, done, steps)
+
+    def _advance(self, job: Callable[[], Any], done: int, steps: int) -> None:
+        if job is not self._job:
+            return
+        if not (self._progress and self._sheets.showing(self._progress)):
+            self._cancel()
+        elif steps > 1:
+            self._progress.setRange(0, steps)
+            self._progress.setValue(done)
 
     def _cancel(self) -> None:
         self._job = None

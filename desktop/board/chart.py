@@ -1,7 +1,7 @@
 """A board's shapes, lines and layout as Qt geometry, in board pixels."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from math import floor
 from time import perf_counter
@@ -121,6 +121,16 @@ class Chart:
         """The copy of a point that is nearest another."""
         turns = round((to.x() - point.x()) / self.width) if self.wrap else 0
         return QPointF(point.x() + turns * self.width, point.y())
+
+    def around(self, spaces: Sequence[str], near: QPointF, whole: bool = True) -> QRectF:
+        """A box around the nearest copies of some spaces, or only of their middles."""
+        box, first = QRectF(), self.near(self.regions[spaces[0]].anchor, near)
+        for space in spaces:
+            region = self.regions[space]
+            middle = self.near(region.anchor, first)
+            part = region.bounds if whole else QRectF(region.anchor, region.anchor + QPointF(1, 1))
+            box |= part.translated(middle - region.anchor)
+        return box
 
     def gate(self, a: str, b: str) -> QPointF | None:
         """Where routes cross the border between two spaces, if they have one."""

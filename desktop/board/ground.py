@@ -3,8 +3,17 @@
 from collections.abc import Mapping
 from functools import cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 
 from desktop.board.art import blank, draws_vectors, faded, mixed, smooth_painter
 from desktop.board.chart import Chart, Line, Region
@@ -32,6 +41,14 @@ def line_pen(colour: QColor, pixels: float, scale: float) -> QPen:
     return pen
 
 
+def _solid(pen: QPen) -> QPen:
+    """A finer line for a fainter one, which a PDF would hold as an outline of twice the points."""
+    solid = QPen(pen)
+    solid.setColor(faded(pen.color(), 1))
+    solid.setWidthF(pen.widthF() * pen.color().alphaF())
+    return solid
+
+
 def land_colour(chart: Chart, owners: Mapping[str, str], region: str) -> QColor:
     if region in owners:
         return QColor(chart.theme.land(owners[region]))
@@ -52,13 +69,15 @@ class Hatch:
             painter.fillPath(region.path, self._brush)
             return
         box = region.bounds
-        starts = range(int((box.width() + box.height()) / self._step) + 1)
-        slope = QLineF(box.left(), box.top(), box.left() - box.height(), box.bottom())
+        lines = QPainterPath()
+        for index in range(int((box.width() + box.height()) / self._step) + 1):
+            x = box.left() + index * self._step
+            lines.moveTo(x, box.top())
+            lines.lineTo(x - box.height(), box.bottom())
         painter.fillPath(region.path, self._ground)
         painter.save()
         painter.setClipPath(region.path, Qt.ClipOperation.IntersectClip)
-        painter.setPen(QPen(self._ink, self._step * HATCH))
-        painter.drawLines([slope.translated(start * self._step, 0) for start in starts])
+        painter.strokePath(lines, QPen(self._ink, self._step * HATCH))
         painter.restore()
 
 
@@ -102,24 +121,24 @@ class Ground:
         if flat:
             painter.fillRect(window, mixed(chart.theme.sea, chart.theme.shallows, 0.18))
         else:
-            self._spread(painter, chart.glow)
+            self._spread(painter, chart.glow, window)
         for shift, regions, lines in copies:
             painter.translate(shift, 0)
             for region in regions:
                 if not region.dry and region.id not in chart.board.spaces:
                     self._ice.fill(painter, region)
-            self._stroke(painter, lines, "sea", "surf")
+            self._stroke(painter, lines, *(("sea",) if flat else ("sea", "surf")))
             for region in regions:
                 if region.dry:
                     self._fill_land(painter, region, owners)
             painter.translate(-shift, 0)
         if not flat and any(region.dry for _, regions, _ in copies for region in regions):
-            self._spread(painter, chart.shade)
+            self._spread(painter, chart.shade, window)
         for shift, _, lines in copies:
             painter.translate(shift, 0)
             self._stroke(painter, lines, "province", "coast", "front")
+            self._paint_canals(painter)
             painter.translate(-shift, 0)
-        self._paint_canals(painter)
 
     def _fill_land(self, painter: QPainter, region: Region, owners: Mapping[str, str]) -> None:
         if region.id in self.chart.board.spaces and region.id not in owners:
@@ -138,18 +157,23 @@ class Ground:
 
     def _stroke(self, painter: QPainter, lines: dict[str, list[QPolygonF]], *kinds: str) -> None:
         for kind in kinds:
-            painter.setPen(self._pens[kind])
+            pen = self._pens[kind]
+            painter.setPen(_solid(pen) if draws_vectors(painter) else pen)
             for points in lines[kind]:
                 painter.drawPolyline(points)
 
-    def _spread(self, painter: QPainter, relief: QImage) -> None:
-        margin = RELIEF_MARGIN * RELIEF_STEP
-        whole = QRectF(-margin, 0, self.chart.width + 2 * margin, self.chart.height)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(whole, relief)
-        painter.restore()
+    def _spread(self, painter: QPainter, relief: QImage, window: QRectF) -> None:
+        chart, margin = self.chart, RELIEF_MARGIN * RELIEF_STEP
+        board = QRectF(0, 0, chart.width, chart.height)
+        for shift in chart.shifts(board, window):
+            painter.save()
+            painter.translate(shift, 0)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            # Where two copies meet, their margins must not both darken the land.
+            painter.setClipRect(board.adjusted(0, 0, 0, margin), Qt.ClipOperation.IntersectClip)
+            painter.drawImage(board.adjusted(-margin, 0, margin, 0), relief)
+            painter.restore()
 
     def _paint_canals(self, painter: QPainter) -> None:
         reach = self.unit / self.scale * (3 + 3 * min(self.scale / self.unit, 1.3))

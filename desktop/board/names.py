@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from assets import palette
 from desktop.board.art import draw_centred, draws_vectors, faded, font
@@ -59,12 +59,11 @@ class NameFace(Struct, frozen=True, cache_hash=True):
 
     def _draw_line(self, painter: QPainter, line: str, halo: int) -> None:
         if self.halo and draws_vectors(painter):
-            # A shape, so that the name is in the file once.
-            letters = QPainterPath()
-            letters.addText(0, 0, painter.font(), line)
-            pen = QPen(QColor(self.halo), 2.2 * halo)
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            painter.strokePath(letters, pen)
+            # A plate, so that the name is in the file once.
+            plate = QFontMetricsF(painter.font()).tightBoundingRect(line)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(self.halo, 0.8))
+            painter.drawRoundedRect(plate.adjusted(-halo, -halo, halo, halo), 3 * halo, 3 * halo)
         elif self.halo:
             painter.setPen(faded(self.halo, 0.62))
             for dx, dy in _AROUND:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -68,7 +68,7 @@ class Surface(QGraphicsView):
 
     def zoom_to(self, spaces: Sequence[str]) -> None:
         if spaces:
-            box, size = self._around(spaces, whole=True), self.camera.size
+            box, size = self.chart.around(spaces, self.camera.centre), self.camera.size
             fit = min(size.width() / (box.width() + 160), size.height() / (box.height() + 160))
             self.look_at(box.center(), min(fit, FRAMING))
 
@@ -76,7 +76,7 @@ class Surface(QGraphicsView):
         """Pan to the spaces, unless they are comfortably in view."""
         if not spaces:
             return
-        camera, box = self.camera, self._around(spaces, whole=False)
+        camera, box = self.camera, self.chart.around(spaces, self.camera.centre, whole=False)
         window, margin = camera.window, COMFORT / camera.scale
         # Nothing is gained by panning toward an edge that is already in view.
         side = 0 if window.width() >= self.chart.width - 1 else margin
@@ -97,17 +97,6 @@ class Surface(QGraphicsView):
         if self._glide.state() == QVariantAnimation.State.Running:
             self.camera.look(centre, self.camera.scale)
             self._moved()
-
-    def _around(self, spaces: Sequence[str], whole: bool) -> QRectF:
-        """A box around the nearest copies of some spaces, or only of their middles."""
-        chart, box = self.chart, QRectF()
-        first = chart.near(chart.regions[spaces[0]].anchor, self.camera.centre)
-        for space in spaces:
-            region = chart.regions[space]
-            middle = chart.near(region.anchor, first)
-            part = region.bounds if whole else QRectF(region.anchor, region.anchor + QPointF(1, 1))
-            box |= part.translated(middle - region.anchor)
-        return box
 
     def _moved(self) -> None:
         camera = self.camera

@@ -1,67 +1,104 @@
-"""The whole board as one picture. It uses no widgets or pixmaps, so any thread may call it."""
+"""From a game and options to pages, and from pages to a file. Any thread may call these."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
 
-from assets import palette
-from desktop.board.arrows import Quiver
-from desktop.board.art import load_fonts
+from msgspec.structs import replace
+from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtGui import QImage, QImageWriter
+
 from desktop.board.chart import Chart
-from desktop.board.ground import Ground
 from desktop.board.picture import Picture
-from desktop.board.pieces import Spread, contents
+from desktop.board.themes import LIGHT
+from desktop.export import moments, pdf
+from desktop.export.options import Area, Options
+from desktop.export.page import Page
+from desktop.export.png import png_bytes
+from desktop.export.poster import poster
+from desktop.export.setup_sheets import setup_sheets
+from desktop.export.still import Still
 from maps.topology import Board
+from rules.engine.game import Game
+from rules.engine.timeline import Timeline
+from rules.files.errors import FileProblem
+from rules.files.writing import write_atomically
 
-# A large picture is looked at from afar, so it enlarges this zoom's layout.
-NEAREST = 0.96
+AROUND = 60  # board pixels of margin
+JPEG_QUALITY = 92  # above 90, Qt keeps colour at full resolution, which small type needs
+
+Report = Callable[[int, int], object]  # told the pages done, and how many there are
 
 
-def paint_board(
-    painter: QPainter, chart: Chart, picture: Picture, width: int, zoom: float | None = None
-) -> None:
-    """Paint the board `width` units wide, as shapes and text that suit any paint device.
+def pages_of(game: Game, options: Options) -> Sequence[Callable[[], Page]]:
+    """Each makes its page when it is called, since a long game has many."""
+    timeline = Timeline(game)
+    paper = options.paper if options.format == "PDF" else None
+    if options.subject == "sheets":
+        pos = timeline.position_at(moments.place(timeline, options.moment)[0])
+        chart = Chart(pos.board, LIGHT)
+        lines = [options.title, moments.caption(timeline, options.moment)]
+        shape = pdf.upright_shape(paper) if paper else None
+        powers = [options.power] if options.power else pos.board.powers
+        sheets = (page for p in powers for page in setup_sheets(chart, pos, p, lines, shape))
+        return [partial(lambda page: page, sheet) for sheet in sheets]
+    if paper:
+        options = replace(options, width=pdf.printed_width(paper))
+    if options.subject == "board":
+        return [partial(poster, timeline, options.moment, options)]
+    options = replace(options, round=True)
+    return [partial(poster, timeline, at, options) for at in moments.milestones(timeline)]
 
-    Names and counters are laid out as on screen at `zoom`, by default one that suits the width.
-    """
-    load_fonts()
-    pixels = width / chart.width
-    scale = zoom or min(max(pixels, chart.bands[0].scale), NEAREST)
-    ratio = pixels / scale
-    whole = QRectF(0, 0, chart.width, chart.height)
 
-    band, growth = chart.band_at(scale)
-    spread = Spread(chart, band)
-    quiver = Quiver(chart, spread)
-    quiver.update(picture.arrows, spread.update(contents(chart, picture, {})))
+def image_of(game: Game, options: Options) -> QImage:
+    page = pages_of(game, options)[0]()
+    page.check_height(options.width)
+    return page.image(options.width)
 
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.save()
-    painter.scale(pixels, pixels)
-    Ground(chart, pixels, ratio).paint(painter, whole, picture.owners)
-    for shape in quiver.shapes(scale) or ():
-        for shift in chart.shifts(shape.bounds, whole):
-            painter.translate(shift, 0)
-            shape.draw(painter)
-            painter.translate(-shift, 0)
-    painter.restore()
 
-    for piece in spread.pieces:
-        piece.face.draw(painter, QRectF(piece.box(pixels, growth * ratio).toRect()))
-    painter.restore()
+def file_bytes(game: Game, options: Options, report: Report = lambda *_: None) -> bytes:
+    if options.format == "PNG":
+        return png_bytes(image_of(game, options))
+    if options.format == "JPEG":
+        buffer = QBuffer()
+        writer = QImageWriter(buffer, b"jpeg")
+        writer.setQuality(JPEG_QUALITY)
+        writer.write(image_of(game, options))
+        return bytes(buffer.data().data())
+    makers, title = pages_of(game, options), options.title or game.title
+    if options.format == "SVG":
+        from desktop.export.svg import svg_bytes
+
+        return svg_bytes(makers[0](), options.width, title)
+
+    def pages() -> Iterator[Page]:
+        for done, make in enumerate(makers):
+            report(done, len(makers))
+            yield make()
+
+    return pdf.pdf_bytes(pages(), options.width, options.paper, title)
+
+
+def draw_for(path: Path, game: Game, options: Options, report: Report = lambda *_: None) -> bytes:
+    """The bytes for a file, which any problem names."""
+    try:
+        return file_bytes(game, options, report)
+    except FileProblem as problem:
+        raise FileProblem(f"Can't export {path}. {problem}") from None
+
+
+def export(game: Game, options: Options, path: Path) -> None:
+    write_atomically(path, draw_for(path, game, options))
+
+
+def area_around(board: Board, spaces: Sequence[str]) -> Area:
+    box = Chart(board).around(spaces, QPointF()).adjusted(-AROUND, -AROUND, AROUND, AROUND)
+    return box.x(), box.y(), box.width(), box.height()
 
 
 def render_board(board: Board, picture: Picture, width: int) -> QImage:
-    chart = Chart(board)  # its own, because Qt's paths cache things as they are drawn
-    # Type cannot be set a few pixels high, so a thumbnail is a larger picture reduced.
-    far = chart.bands[0].scale
-    drawn = width if width >= chart.width * far else round(chart.width * far * 2)
-    image = QImage(drawn, round(drawn * chart.height / chart.width), QImage.Format.Format_RGB32)
-    image.fill(QColor(palette.SEA))
-    with QPainter(image) as painter:
-        paint_board(painter, chart, picture, drawn, None if drawn == width else far)
-    if drawn == width:
-        return image
-    height = round(width * chart.height / chart.width)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    return image.scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+    """The bare board, as for a thumbnail."""
+    chart = Chart(board)
+    page = Page(chart.width, chart.theme)
+    page.add_board(Still(chart, picture, QRectF(0, 0, chart.width, chart.height), width))
+    return page.image(width)
