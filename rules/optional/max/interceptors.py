@@ -13,7 +13,7 @@ class Interceptors(AirCombat):
         "Planes that are hit still fire, and each side picks its own losses.",
         "Escorts do nothing else that turn, and AA guns fire at them as at any plane.",
         "Interceptors that survive also defend their territory against an attack.",
-        "Every plane has one shot, whatever its technology.",
+        "Every plane has one shot, whatever its technology, and never picks its victim.",
     )
     reconstructed = True
     options = air_combat_options(2, 1, 1, gun_first=False, reconstructed=True)

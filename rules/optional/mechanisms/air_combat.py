@@ -60,7 +60,12 @@ class AirCombat(Rule):
         return f"{self.id}/{name}"
 
     def steps(self) -> Mapping[str, StepRunner]:
-        runners = {"scramble": self._scramble, "intercept": self._intercept, "reply": self._reply}
+        runners = {
+            "scramble": self._scramble,
+            "intercept": self._intercept,
+            "reply": self._reply,
+            "regroup": self._regroup,
+        }
         return {self._step(name): runner for name, runner in runners.items()}
 
     # Escorting.
@@ -114,7 +119,12 @@ class AirCombat(Rule):
         if not current(pos).mission:
             return steps
         at = steps.index("anti-aircraft") + self.option[GUN_FIRST]
-        combat = (self._step("intercept"), self._step("reply"), "remove-casualties")
+        combat = (
+            self._step("intercept"),
+            self._step("reply"),
+            "remove-casualties",
+            self._step("regroup"),
+        )
         return [self._step("scramble"), *steps[:at], *combat, *steps[at:]]
 
     def _scramble(self, table: Table, step: Step) -> None:
@@ -126,9 +136,6 @@ class AirCombat(Rule):
             revise(table, defenders=step.answer.units)
             text = f"The raid is intercepted by {describe(table, risen)}"
             table.tell("note", text, power=risen[0].owner, space=battle.space, units=squads(risen))
-            # They may be the last defenders against an attack on the ground.
-            last = Step(AFTERMATH, battle.attacker, battle.space)
-            table.set(steps=(*table.state.steps, last))
 
     def _question(self, pos: Position, raiders: list[Unit], fighters: list[Unit]) -> Decision:
         ids, place = tuple(unit.id for unit in fighters), pos.name(current(pos).space)
@@ -148,3 +155,10 @@ class AirCombat(Rule):
         if raiders and fighters:
             shots = self._shots(table, raiders, fighters[0])
             shoot(table, shots, fighters, "attack", "return fire")
+
+    def _regroup(self, table: Table, _: Step) -> None:
+        """The interceptors may have been the last defenders against an attack on the ground."""
+        battle = current(table)
+        if battle.defenders and not table.contested(battle.attacker, battle.space):
+            last = Step(AFTERMATH, battle.attacker, battle.space)
+            table.set(steps=(*table.state.steps, last))

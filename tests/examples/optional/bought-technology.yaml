@@ -18,6 +18,20 @@ play:
   - end: phase
   - refused: {research: rockets}
 ---
+title: A try for an atomic weapon takes the place of buying a technology
+base: classic
+rules: [realism.technology, elf.atomic-weapons]
+turn: germany
+play:
+  - dice: 1
+  - use: atomic-research
+  - refused: {research: rockets}
+  - end: turn
+  - research: rockets
+  - refused: {use: atomic-research}
+  - research: jet fighters
+  - expect: {money: {uk: 20}}
+---
 title: Prices are options
 base: classic
 rules: [{realism.technology: {technology_price: 8, jet_price: 20}}]

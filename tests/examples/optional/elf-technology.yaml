@@ -160,6 +160,19 @@ play:
   - rocket: {target: united-kingdom, from: germany}
   - expect: {money: {uk: 28}}
 ---
+title: Submersible submarines are safe from artillery
+base: classic
+rules: [elf.technology, thompson.submersible-subs]
+turn: germany
+phase: combat
+technologies: {germany: [artillery]}
+units: {north-sea-sz: {uk: {submarine: 1, battleship: 1}}}
+play:
+  - dice: 1
+  - use: artillery
+  - choose: north-sea-sz
+  - expect: {units: {north-sea-sz: {uk: {submarine: 1}}}}
+---
 title: One shot in all at an assault, and the attacker picks the ship
 base: classic
 rules: [elf.technology]

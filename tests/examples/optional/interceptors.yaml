@@ -122,6 +122,29 @@ play:
   - fight: karelia
   - expect: {money: {ussr: 22}, units: {karelia: {germany: {bomber: 1}, ussr: {fighter: 1, factory: 1}}}}
 ---
+title: A downed interceptor's pilot may be saved
+base: classic
+rules: [max.interceptors, max.pilots-over-land]
+turn: uk
+phase: combat-move
+units:
+  western-europe: {germany: {fighter: 1, factory: 1}}
+  united-kingdom: {uk: {fighter: 2, bomber: 2}}
+play:
+  - raid: {units: {bomber: 1}, path: [united-kingdom, north-sea-sz, western-europe]}
+  - end: phase
+  - dice: [2, 1]
+  - raid: western-europe
+  - choose: intercept
+  - dice: 3
+  - end: turn
+  - end: turn
+  - end: turn
+  - end: turn
+  - end: phase
+  - buy: {fighter: 1}
+  - expect: {money: {germany: 24}}
+---
 title: Under Low Luck three interceptors are one sure hit
 base: classic
 rules: [max.interceptors, club.low-luck]

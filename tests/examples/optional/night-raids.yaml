@@ -107,6 +107,40 @@ play:
   - raid: western-europe
   - expect: {money: {germany: 26}, units: {western-europe: {uk: {bomber: 1}, germany: {fighter: 2, aa_gun: 1, factory: 1}}}}
 ---
+title: One piece of artillery fires at a night raid, as a gun would
+base: classic
+rules: [max.night-bombers, realism.artillery]
+turn: uk
+phase: combat-move
+units:
+  western-europe: {germany: {artillery: 2, factory: 1}}
+  united-kingdom: {uk: {fighter: 2, bomber: 2}}
+play:
+  - move: {units: {bomber: 2}, path: [united-kingdom, north-sea-sz, western-europe], mission: night-raid}
+  - end: phase
+  - dice: [1, 2, 2, 2, 4]
+  - raid: western-europe
+  - expect: {money: {germany: 30}}
+---
+title: An atomic bomb dropped by night counts in full
+base: classic
+rules: [max.night-bombers, tmi.technology-b]
+turn: uk
+phase: purchase
+technologies: {uk: [atomic]}
+units:
+  western-europe: {germany: {factory: 1}}
+  united-kingdom: {uk: {fighter: 2, bomber: 2}}
+play:
+  - use: atomic-bomb
+  - end: phase
+  - move: {units: {bomber: 1}, path: [united-kingdom, north-sea-sz, western-europe], mission: night-raid}
+  - end: phase
+  - dice: 3
+  - raid: western-europe
+  - choose: factory
+  - expect: {money: {germany: 14}}
+---
 title: Germany buys night fighters for 14
 base: classic
 rules: [max.night-fighters]
