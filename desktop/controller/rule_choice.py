@@ -1,13 +1,20 @@
 """The house rules ticked for the next game."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from rules.engine.hooks import Rule
 from rules.engine.words import counted, listed
+from rules.files.chosen_rules import own_data
 from rules.optional.catalogue import (
+    TERMS,
     Choices,
+    Own,
     changed_options,
+    choices_of,
+    choose,
     rule_named,
     why_they_clash,
     with_needs,
@@ -17,13 +24,10 @@ Clash = tuple[str, str, str]  # a rule, a ticked rule, and why
 MOST_NAMED = 4  # more rules than this are only counted
 
 
-def titles(ids: Iterable[str]) -> str:
-    found = [f"“{rule_named(id).title}”" for id in ids]
-    return listed(found) if len(found) <= MOST_NAMED else counted(len(found), "rule")
-
-
-def clash_text(clashes: Iterable[Clash]) -> str:
-    return "\n".join(f"{titles([a])} clashes with {titles([b])}. {why}" for a, b, why in clashes)
+class _Ticked(NamedTuple):
+    choices: Choices
+    brought: Own  # the rule files that came inside a preset or a set-up
+    terms: list[Rule]  # a set-up's own, which have no tick box
 
 
 class RuleChoice(QObject):
@@ -31,15 +35,53 @@ class RuleChoice(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.choices: Choices = {}
         self.news = ""  # what the last change did
         self.surprising = False  # whether it did more, or less, than was asked
-        self._past: list[Choices] = []
+        self.local: Own = {}  # the player's rule files and plugins, once the picker has read them
+        self._now = _Ticked({}, {}, [])
+        self._past: list[_Ticked] = []
 
-    def _change(self, choices: Choices, news: str, also: str = "", merge: bool = False) -> None:
-        if choices != self.choices and not merge:
-            self._past.append(self.choices)
-        self.choices = {id: dict(values) for id, values in choices.items()}
+    @property
+    def choices(self) -> Choices:
+        return self._now.choices
+
+    @property
+    def own(self) -> Own:
+        """A copy that came with a preset or a set-up wins over the player's."""
+        return {**self.local, **self._now.brought}
+
+    def rule(self, id: str) -> type[Rule]:
+        return rule_named(id, self.own)
+
+    def rules(self) -> list[Rule]:
+        """With the terms, less what they say of units that are no longer in the game."""
+        rules = choose(self.choices, self.own)
+        if not self._now.terms:
+            return rules
+        from rules.optional.written.rule import terms_under
+
+        return rules + terms_under(rules, self._now.terms)
+
+    def take(self, rules: Iterable[Rule]) -> None:
+        """Start afresh from these."""
+        self._past.clear()
+        self._change(_ticked(rules), "", merge=True)
+
+    def titles(self, ids: Iterable[str]) -> str:
+        found = [f"“{self.rule(id).title}”" for id in ids]
+        return listed(found) if len(found) <= MOST_NAMED else counted(len(found), "rule")
+
+    def clash_text(self, clashes: Iterable[Clash]) -> str:
+        lines = (f"{self.titles([a])} clashes with {self.titles([b])}. {w}" for a, b, w in clashes)
+        return "\n".join(lines)
+
+    def _change(
+        self, to: _Ticked | Choices, news: str, also: str = "", merge: bool = False
+    ) -> None:
+        new = to if isinstance(to, _Ticked) else self._now._replace(choices=to)
+        if new != self._now and not merge:
+            self._past.append(self._now)
+        self._now = new
         self.news, self.surprising = f"{news} {also}".strip(), bool(also)
         self.changed.emit()
 
@@ -50,55 +92,95 @@ class RuleChoice(QObject):
     def undo(self) -> None:
         self._change(self._past.pop(), "The last change is undone.", merge=True)
 
-    def load(self, title: str, choices: Choices) -> None:
-        """A preset, in place of all that is ticked."""
-        gone = [id for id in self.choices if id not in choices]
-        also = f"That switched off {titles(gone)}." if gone else ""
-        also += " Use + to add a preset instead." if gone and choices else ""
-        self._change(choices, f"Chose “{title}”.", also)
+    def load(self, title: str, rules: Iterable[Rule]) -> None:
+        """A preset, in place of all that is ticked. Terms belong to the set-up, and stay."""
+        new = _ticked(rules)
+        gone = [id for id in self.choices if id not in new.choices]
+        also = f"That switched off {self.titles(gone)}." if gone else ""
+        also += " Use + to add a preset instead." if gone and new.choices else ""
+        self._change(new._replace(terms=self._now.terms), f"Chose “{title}”.", also)
 
-    def add(self, title: str, choices: Choices) -> None:
+    def add(self, title: str, rules: Iterable[Rule]) -> None:
         """A preset, on top. Ticked rules win a clash, and keep the options that were changed."""
-        clashes = list(dict.fromkeys(clash for id in choices for clash in self.clashes(id)))
+        new, before = _ticked(rules), self._now
+        unticked = {id: rule for id, rule in new.brought.items() if id not in self.choices}
+        self._now = now = before._replace(brought={**before.brought, **unticked})
+        clashes = list(dict.fromkeys(clash for id in new.choices for clash in self.clashes(id)))
         fitting = {
-            id: values | changed_options(id, self.choices.get(id, {}))
-            for id, values in choices.items()
+            id: {o.id: values[o.id] for o in self.rule(id).options if self._fits(id, new)}
+            | changed_options(id, self.choices.get(id, {}), self.own)
+            for id, values in new.choices.items()
             if not self.clashes(id)
         }
         news = f"Added {counted(len(fitting.keys() - self.choices.keys()), 'rule')} of “{title}”."
-        left_out = titles(id for id in choices if id not in fitting)
-        also = f"Left out {left_out}.\n{clash_text(clashes)}" if clashes else ""
-        self._change(self.choices | fitting, news, also)
+        left_out = self.titles(id for id in new.choices if id not in fitting)
+        also = f"Left out {left_out}.\n{self.clash_text(clashes)}" if clashes else ""
+        self._now = before
+        self._change(now._replace(choices=self.choices | fitting), news, also)
+
+    def _fits(self, id: str, preset: _Ticked) -> bool:
+        """A preset's options may be for another version of a rule file."""
+        return id not in preset.brought or own_data(preset.brought[id]) == own_data(self.rule(id))
+
+    def restock(self, local: Own, touched: str = "", news: str = "") -> None:
+        """The player's rules have been read again. One that was just written is ticked."""
+        brought = {id: rule for id, rule in self._now.brought.items() if id != touched}
+        stale = {
+            id
+            for id, rule in self.local.items()
+            if id not in brought and (id not in local or own_data(local[id]) != own_data(rule))
+        }
+        self.local = local
+        self._now = self._now._replace(choices=self._without({touched, *stale}), brought=brought)
+        if stale or touched:
+            self._past.clear()  # it may name what is gone
+        also = self.clash_text(self.clashes(touched)) if touched in local else ""
+        if touched in local and not also:
+            self._now = self._now._replace(
+                choices={id: {} for id in with_needs([touched], local)} | self.choices
+            )
+        self._change(self._now, news or self.news, also and f"It is not ticked: {also}")
 
     def clashes(self, id: str) -> list[Clash]:
         """What stands against ticking a rule, or one that it needs."""
-        pairs = ((new, old) for new in with_needs([id]) for old in self.choices)
-        return [(new, old, why) for new, old in pairs if (why := why_they_clash(new, old))]
+        own = self.own
+        pairs = ((new, old) for new in with_needs([id], own) for old in self.choices)
+        return [(new, old, why) for new, old in pairs if (why := why_they_clash(new, old, own))]
 
     def needing(self, id: str) -> list[str]:
-        return [other for other in self.choices if id in with_needs([other])[1:]]
+        own = self.own
+        return [other for other in self.choices if id in with_needs([other], own)[1:]]
 
     def tick(self, id: str) -> None:
         """With the rules that it needs, and in place of any that clash."""
         going = {each for _, rival, _ in self.clashes(id) for each in (rival, *self.needing(rival))}
-        needed = [need for need in with_needs([id])[1:] if need not in self.choices]
-        also = [f"It needs {titles(needed)}, now on too."] if needed else []
-        also += [f"That switched off {titles(sorted(going))}."] if going else []
+        needed = [need for need in with_needs([id], self.own)[1:] if need not in self.choices]
+        also = [f"It needs {self.titles(needed)}, now on too."] if needed else []
+        also += [f"That switched off {self.titles(sorted(going))}."] if going else []
         choices: Choices = {each: {} for each in (id, *needed)}
-        self._change(choices | self._without(going), f"Switched on {titles([id])}.", " ".join(also))
+        news = f"Switched on {self.titles([id])}."
+        self._change(choices | self._without(going), news, " ".join(also))
 
     def untick(self, id: str) -> None:
         """With the rules that need it."""
         needing = self.needing(id)
-        also = f"{titles(needing)} can't be played without it, and went off too." if needing else ""
-        self._change(self._without({id, *needing}), f"Switched off {titles([id])}.", also)
+        also = f"{self.titles(needing)} can't be played without it, and went off too."
+        news = f"Switched off {self.titles([id])}."
+        self._change(self._without({id, *needing}), news, also if needing else "")
 
     def _without(self, going: set[str]) -> Choices:
         return {id: values for id, values in self.choices.items() if id not in going}
 
     def set_option(self, id: str, option: str, value: int) -> None:
         """A run of changes to one option is undone as one."""
-        name = next(each.label for each in rule_named(id).options if each.id == option)
-        news = f"Changed “{name}” in {titles([id])}."
+        name = next(each.label for each in self.rule(id).options if each.id == option)
+        news = f"Changed “{name}” in {self.titles([id])}."
         choices = self.choices | {id: self.choices[id] | {option: value}}
         self._change(choices, news, merge=news == self.news)
+
+
+def _ticked(rules: Iterable[Rule]) -> _Ticked:
+    rules = list(rules)
+    house = [rule for rule in rules if rule.id != TERMS]
+    brought = {rule.id: type(rule) for rule in house if own_data(rule)}
+    return _Ticked(choices_of(house), brought, [rule for rule in rules if rule.id == TERMS])

@@ -35,7 +35,7 @@ def _text(rule: Rule) -> list[Part]:
 def _house_rule(rule: Rule) -> Part:
     changed = any(rule.option[option.id] != option.default for option in rule.options)
     beside = [label("options changed", 13, theme.GOLD, wrap=False)] if changed else []
-    beside.append(label(credit_of(rule.id), 13, theme.FAINT, wrap=False))
+    beside.append(label(credit_of(rule), 13, theme.FAINT, wrap=False))
     return Fold(rule.title, partial(_text, rule), *beside, strong=True)
 
 

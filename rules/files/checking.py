@@ -8,23 +8,27 @@ from rules.files.document import MAX_BYTES, Node, parse
 from rules.files.errors import FileProblem
 from rules.files.layers import read_bytes
 from rules.files.reading import MAX_MISTAKES, Mistakes
+from rules.files.rule_files import checked_rule, looks_like_rule
 from rules.files.sources import open_source
 
 
-def _board(file: str) -> Node | None:
+def _yaml(file: str) -> Node | None:
     if not os.path.isfile(file):  # a pipe can be read only once
         return None
     try:
         root = parse(read_bytes(Path(file), file, MAX_BYTES), file)
     except FileProblem:
         return None  # it may be a saved game; if not, opening it says what is wrong
-    return root if looks_like_board(root) else None
+    return root
 
 
 def problems(file: str) -> list[str]:
     try:
-        if board := _board(file):
-            check_board_file(board)
+        root = _yaml(file)
+        if root and looks_like_board(root):
+            check_board_file(root)
+        elif root and looks_like_rule(root):
+            checked_rule(root)
         else:
             open_source(file)
     except Mistakes as mistakes:

@@ -8,20 +8,25 @@ from urllib.parse import quote
 import yaml
 
 from maps.topology import SETUPS
-from rules.files.chosen_rules import read_rules
+from rules.engine.hooks import Rule
+from rules.files.chosen_rules import read_rules, setup_keys
 from rules.files.document import MAX_BYTES, parse
 from rules.files.errors import FileProblem, cause
 from rules.files.layers import read_bytes, read_layers
 from rules.files.reading import Reader, text
 from rules.files.writing import write_atomically
-from rules.optional.catalogue import PACKS, Choices, changed_options, choices_of
+from rules.optional.catalogue import PACKS, Choices, choices_of
 
 
 class Preset(NamedTuple):
     title: str
-    choices: Choices
+    rules: list[Rule]
     path: Path
     note: str  # the comment that opens its file
+
+    @property
+    def choices(self) -> Choices:
+        return choices_of(self.rules)
 
 
 def _opening_comment(data: bytes) -> str:
@@ -35,8 +40,7 @@ def read_preset(path: Path) -> Preset:
         data = read_bytes(path, path.name, MAX_BYTES)
         layers = read_layers(reader, parse(data, path.name), path)
         title = text(layers[-1]["title"], "The title") if "title" in layers[-1] else path.stem
-        choices = choices_of(read_rules(reader, layers, ()))
-        preset = Preset(title, choices, path, _opening_comment(data))
+        preset = Preset(title, read_rules(reader, layers, ()), path, _opening_comment(data))
     reader.finish()
     return preset
 
@@ -49,10 +53,8 @@ def preset_path(folder: Path, title: str) -> Path:
     return folder / f"{quote(title.casefold(), safe='')[:200]}.yaml"
 
 
-def save_preset(folder: Path, title: str, choices: Choices) -> None:
-    changed = ((id, changed_options(id, values)) for id, values in choices.items())
-    rules = [{id: options} if options else id for id, options in changed]
-    setup = {"title": title, "base": "classic", "rules": rules}
+def save_preset(folder: Path, title: str, rules: list[Rule]) -> None:
+    setup = {"title": title, "base": "classic", **setup_keys(rules)}
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -10,6 +10,11 @@ from rules.engine.hooks import Rule
 from rules.engine.words import listed
 
 Choices = dict[str, dict[str, int]]  # option values, by rule id
+Own = Mapping[str, type[Rule]]  # rules that are not ours, by id
+NONE: Own = {}
+
+OWN = "own"  # starts the id of a player's rule, unless they choose another word
+TERMS = "setup.terms"  # the rule that stands for a set-up's own unit values and victory
 
 
 class Pack(NamedTuple):
@@ -27,6 +32,7 @@ PACKS = {
     "max": Pack("Max's Advanced Rules", "Max"),
     "realism": Pack("Enhanced Realism", "R. D. Baker"),
 }
+RESERVED = (*PACKS, "classic", "setup")
 
 
 class BadRules(Exception):
@@ -49,10 +55,19 @@ def _files() -> dict[str, Path]:
     }
 
 
-@cache
-def rule_named(id: str) -> type[Rule]:
-    if id not in rule_ids():
+def rule_named(id: str, own: Own = NONE) -> type[Rule]:
+    """One of `own`, one of ours, or an installed plugin."""
+    if id in own or id in _files():
+        return own.get(id) or _shipped(id)
+    from rules.optional import plugins
+
+    if id not in plugins.installed():
         raise BadRules(f"There is no rule called {id}.")
+    return plugins.plugin_rule(id)
+
+
+@cache
+def _shipped(id: str) -> type[Rule]:
     if (file := _files()[id]).suffix == ".yaml":
         from rules.optional.written.rule import shipped_rule
 
@@ -62,27 +77,34 @@ def rule_named(id: str) -> type[Rule]:
     return next(rule for rule in found if issubclass(rule, Rule) and getattr(rule, "id", "") == id)
 
 
-def credit_of(id: str) -> str:
-    return rule_named(id).credit or PACKS[id.partition(".")[0]].credit
+def credit_of(rule: Rule | type[Rule]) -> str:
+    pack = PACKS.get(rule.id.partition(".")[0])
+    return rule.credit or (pack.credit if pack else "")
 
 
-def with_needs(ids: Iterable[str]) -> list[str]:
+def with_needs(ids: Iterable[str], own: Own = NONE) -> list[str]:
     found = list(dict.fromkeys(ids))
     for id in found:  # grows as it is read
-        found += [need for need in rule_named(id).needs if need not in found]
+        found += [need for need in rule_named(id, own).needs if need not in found]
     return found
 
 
-def why_they_clash(one: str, other: str) -> str | None:
-    return rule_named(one).conflicts.get(other) or rule_named(other).conflicts.get(one)
+def why_they_clash(one: str, other: str, own: Own = NONE) -> str | None:
+    first, second = rule_named(one, own), rule_named(other, own)
+    why = first.conflicts.get(other) or second.conflicts.get(one)
+    if why or one == other or (one in _files() and other in _files()):
+        return why
+    from rules.optional.additions import overlap
+
+    return overlap(first, second)
 
 
-def conflicts_of(id: str) -> list[str]:
-    return [other for other in rule_ids() if why_they_clash(id, other)]
+def conflicts_of(id: str, own: Own = NONE) -> list[str]:
+    return [other for other in (*rule_ids(), *own) if why_they_clash(id, other, own)]
 
 
-def check_option(id: str, name: str, value: int) -> None:
-    options = {option.id: option for option in rule_named(id).options}
+def check_option(id: str, name: str, value: int, own: Own = NONE) -> None:
+    options = {option.id: option for option in rule_named(id, own).options}
     if not (option := options.get(name)):
         has = f"Its options are {listed(options)}." if options else "It has none."
         raise BadRules(f"{id} has no option called {name}. {has}")
@@ -94,16 +116,16 @@ def check_option(id: str, name: str, value: int) -> None:
         raise BadRules(f"The option {name} of {id} is {limits}, not {str(value).lower()}.")
 
 
-def choose(choices: Mapping[str, Mapping[str, int]]) -> list[Rule]:
+def choose(choices: Mapping[str, Mapping[str, int]], own: Own = NONE) -> list[Rule]:
     """The rules, with those that they need. Raises BadRules."""
-    ids = sorted(with_needs(choices))
+    ids = sorted(with_needs(choices, own))
     for index, id in enumerate(ids):
         for name, value in choices.get(id, {}).items():
-            check_option(id, name, value)
+            check_option(id, name, value, own)
         for other in ids[:index]:
-            if why := why_they_clash(id, other):
+            if why := why_they_clash(id, other, own):
                 raise BadRules(f"{other} and {id} can't be played together. {why}")
-    return [rule_named(id)(**choices.get(id, {})) for id in ids]
+    return [rule_named(id, own)(**choices.get(id, {})) for id in ids]
 
 
 def choices_of(rules: Iterable[Rule]) -> Choices:
@@ -111,6 +133,6 @@ def choices_of(rules: Iterable[Rule]) -> Choices:
     return {rule.id: dict(rule.option) for rule in rules}
 
 
-def changed_options(id: str, values: Mapping[str, int]) -> dict[str, int]:
-    options = rule_named(id).options
+def changed_options(id: str, values: Mapping[str, int], own: Own = NONE) -> dict[str, int]:
+    options = rule_named(id, own).options
     return {o.id: values[o.id] for o in options if values.get(o.id, o.default) != o.default}

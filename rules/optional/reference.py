@@ -10,7 +10,9 @@ from typing import Any
 from rules.engine.hooks import Rule, Setting
 from rules.engine.words import listed
 from rules.optional.catalogue import (
+    NONE,
     PACKS,
+    Own,
     conflicts_of,
     credit_of,
     rule_ids,
@@ -22,7 +24,7 @@ INTRODUCTION = """# House rules
 
 Tick these on the start screen, list them under `rules` in a [set-up](setups.md), or name them after
 `--rule`. The text is in our own words. A *ruling* is our reading where the source is silent, and a
-*reconstructed* figure is one that the source refers to but does not give.
+*reconstructed* figure or rule is one that the source refers to but does not give.
 
 This page is generated from the rules' plugins by `python -m rules.optional.reference`.
 """
@@ -48,26 +50,28 @@ def _option(option: Setting) -> dict[str, Any]:
     return facts | limits | {"reconstructed": option.reconstructed}
 
 
-def entries() -> list[dict[str, Any]]:
+def entries(own: Own = NONE) -> list[dict[str, Any]]:
     """What `bridgehead rules --json` prints."""
     return [
         {
             "id": rule.id,
             "title": rule.title,
             "description": rule.description,
-            "credit": credit_of(rule.id),
+            "credit": credit_of(rule),
             "rulings": list(rule.rulings),
             "needs": list(rule.needs),
-            "conflicts": conflicts_of(rule.id),
+            "conflicts": conflicts_of(rule.id, own),
+            "reconstructed": rule.reconstructed,
             "options": {option.id: _option(option) for option in rule.options},
         }
-        for rule in map(rule_named, rule_ids())
+        for rule in (*map(rule_named, rule_ids()), *own.values())
     ]
 
 
 def _section(id: str) -> Iterator[str]:
     rule = rule_named(id)
     credit = f", by {rule.credit}" if rule.credit else ""
+    credit += ", reconstructed" * rule.reconstructed
     yield f"### {rule.title}\n\n`{id}`{credit}. {rule.description}\n"
     points = technology_lines(rule()) + [f"Ruling: {ruling}" for ruling in rule.rulings]
     if rule.needs:

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop import theme
-from desktop.controller.rule_choice import RuleChoice, clash_text
+from desktop.controller.rule_choice import RuleChoice
 from desktop.panels.fold import Fold
 from desktop.panels.picker.options import Options
 from desktop.panels.picker.search import Query, Text
 from desktop.panels.widgets import RIGHT, Button, Frame, box, column, icon, label, note, row
 from rules.engine.hooks import Rule
 from rules.engine.words import listed
-from rules.optional.catalogue import credit_of, rule_named
+from rules.optional.catalogue import credit_of
 from rules.optional.reference import technology_lines
 
 INDENT = 28
@@ -33,7 +33,7 @@ def bullets(lines: Sequence[str]) -> list[QWidget]:
 class RuleCard(Frame):
     def __init__(self, id: str, choice: RuleChoice) -> None:
         super().__init__("card")
-        self._id, self._choice, self._rule = id, choice, rule_named(id)
+        self._id, self._choice, self._rule = id, choice, choice.rule(id)
         rule = self._rule
         self._tick = QCheckBox(rule.title.replace("&", "&&"))
         self._tick.setAccessibleName(id)
@@ -56,14 +56,14 @@ class RuleCard(Frame):
         labels = (option.label for option in rule.options)
         self._texts = (
             Text(rule.title),
-            Text(rule.description, id.replace(".", " "), credit_of(id)),
+            Text(rule.description, id.replace(".", " "), credit_of(rule)),
             Text(*labels, *(line for lines in more.values() for line in lines)),
         )
         self._body = column(self._clash, label(rule.description), self._ties, gap=3)
         for index, fold in enumerate(self._folds):
             fold.link.setAccessibleName(f"{list(more)[index]} of {id}")
             self._body.addWidget(fold)
-        credit = label(f"{credit_of(id)} · {id}", 13, theme.FAINT)
+        credit = label(f"{credit_of(rule)} · {id}", 13, theme.FAINT)
         credit.setAlignment(RIGHT)
         head = row(self._tick, self._untouched, credit, grow=2)
         layout = column(head, row(INDENT, self._body, gap=0), gap=2)
@@ -90,7 +90,7 @@ class RuleCard(Frame):
             self._choice.untick(self._id)
         elif clashes := self._choice.clashes(self._id):
             self._tick.setChecked(False)
-            self._why.setText(clash_text(clashes))
+            self._why.setText(self._choice.clash_text(clashes))
             self._clash.show()
         else:
             self._choice.tick(self._id)
@@ -99,7 +99,9 @@ class RuleCard(Frame):
         self._tick.setChecked(self.ticked)
         self._clash.hide()
         ties = (("Needs", self._rule.needs), ("Needed by", self._choice.needing(self._id)))
-        lines = [f"{how} {listed(rule_named(i).title for i in ids)}." for how, ids in ties if ids]
+        lines = [
+            f"{how} {listed(self._choice.rule(i).title for i in ids)}." for how, ids in ties if ids
+        ]
         self._ties.setText(" ".join(lines))
         self._ties.setHidden(not lines)
         self._untouched.setHidden(self.ticked or not self._rule.options)

@@ -13,11 +13,12 @@ from desktop.controller.rule_choice import RuleChoice
 from desktop.panels.fold import Fold
 from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import Button, Part, Scroller, box, column, heading, label, note, row
+from rules.engine.hooks import Rule
 from rules.engine.words import counted
 from rules.files import presets
 from rules.files.errors import FileProblem
 from rules.files.presets import Preset
-from rules.optional.catalogue import Choices, choices_of, choose, rule_named
+from rules.optional.catalogue import TERMS, Choices, choices_of
 
 WIDTH = 256
 LONGEST_TITLE = 40
@@ -38,8 +39,12 @@ class _Named(Button):
         self.setToolTip("" if shown == self._title else self._title)
 
 
+def _house(rules: list[Rule]) -> Choices:
+    return choices_of(rule for rule in rules if rule.id != TERMS)
+
+
 def _contents(preset: Preset) -> list[Part]:
-    return [label(rule_named(id).title, 13) for id in preset.choices]
+    return [label(rule.title, 13) for rule in preset.rules]
 
 
 class Presets(Scroller):
@@ -53,7 +58,7 @@ class Presets(Scroller):
 
     def _fill(self) -> None:
         self._buttons = []
-        parts: list[Part] = [heading("Presets"), self._button("No house rules", {})]
+        parts: list[Part] = [heading("Presets"), self._button("No house rules", [])]
         parts += map(self._entry, presets.authors_presets())
         parts += [10, heading("Your presets")]
         for path in sorted(preset_folder().glob("*.yaml")):
@@ -70,24 +75,24 @@ class Presets(Scroller):
         self._mark()
 
     def _entry(self, preset: Preset, *extra: Part) -> Part:
-        add = Button("", partial(self._choice.add, preset.title, preset.choices), glyph="plus")
+        add = Button("", partial(self._choice.add, preset.title, preset.rules), glyph="plus")
         add.setAccessibleName(f"Add {preset.title}")
         add.setToolTip("Add these rules to those that are ticked")
-        top = row(self._button(preset.title, preset.choices), *extra, add, gap=3, grow=0)
+        top = row(self._button(preset.title, preset.rules), *extra, add, gap=3, grow=0)
         rules = Fold(counted(len(preset.choices), "rule"), partial(_contents, preset))
         rules.link.setAccessibleName(f"Rules of {preset.title}")
         why = [box(row(label(preset.note, 13, theme.MUTED)), across=3)] if preset.note else []
         return column(top, *why, rules, gap=1)
 
-    def _button(self, title: str, choices: Choices) -> Button:
-        button = _Named(title, partial(self._choice.load, title, choices))
+    def _button(self, title: str, rules: list[Rule]) -> Button:
+        button = _Named(title, partial(self._choice.load, title, rules))
         button.clicked.connect(self._loaded)
         button.setCheckable(True)
-        self._buttons.append((button, choices))
+        self._buttons.append((button, _house(rules)))
         return button
 
     def _mark(self) -> None:
-        ticked = choices_of(choose(self._choice.choices))
+        ticked = _house(self._choice.rules())
         self._save.setEnabled(bool(ticked))
         for button, choices in self._buttons:
             button.setChecked(choices == ticked)
@@ -104,7 +109,7 @@ class Presets(Scroller):
         field.setFocus()
 
     def _save_as(self, title: str) -> None:
-        write = partial(presets.save_preset, preset_folder(), title, self._choice.choices)
+        write = partial(presets.save_preset, preset_folder(), title, self._choice.rules())
         if presets.preset_path(preset_folder(), title).exists():
             lines = [f"You already have a preset called {title}."]
             self._sheets.confirm("Replace it?", lines, "Replace", partial(self._change, write))

@@ -1,7 +1,6 @@
 """The two printed ways to win (C14.2, C14.3)."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 from rules.engine.hooks import Gauge, Moment, Rule
 from rules.engine.position import Position
@@ -12,57 +11,46 @@ CAPITALS_TO_WIN = 2
 PRODUCTION_TO_WIN = 84
 
 
+def enemy_capitals(pos: Position, side: str) -> list[str]:
+    """Those of the powers that play."""
+    return [p.capital for p in pos.board.powers.values() if p.side != side and not p.sits_out]
+
+
 class CapitalVictory(Rule):
     id = "classic.capital-victory"
     title = "Victory by capitals"
-    description = "A side wins if it holds two enemy capitals at the end of any turn."
+    description = (
+        "A side wins if it holds two enemy capitals at the end of any turn, or the one of a "
+        "lone enemy."
+    )
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
         if victory or moment != "turn-end":
             return victory
         for power in (*pos.state.turn, *pos.board.powers):
-            fallen = [
-                pos.name(facts.capital)
-                for enemy, facts in pos.board.powers.items()
-                if enemy not in pos.allies(power) and pos.friendly(power, facts.capital)
-            ]
-            if len(fallen) >= CAPITALS_TO_WIN:
-                side = pos.side(power)
-                return Victory(
-                    side, sentence(f"{side_name(side)} hold {listed(fallen)}"), rule=self.id
-                )
+            capitals = enemy_capitals(pos, side := pos.side(power))
+            fallen = [pos.name(capital) for capital in capitals if pos.friendly(power, capital)]
+            if fallen and len(fallen) >= min(CAPITALS_TO_WIN, len(capitals)):
+                reason = sentence(f"{side_name(side)} hold {listed(fallen)}")
+                return Victory(side, reason, rule=self.id)
         return None
 
 
-class ProductionVictory(Rule):
-    """A side wins by reaching a production at the end of a round."""
-
-    side: ClassVar[str]
-    adjective: ClassVar[str]
-
-    def _goal(self) -> int:
-        return PRODUCTION_TO_WIN
+class EconomicVictory(Rule):
+    id = "classic.economic-victory"
+    title = "Axis economic victory"
+    description = f"The Axis wins with a production of {PRODUCTION_TO_WIN} at the end of a round."
 
     def _production(self, pos: Position) -> dict[str, int]:
-        powers = (power for power in pos.board.powers if pos.side(power) == self.side)
-        return {power: pos.production(power) for power in powers}
+        return {p: pos.production(p) for p in pos.board.powers if pos.side(p) == "axis"}
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
         if victory or moment != "round-end":
             return victory
-        total = sum(self._production(pos).values())
-        if total < self._goal():
+        if (total := sum(self._production(pos).values())) < PRODUCTION_TO_WIN:
             return None
-        reason = f"{self.adjective} production has reached {total} at the end of a round."
-        return Victory(self.side, reason, rule=self.id)
+        reason = f"Axis production has reached {total} at the end of a round."
+        return Victory("axis", reason, rule=self.id)
 
     def gauges(self, pos: Position) -> Iterable[Gauge]:
-        yield Gauge(self.title, self._production(pos), self._goal(), "income")
-
-
-class EconomicVictory(ProductionVictory):
-    id = "classic.economic-victory"
-    title = "Axis economic victory"
-    description = f"The Axis wins with a production of {PRODUCTION_TO_WIN} at the end of a round."
-    side = "axis"
-    adjective = "Axis"
+        yield Gauge(self.title, self._production(pos), PRODUCTION_TO_WIN, "income")

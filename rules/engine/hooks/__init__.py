@@ -57,7 +57,7 @@ class Rule(TurnHooks, LandHooks, MovementHooks, BattleHooks, GunHooks, DisplayHo
     reconstructed: ClassVar[bool] = False  # the source refers to the rule, but does not give it
     priority: ClassVar[int] = 0
 
-    def __init__(self, **values: int) -> None:
+    def __init__(self, /, **values: int) -> None:
         """Values that are not this rule's options are ignored, so parts can share them."""
         self.option = {option.id: values.get(option.id, option.default) for option in self.options}
 

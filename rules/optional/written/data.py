@@ -69,6 +69,7 @@ class TechnologyData(_Data, frozen=True, kw_only=True):
 
     name: str | None = None
     effect: str = ""
+    roll: int | None = None  # its place on the table, if that is free; or else the first that is
     requires: str | None = None
     units: dict[str, Improvement] = {}
     income: Figure | None = None
@@ -125,6 +126,7 @@ class RuleData(_Data, frozen=True, kw_only=True):
     prices: dict[str, dict[str, Figure]] = {}  # by power and kind
     technologies: dict[str, TechnologyData] = {}
     research_table: tuple[tuple[str, ...], ...] = ()  # each entry is a choice of technologies
+    research_dice: Literal[1, 2] = 1  # with two, the table runs from 2 to 12
     starting_technologies: dict[str, tuple[str, ...]] = {}
     straits: tuple[StraitData, ...] = ()
     territory_values: dict[str, Figure] = {}

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
+from maps.topology import Board
 from rules.engine.actions import Refused
 from rules.engine.hooks import Sign
 from rules.engine.position import Position
@@ -44,8 +47,10 @@ class Stops(_Straits):
 
 
 class TerritoryValues(WrittenRule):
-    def worth(self, pos: Position, space: str, worth: int) -> int:
-        return self._number(self.data.territory_values.get(space), worth)
+    def board(self, board: Board) -> Board:
+        values = self.data.territory_values.items()
+        changed = {id: replace(board.spaces[id], value=self._number(n)) for id, n in values}
+        return replace(board, spaces=board.spaces | changed)
 
 
 class Bonuses(WrittenRule):

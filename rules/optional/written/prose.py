@@ -1,23 +1,14 @@
 """A written rule's changes in sentences, so that what a player reads is what it does."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 
-from maps.topology import load_board
-from rules.editions import rule_set
-from rules.engine.ruleset import RuleSet
 from rules.engine.words import counted, listed, sentence, side_name
+from rules.optional.additions import game_with
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.data import Bonus, Figure, Goal, Improvement, StraitData, UnitData
 
 _VALUES = {"attack": "attack {}", "defense": "defence {}", "move": "move {}"}
 _ABILITIES = {"blitzes": "blitz", "bombards": "bombard", "raids": "raid"}
-
-
-@cache
-def printed_rules() -> RuleSet:
-    """The game for which rule files are written."""
-    return rule_set(load_board("classic"), "classic")
 
 
 def spelt_out(id: str) -> str:
@@ -27,7 +18,7 @@ def spelt_out(id: str) -> str:
 class Prose:
     def __init__(self, rule: WrittenRule) -> None:
         self._data, self._number = rule.data, rule._number
-        self._printed = printed_rules()
+        self._printed = game_with(rule.data.needs)
 
     def lines(self) -> list[str]:
         return list(map(sentence, self._lines()))
@@ -44,7 +35,8 @@ class Prose:
             yield f"{new}{self._technology(id)}: {self.effect(id)}"
         if data.research_table:
             entries = (listed(map(self._technology, e), "or") for e in data.research_table)
-            yield f"Research table: {'; '.join(f'{n} {e}' for n, e in enumerate(entries, 1))}"
+            rows = (f"{roll} {entry}" for roll, entry in enumerate(entries, data.research_dice))
+            yield f"Research table: {'; '.join(rows)}"
         for power, gifts in data.starting_technologies.items():
             yield f"{self._power(power)} starts with {listed(map(self._technology, gifts))}"
         yield from map(self._strait, data.straits)

@@ -1,20 +1,25 @@
 """From a rule's data to its plugin, which answers only the hooks that the data calls for."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import yaml
 
+from rules.editions import rule_set
 from rules.editions.classic.victory import CapitalVictory, EconomicVictory
 from rules.engine.hooks import Rule, Setting
+from rules.optional.additions import game_with
+from rules.optional.catalogue import TERMS
 from rules.optional.written import land, technologies, units, victory
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.data import RuleData, UnitData, VictoryData
 from rules.optional.written.prose import Prose
 
-TERMS = "setup.terms"  # the id of the rule that stands for a set-up's own terms
+__all__ = ["TERMS", "shipped_rule", "terms_of", "terms_rule", "terms_under", "written_rule"]
+
 LATE = 20  # the priority of parts that work on what other rules have added
 
 
@@ -86,3 +91,16 @@ def terms_of(rules: Iterable[Rule]) -> tuple[dict[str, UnitData], VictoryData]:
         if rule.id == TERMS and isinstance(rule, WrittenRule):
             return dict(rule.data.units), rule.data.victory
     return {}, VictoryData()
+
+
+def terms_under(rules: Iterable[Rule], terms: Iterable[Rule]) -> list[Rule]:
+    """The terms, less what they say of units and technologies that these rules lack."""
+    game = rule_set(game_with().board, game_with().edition, rules)
+    values, goals = terms_of(terms)
+    known = {None, *game.kinds, *game.technologies}
+    kept = {
+        id: unit
+        for id, unit in values.items()
+        if known.issuperset([id, unit.requires, unit.carried_as, *chain(*unit.loads or ())])
+    }
+    return terms_rule(kept, goals)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.engine.hooks import Role, Technology
 from rules.engine.hooks.turn import Discovery
 from rules.engine.position import Position
-from rules.engine.research import effect_of
+from rules.engine.research import TWO_DICE, effect_of
 from rules.engine.state import Unit
 from rules.engine.table import Table
 from rules.engine.units import Load
@@ -93,6 +93,8 @@ def effects(rule: WrittenRule, technology: str) -> list[type[WrittenRule]]:
 
 
 class NewTechnologies(WrittenRule):
+    lays_out_table = False
+
     def technologies(self) -> Iterable[Technology]:
         for id, facts in self.data.technologies.items():
             if facts.name:
@@ -100,12 +102,11 @@ class NewTechnologies(WrittenRule):
                 yield Technology(id, facts.name, effect, UNPLACED, requires=facts.requires)
 
     def discoveries(self, pos: Position, entries: list[Discovery]) -> list[Discovery]:
-        """Each takes the first free roll after the printed ones."""
         for index, entry in enumerate(entries := list(entries)):
-            if entry.roll == UNPLACED and entry.choices[0] in self.data.technologies:
+            if entry.roll == UNPLACED and (facts := self.data.technologies.get(entry.choices[0])):
                 taken = {e.roll for e in entries if e.category == entry.category}
-                roll = next(n for n in range(1, len(entries) + 2) if n not in taken)
-                entries[index] = replace(entry, roll=roll)
+                rolls = (facts.roll, *range(1, len(entries) + 2))
+                entries[index] = replace(entry, roll=next(n for n in rolls if n and n not in taken))
         return entries
 
 
@@ -116,10 +117,16 @@ class ResearchTable(WrittenRule):
         printed = {t.id for rule in pos.rules.printed for t in rule.technologies()}
         placed = printed.union(*self.data.research_table)
         others = [entry for entry in entries if not placed.issuperset(entry.choices)]
-        own = [self._entry(pos, choices) for choices in self.data.research_table]
-        own += [entry for entry in others if entry.category == "A"]
-        numbered = [replace(entry, roll=roll) for roll, entry in enumerate(own, 1)]
-        return numbered + [entry for entry in others if entry.category != "A"]
+        first = self.data.research_dice
+        category = TWO_DICE if first == 2 else "A"
+        own = [
+            replace(self._entry(pos, choices), category=category, roll=roll)
+            for roll, choices in enumerate(self.data.research_table, first)
+        ]
+        added = [entry for entry in others if entry.category in ("A", TWO_DICE)]
+        for roll, entry in enumerate(added, 1 if category == TWO_DICE else len(own) + 1):
+            own.append(replace(entry, category="A", roll=roll))
+        return own + [entry for entry in others if entry not in added]
 
     def _entry(self, pos: Position, choices: tuple[str, ...]) -> Discovery:
         found = [pos.rules.technologies[id] for id in choices]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rules.editions.classic.victory import enemy_capitals
 from rules.engine.hooks import Gauge, Moment, Sign
 from rules.engine.position import Position
 from rules.engine.state import Victory
@@ -38,8 +39,8 @@ class Goals(WrittenRule):
         if goal.hold:
             yield land(goal.hold, self._number(goal.at_least, len(goal.hold)), "territories")
         if goal.capitals is not None:
-            theirs = (p.capital for p in pos.board.powers.values() if p.side != side)
-            yield land(theirs, self._number(goal.capitals), "capitals")
+            theirs = enemy_capitals(pos, side)
+            yield land(theirs, min(self._number(goal.capitals), len(theirs) or 1), "capitals")
 
     def _open_to(self, pos: Position, sides: Iterable[str]) -> list[tuple[Goal, str]]:
         goals = self.data.victory.goals

@@ -1,0 +1,59 @@
+"""What a rule brings to the game, found by binding it to one."""
+
+from functools import cache
+from typing import NamedTuple
+
+from maps.topology import load_board
+from rules.editions import rule_set
+from rules.engine.hooks import Rule
+from rules.engine.ruleset import RuleSet
+from rules.optional.catalogue import choose
+
+
+class Additions(NamedTuple):
+    rules: RuleSet  # the rule, with those that it needs
+    units: list[str]
+    technologies: list[str]
+    table: bool  # whether it lays out the research table
+
+
+@cache
+def game_with(needs: tuple[str, ...] = ()) -> RuleSet:
+    """Classic, for which rule files are written, under these of our rules."""
+    return rule_set(load_board("classic"), "classic", choose({id: {} for id in needs}))
+
+
+_found: dict[type[Rule], Additions] = {}
+
+
+def additions(rule: type[Rule]) -> Additions:
+    if rule not in _found:
+        _found[rule] = _bind(rule)
+    return _found[rule]
+
+
+def _bind(rule: type[Rule]) -> Additions:
+    before = game_with(tuple(rule.needs))
+    after = rule_set(load_board("classic"), before.edition, [*before.optional, rule()])
+    setters = (each for each in after.answering[Rule.discoveries] if each.id not in before.by_id)
+    return Additions(
+        after,
+        [id for id in after.kinds if id not in before.kinds],
+        [id for id in after.technologies if id not in before.technologies],
+        # Written rules also answer that hook to find rolls for their new technologies.
+        any(getattr(each, "lays_out_table", True) for each in setters),
+    )
+
+
+def overlap(one: type[Rule], other: type[Rule]) -> str | None:
+    """Why two rules clash, though their authors never heard of each other."""
+    if one.id in other.needs or other.id in one.needs:
+        return None
+    ours, theirs = additions(one), additions(other)
+    for id in ours.units:
+        if id in theirs.units:
+            return f"Each adds a unit called {ours.rules.kinds[id].name}."
+    for id in ours.technologies:
+        if id in theirs.technologies:
+            return f"Each adds a technology called {ours.rules.technologies[id].name}."
+    return "Each has its own research table." if ours.table and theirs.table else None
