@@ -5,11 +5,21 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rules.engine.combat.damage import reduced_to
-from rules.engine.combat.salvos import aim, firing, in_action, kills_at_once, kinds_of, salvos
+from rules.engine.combat.salvos import (
+    aim,
+    firing,
+    in_action,
+    kills_at_once,
+    kinds_in,
+    kinds_of,
+    salvos,
+)
 from rules.engine.hooks.battle import Kinds, Salvo, Targeting
 from rules.engine.position import Position
 from rules.engine.state import Battle, Unit
 from rules.engine.words import listed
+
+_DOMAINS = {"land": "land units", "air": "aircraft", "sea": "ships"}
 
 
 class Tactics:
@@ -39,11 +49,11 @@ class Tactics:
                     return salvo, how, kinds_of(in_action(self._pos, enemies))
         return None
 
-    def _named(self, kinds: Kinds) -> str:
+    def _named(self, kinds: Kinds, enemies: Kinds) -> str:
         facts = [kind for id, kind in self._pos.rules.kinds.items() if id in kinds]
-        domains = {kind.domain for kind in facts}
-        if len(facts) > 2 and len(domains) == 1:
-            return {"land": "land units", "air": "aircraft", "sea": "ships"}[domains.pop()]
+        domain = facts[0].domain
+        if kinds == enemies & kinds_in(self._pos, domain):
+            return _DOMAINS[domain]
         return listed((kind.plural for kind in facts), "or")
 
     def needs(self, unit: Unit) -> int:
@@ -58,7 +68,7 @@ class Tactics:
             yield "sheltered: takes no hits"
         if opening := self._shot(unit, self._opening):
             salvo, how, enemies = opening
-            at = "" if how.tiers == (enemies,) else f" at {self._named(how.tiers[0])}"
+            at = "" if how.tiers == (enemies,) else f" at {self._named(how.tiers[0], enemies)}"
             yield f"opening {'fire' if salvo.each_target else 'shot'}{at} on {how.needs}"
         if shot := self._shot(unit, self._round):
             yield from self._in_the_round(*shot)
@@ -73,8 +83,8 @@ class Tactics:
         if salvo.or_ships:
             yield "may fire at the ships"
         if len(how.tiers) > 1:
-            yield f"hits {self._named(how.tiers[0])} first"
+            yield f"hits {self._named(how.tiers[0], enemies)} first"
         elif how.tiers[0] != enemies:
-            yield f"hits only {self._named(how.tiers[0])}"
+            yield f"hits only {self._named(how.tiers[0], enemies)}"
         if how.picks_on:
             yield f"picks its victim on {how.picks_on}"

@@ -111,7 +111,8 @@ def _choose(table: Table, step: Step) -> None:
 
 
 def _no_choice(pos: Position, hits: Hits, order: tuple[str, ...]) -> bool:
-    places = [id for id in order if id in hits.targets]
+    targets = set(hits.targets)
+    places = [id for id in order if id in targets]
     sorts = {casualty_likeness(pos, unit) for unit in pos.find(places)}
     return len(sorts) == 1 or hits.count >= len(places)
 

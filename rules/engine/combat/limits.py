@@ -46,7 +46,8 @@ def in_words(pos: Position, hits: tuple[Hits, ...], targets: list[Unit]) -> list
     """A sentence for each group that can't fall on all of the targets."""
     sentences = []
     for group in hits:
-        units = [unit for unit in targets if unit.id in group.targets]
+        ids = set(group.targets)
+        units = [unit for unit in targets if unit.id in ids]
         if units and len(units) < len(targets):
             count = min(group.count, sum(hits_left(pos, unit) for unit in units))
             kinds = listed(dict.fromkeys(pos.kind(unit).plural for unit in units), "or")

@@ -171,8 +171,8 @@ technologies: {germany: [industrial]}
 units:
   libya: {germany: {infantry: 2, armor: 1, factory: 1}}
 play:
-  - use: {offer: convert, space: libya, unit: infantry}
-  - use: {offer: convert, space: libya, unit: armor}
+  - use: {offer: convert, space: libya}
+  - choose: {option: convert, units: {infantry: 1, armor: 1}}
   - refused: {use: {offer: convert, space: ukraine}}
   - buy: {infantry: 1}
   - expect: {money: {germany: 25}}

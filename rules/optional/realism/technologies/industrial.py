@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from rules.editions.classic.technologies import TechnologyRule
-from rules.engine.actions import Action, Refused, Use
-from rules.engine.decisions import Step
+from rules.engine.actions import Action, Choose, Refused, Use
+from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Offer, Phase, Setting, Sign, StepRunner
 from rules.engine.position import Position
 from rules.engine.purchase import require_capital, require_cash
@@ -14,7 +14,7 @@ from rules.engine.table import Table, regrouped
 from rules.engine.units import UnitKind
 from rules.engine.words import counted, describe, squads, tally
 
-CONVERT = "convert"  # the offer, whose detail is the ordinary kind
+CONVERT = "convert"  # the offer, and its decision
 _SEND, _RETURN = "send-for-refit", "return-from-refit"
 ORDINARY = {"heavy_infantry": "infantry", "heavy_tank": "armor"}
 HEAVY = {ordinary: heavy for heavy, ordinary in ORDINARY.items()}
@@ -109,17 +109,17 @@ class Industrial(TechnologyRule):
         return self._refusal(pos, pos.state.turn[0]) if converting else None
 
     def offers(self, pos: Position) -> Iterable[Offer]:
-        price = counted(self.option["conversion_price"], "IPC")
         for power in pos.state.turn:
             if self._refusal(pos, power):
                 continue
-            sites = {u.space for u in pos.all_units() if pos.kind(u).factory}
-            ready = (u for u in pos.forces(power) if u.kind in HEAVY and u.space in sites)
-            for (space, kind), unit in {(u.space, u.kind): u for u in ready}.items():
-                if pos.friendly(power, space):
-                    label = f"Make {describe(pos, [unit])} heavy: {price}\n{pos.name(space)}"
-                    step = Step(_SEND, units=(unit.id,))
-                    yield Offer(CONVERT, label, step, space, "plus", detail=kind)
+            for space in dict.fromkeys(u.space for u in pos.all_units() if pos.kind(u).factory):
+                if pos.friendly(power, space) and self._ready(pos, power, space):
+                    label = f"Make units heavy: {pos.name(space)}"
+                    yield Offer(CONVERT, label, Step(_SEND, power, space), space, "plus")
+
+    def _ready(self, pos: Position, power: str, space: str) -> tuple[str, ...]:
+        units = sorted(pos.units(space), key=lambda unit: pos.kind(unit).cost)
+        return tuple(unit.id for unit in units if unit.owner == power and unit.kind in HEAVY)
 
     def _away(self, pos: Position) -> dict[tuple[str, str], Counter[str]]:
         away: dict[tuple[str, str], Counter[str]] = {}
@@ -128,13 +128,27 @@ class Industrial(TechnologyRule):
         return away
 
     def _send(self, table: Table, step: Step) -> None:
-        (unit,), price = table.find(step.units), self.option["conversion_price"]
-        away = [*table.state.memory.get(self.id, ()), [unit.owner, unit.space, HEAVY[unit.kind]]]
-        table.remember(self, away)
-        table.set(units=regrouped(table.state.units, [unit], ()))
-        what = f"{describe(table, [unit])} in {table.name(unit.space)}"
-        text = f"{table.power_name(unit.owner)} pays {counted(price, 'IPC')} to make {what} heavy"
-        table.earn(unit.owner, -price, "recalled", text, space=unit.space, units=squads([unit]))
+        power, space, price = step.power, step.space, self.option["conversion_price"]
+        if not step.answer:
+            ids = self._ready(table, power, space)
+            options = (
+                Option(CONVERT, "Make them heavy", takes_units=True),
+                Option("no", "Not now"),
+            )
+            prompt = (
+                f"Which units in {table.name(space)} become heavy, at {counted(price, 'IPC')} "
+                "each? They are away until units are placed."
+            )
+            most, default = min(len(ids), table.cash(power) // price), Choose(CONVERT, ids[:1])
+            decision = Decision(CONVERT, (power,), prompt, options, default, ids, 1, most)
+            table.ask(step, replace(decision, rule=self.id))
+        elif units := table.find(step.answer.units):
+            away = [[power, space, HEAVY[unit.kind]] for unit in units]
+            table.remember(self, [*table.state.memory.get(self.id, ()), *away])
+            table.set(units=regrouped(table.state.units, units, ()))
+            cost, what = price * len(units), f"{describe(table, units)} in {table.name(space)}"
+            text = f"{table.power_name(power)} pays {counted(cost, 'IPC')} to make {what} heavy"
+            table.earn(power, -cost, "recalled", text, space=space, units=squads(units))
 
     def _return(self, table: Table, _: Step) -> None:
         for (power, space), kinds in self._away(table).items():
