@@ -1,8 +1,10 @@
 """The export dialog: a preview beside its controls. It takes any game, a design's too."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import cast
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
@@ -41,16 +43,28 @@ def show_snapshots(
     return dialog
 
 
+@dataclass
+class _Last:
+    """What a window's last export chose, since players export turn after turn."""
+
+    options: Options | None = None
+    folder: Path = field(default_factory=Path)
+
+
+_lasts: WeakKeyDictionary[QWidget, _Last] = WeakKeyDictionary()
+
+
 class SnapshotDialog(QDialog):
     def __init__(self, parent: QWidget, game: Game, view: Area | None, moment: int | None) -> None:
         super().__init__(parent.window())
         self.setWindowTitle("Export")
         self.resize((parent.window().size() - QSize(60, 50)).boundedTo(LARGEST))
-        # A copy, which other threads can read whatever becomes of the game.
-        self._game = Game(game.rules, game.state, game.title, game.players, game.history)
+        self._game = game.copy()
         self._sheets, self._chooser = Sheets(self), FileChooser(self)
         self._background = Background(self, self._sheets)
-        self.form, self.preview = Form(self._game, view, moment), Preview(self._game)
+        self._last = _lasts.setdefault(parent.window(), _Last())
+        self.form = Form(self._game, view, moment, self._last.options)
+        self.preview = Preview(self._game)
         self._index = 0
         self._hint, self._facts = note(""), note("", wrap=False)
         self._status = label("", 15, theme.GOLD, 600)
@@ -141,6 +155,7 @@ class SnapshotDialog(QDialog):
     def _copy_picture(self) -> None:
         def copy(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
+            self._last.options = self.form.options
             self._status.setText("Copied to the clipboard")
 
         draw = partial(image_of, self._game, self.form.options)
@@ -150,7 +165,8 @@ class SnapshotDialog(QDialog):
         options = self.form.options
         suffixes = [suffix for suffix, name in SUFFIXES.items() if name == options.format]
         kind = f"{options.format} files ({' '.join(f'*{suffix}' for suffix in suffixes)})"
-        self._chooser.ask("Export", [kind], self.export, self._file_name(options) + suffixes[0])
+        name = self._last.folder / (self._file_name(options) + suffixes[0])
+        self._chooser.ask("Export", [kind], self.export, str(name))
 
     def _file_name(self, options: Options) -> str:
         if options.subject == "game":
@@ -165,6 +181,7 @@ class SnapshotDialog(QDialog):
 
         def write(data: bytes) -> None:
             write_atomically(path, data)
+            self._last.options, self._last.folder = options, path.parent
             self._status.setText(f"Exported {path.name[:50]}")
 
         try:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from desktop.export import moments
 from desktop.export.options import LONGEST_TITLE, Area, Options, Subject
-from desktop.export.sizes import DEFAULT_WIDTH, MAX_WIDTH, MIN_WIDTH, PAPERS, SUFFIXES
+from desktop.export.sizes import MAX_WIDTH, MIN_WIDTH, PAPERS, SUFFIXES
 from desktop.panels.widgets import Button, Part, box, column, heading, note, row
 from rules.engine.game import Game
 from rules.engine.timeline import Timeline
@@ -63,17 +63,27 @@ def _group(title: str, *parts: Part) -> QWidget:
     return box(column(heading(title), *parts, gap=5))
 
 
+def _usual(game: Game) -> Options:
+    american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    paper, house = "Letter" if american else "A4", bool(game.rules.optional)
+    return Options(paper=paper, round=True, arrows=True, legend=True, income=True, rules=house)
+
+
 class Form(QWidget):
     changed = Signal()
 
-    def __init__(self, game: Game, view: Area | None, moment: int | None) -> None:
+    def __init__(
+        self, game: Game, view: Area | None, moment: int | None, last: Options | None
+    ) -> None:
+        """It begins with the look and format of the `last` export, if there was one."""
         super().__init__()
         self._view = view
+        last = last or _usual(game)
         self.region: Area | None = None
         self._subject, self._area = Segments(SUBJECTS), Segments((WHOLE, VIEW, REGION))
         self._area.buttons[VIEW].setEnabled(view is not None)
         self._format = Segments(dict.fromkeys(SUFFIXES.values()))
-        self._picture_format = self._format.chosen  # to go back to after a PDF of many pages
+        self._picture_format = last.format  # to go back to after a PDF of many pages
 
         timeline = Timeline(game)
         past = {*moments.milestones(timeline), moment or 0} if len(timeline) else set()
@@ -83,10 +93,9 @@ class Form(QWidget):
         powers = ((facts.name, power) for power, facts in game.position.board.powers.items())
         self._power = _choice("Power", [("Every power", None), *powers])
         self._paper = _choice("Paper", [*((p, p) for p in PAPERS), ("The picture's size", None)])
-        if QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem:
-            self._paper.setCurrentText("Letter")
+        self._paper.setCurrentIndex([*PAPERS, None].index(last.paper))
         self._width = QSpinBox(minimum=MIN_WIDTH, maximum=MAX_WIDTH, singleStep=100, suffix=" px")
-        self._width.setValue(DEFAULT_WIDTH)
+        self._width.setValue(last.width)
         self._width.setAccessibleName("Width")
         self._width.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self._width.setKeyboardTracking(False)
@@ -94,10 +103,9 @@ class Form(QWidget):
         self._title.setAccessibleName("Title")
         self._extras, grid = {}, QGridLayout()
         grid.setVerticalSpacing(7)
-        unticked = ("light",) if game.rules.optional else ("light", "rules")
         for index, (option, text) in enumerate(EXTRAS.items()):
             self._extras[option] = tick = QCheckBox(text)
-            tick.setChecked(option not in unticked)
+            tick.setChecked(getattr(last, option))
             tick.setAccessibleName(text)
             tick.setCursor(Qt.CursorShape.PointingHandCursor)
             tick.toggled.connect(self._refresh)

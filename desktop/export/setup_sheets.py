@@ -63,10 +63,10 @@ class _Sheet:
 
     def _new_page(self) -> None:
         self._page = page = Page(WIDTH, self._chart.theme)
-        name = self._pos.power_name(self._power) + (", continued" if self.pages else "")
+        name = self._pos.power_name(self._power)
         page.emblem(MARGIN, 46, 56, self._power)
         page.text(MARGIN + 70, 36, name, 32, 700, room=340)
-        side = self._pos.side(self._power).title()
+        side = "continued" if self.pages else self._pos.side(self._power).title()
         page.text(MARGIN + 70, 64, f"Set-up sheet · {side}", 15, 500, page.inks.muted, room=340)
         for index, line in enumerate(reversed(self._lines)):
             colour, weight = (page.inks.text, 600) if index else (page.inks.muted, 500)

@@ -58,6 +58,8 @@ def _tidy(parent: Element) -> None:
             child.attrib.pop(name, None)
         for name in child.attrib.keys() & {"d", "points"}:
             child.set(name, _LONG_DECIMALS.sub(r"\1", child.attrib[name]))
+        if child.get("stroke") == "#000000":  # how Qt writes the absent outline of SVG art
+            child.set("stroke", "none")
         child.tail = "\n"
     parent[:] = [child for child in parent if len(child) or child.tag != "g"]
 
