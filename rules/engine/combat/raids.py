@@ -87,4 +87,5 @@ def _drop_bombs(table: Table, _: Step) -> None:
     if bombers:
         outcome = bomb_factory(table, battle.space, bombers, "bombs")
     table.set(battle=None)
-    table.tell("outcome", f"The raid {outcome}", power=battle.attacker, space=battle.space)
+    name = (battle.mission or RAID).replace("-", " ")
+    table.tell("outcome", f"The {name} {outcome}", power=battle.attacker, space=battle.space)
