@@ -14,6 +14,7 @@ class Additions(NamedTuple):
     rules: RuleSet  # the rule, with those that it needs
     units: list[str]
     technologies: list[str]
+    removed: set[str]  # printed technologies
     table: bool  # whether it lays out the research table
 
 
@@ -40,6 +41,7 @@ def _bind(rule: type[Rule]) -> Additions:
         after,
         [id for id in after.kinds if id not in before.kinds],
         [id for id in after.technologies if id not in before.technologies],
+        before.technologies.keys() - after.technologies.keys(),
         # Written rules also answer that hook to find rolls for their new technologies.
         any(getattr(each, "lays_out_table", True) for each in setters),
     )
@@ -56,4 +58,8 @@ def overlap(one: type[Rule], other: type[Rule]) -> str | None:
     for id in ours.technologies:
         if id in theirs.technologies:
             return f"Each adds a technology called {ours.rules.technologies[id].name}."
+    for rule, rival in ((one, theirs), (other, ours)):
+        if gone := rival.removed.intersection(getattr(rule, "technologies_named", ())):
+            name = game_with().technologies[min(gone)].name
+            return f"One does away with {name}, which the other uses."
     return "Each has its own research table." if ours.table and theirs.table else None

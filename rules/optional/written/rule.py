@@ -60,6 +60,11 @@ def written_rule(data: RuleData) -> type[WrittenRule]:
     shared = ("id", "title", "credit", "reconstructed", "rulings", "needs", "conflicts")
     facts = {name: getattr(data, name) for name in shared} | {
         "data": data,
+        "technologies_named": {
+            *chain(*data.research_table, *data.starting_technologies.values()),
+            *(unit.requires for unit in data.units.values()),
+            *(technology.requires for technology in data.technologies.values()),
+        },
         "options": tuple(
             Setting(id, o.label, o.default, o.min, o.max, o.reconstructed)
             for id, o in data.options.items()
