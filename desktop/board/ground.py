@@ -158,7 +158,7 @@ class Ground:
     def _stroke(self, painter: QPainter, lines: dict[str, list[QPolygonF]], *kinds: str) -> None:
         for kind in kinds:
             pen = self._pens[kind]
-            painter.setPen(_solid(pen) if draws_vectors(painter) else pen)
+            painter.setPen(_solid(pen) if kind != "sea" and draws_vectors(painter) else pen)
             for points in lines[kind]:
                 painter.drawPolyline(points)
 
