@@ -19,7 +19,7 @@ from rules.engine.words import describe
 ROW = 27
 LINE = 20
 SYMBOL = 52  # the room for a legend's symbol
-_ARROWS = {"attack": "Attack", "move": "Move", "air": "Flight"}
+ARROWS = {"attack": "Attack", "move": "Move", "air": "Flight"}
 _MARKS = {"battle": "Battle", "raid": "Raid", "warning": "Needs attention"}
 
 Symbol = Callable[[float, float], object]  # adds itself, given its left and its middle
@@ -92,7 +92,7 @@ def legend(
         *((title_of(pos, k), partial(unit, k)) for k in pos.rules.kinds if k in present),
         ("Territory's income", partial(value, False)),
         ("Capital", partial(value, True)),
-        *((name, partial(arrow, style)) for style, name in _ARROWS.items() if style in styles),
+        *((name, partial(arrow, style)) for style, name in ARROWS.items() if style in styles),
         *{_MARKS[m.style]: partial(face, MarkFace(m.style)) for m in picture.marks}.items(),
     ]
     page.heading(left, top, "Legend")

@@ -28,7 +28,10 @@ def poster(timeline: Timeline, when: int | None, options: Options) -> Page:
     # A chart of its own, because Qt's paths cache things as they are drawn.
     chart = Chart(pos.board, LIGHT if options.light else DARK)
     arrows = moments.arrows(timeline, when) if options.arrows else ()
-    picture = replace(picture_of(pos), arrows=arrows)
+    picture = picture_of(pos)
+    # A rule's own lines stay, whether or not the moves are shown.
+    lines = tuple(arrow for arrow in picture.arrows if arrow.style not in notes.ARROWS)
+    picture = replace(picture, arrows=lines + arrows)
     area = _on_board(chart, options.area)
     # Words keep in proportion to the board's area, whatever its shape.
     page = Page(min(max(1200 * sqrt(area.width() / area.height()), 800), 1600), chart.theme)
