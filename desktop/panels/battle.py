@@ -52,7 +52,7 @@ def battle_parts(pos: Position, report: Report) -> list[Part]:
         if side := [squad for squad in present if (squad.owner == report.attacker) == attacking]:
             parts += [2, _side_heading(pos, report, name, side[0].owner)]
             powers = {squad.owner for squad in side}
-            if len(present) > MOST_ROWS:
+            if sum(squad.count > 0 for squad in present) > MOST_ROWS:
                 parts += _side_in_brief(pos, report, side) + _traits_in_brief(pos, tactics, side)
             else:
                 parts += [_squad_row(pos, report, squad, fighting, tactics) for squad in side]
