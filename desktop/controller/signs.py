@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.hooks import Rule, Sign
+from rules.engine.hooks.display import Line
 from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 
@@ -15,6 +16,10 @@ def signs(pos: Position) -> dict[str, list[Sign]]:
         for sign in rule.signs(pos):
             found.setdefault(sign.space, []).append(sign)
     return found
+
+
+def lines(pos: Position) -> list[Line]:
+    return [line for rule in pos.rules.answering[Rule.lines] for line in rule.lines(pos)]
 
 
 def holdings(pos: Position, power: str) -> list[str]:

@@ -24,13 +24,21 @@ def _kept(pos: Position, power: str) -> list[str]:
 
 
 @remembered
+def original_factories(pos: Position, power: str) -> list[str]:
+    """Their sites, whoever holds them now."""
+    sites = [id for id, site in pos.spaces.items() if site.factory and site.owner == power]
+    for rule in pos.rules.answering[Rule.original_factories]:
+        sites = rule.original_factories(pos, power, sites)
+    return sites
+
+
+@remembered
 def factories(pos: Position, power: str) -> dict[str, int]:
     """How many units each working factory may place in a turn."""
     limits = {}
     for space in _kept(pos, power):
         if any(pos.kind(unit).factory and NEW not in unit.marks for unit in pos.units(space)):
-            site = pos.spaces[space]
-            original = site.factory and site.owner == power
+            original = space in original_factories(pos, power)
             limits[space] = UNLIMITED if original else max(pos.worth(space), 1)
     for rule in pos.rules.answering[Rule.factories]:
         limits = rule.factories(pos, power, limits)

@@ -29,6 +29,7 @@ from rules.engine.table import Table, step
 from rules.engine.words import counted, listed, sentence, side_name
 
 INCOME = "collect-income"
+CHECK_VICTORY = "check-victory"
 
 PHASES = (
     Phase(RESEARCH, "Research"),
@@ -76,6 +77,10 @@ def _is_income(step: Step | str) -> bool:
     return (step if isinstance(step, str) else step.name) == INCOME
 
 
+def opens_with_income(phase: Phase) -> bool:
+    return any(map(_is_income, phase.opening))
+
+
 def without_income(phase: Phase) -> Phase:
     opening = tuple(step for step in phase.opening if not _is_income(step))
     closing = tuple(step for step in phase.closing if not _is_income(step))
@@ -86,7 +91,7 @@ def stages(pos: Position) -> dict[str, str]:
     """The names of this turn's phases by id, in order, with INCOME where it falls."""
     names = {}
     for phase in phases(pos):
-        if any(map(_is_income, phase.opening)):
+        if opens_with_income(phase):
             names[INCOME] = "Collect income"
         names[phase.id] = phase.name
         if any(map(_is_income, phase.closing)):
@@ -171,7 +176,7 @@ def _next_phase(table: Table, _: Step) -> None:
         moments = (
             ["turn-end", "round-end"] if table.state.turn == turns(table)[-1] else ["turn-end"]
         )
-        table.next(*(Step("check-victory", detail=moment) for moment in moments), "next-turn")
+        table.next(*(Step(CHECK_VICTORY, detail=moment) for moment in moments), "next-turn")
 
 
 @step("next-turn")
@@ -181,7 +186,7 @@ def _next_turn(table: Table, _: Step) -> None:
     table.set(round=state.round + laps)
     hand_over(table, order[index])
     open_phase(table, phases(table)[0])
-    table.next(Step("check-victory", detail="turn-start"))
+    table.next(Step(CHECK_VICTORY, detail="turn-start"))
 
 
 @step(INCOME)
@@ -192,9 +197,12 @@ def _collect_income(table: Table, _: Step) -> None:
         if not table.has_capital(power):
             text += " without its capital"
         table.earn(power, amount, "income", text)
+        for rule in table.rules.answering[Rule.collected]:
+            with table.acting(rule.id):
+                rule.collected(table, power)
 
 
-@step("check-victory")
+@step(CHECK_VICTORY)
 def _check_victory(table: Table, step: Step) -> None:
     victory = None
     for rule in table.rules.answering[Rule.victory]:
@@ -212,13 +220,14 @@ def concede(table: Table, action: Concede) -> None:
 
 
 def _declare(table: Table, victory: Victory) -> None:
-    """End the game. The individual winner has grown its production most (C14.4)."""
+    """End the game. The winner, unless a rule names one, has grown production most (C14.4)."""
     growth = {
         power: Fraction(table.production(power), starting_production(table, power) or 1)
         for power in table.board.powers
         if table.side(power) == victory.side
     }
-    champions = tuple(power for power in growth if growth[power] == max(growth.values()))
+    best = tuple(power for power in growth if growth[power] == max(growth.values()))
+    champions = victory.champions or best
     table.set(victory=replace(victory, champions=champions), steps=(), decision=None, battle=None)
     table.tell(
         "victory", f"Victory for {side_name(victory.side)}. {victory.reason}", rule=victory.rule

@@ -12,6 +12,7 @@ from rules.engine.movement.airlifts import AIRLIFT
 from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.foresight import Foresight, foresee
 from rules.engine.movement.plans import Plan, landers
+from rules.engine.movement.redeploying import redeployment
 from rules.engine.movement.travel import slips_past
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
@@ -28,7 +29,7 @@ def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
         lines.append(f"Only {describe(pos, units)} can go. {plan.why.reason}")
     if ships := plan.transports:
         lines.append(f"By sea, on {counted(len(ships), 'transport')}")
-    for move in plan.moves:
+    for move in () if redeployment(pos, units[0]) else plan.moves:
         lines += _on_the_way(pos, ahead.after, move, target)
     lines += _ranges(ahead.after, plan)
     lines += _payments(pos, ahead, power)
@@ -43,7 +44,7 @@ def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
         if other.passage or (plan.overland and other.by_ship)
     )
     lines += [f"Or {label[0].lower()}{label[1:]}" for label in others]
-    lines += briefing(pos, units, target) if pos.attacking else []
+    lines += briefing(ahead.after, ahead.moved, target) if pos.attacking else []
     return "\n".join(dict.fromkeys(lines))
 
 
@@ -88,6 +89,15 @@ def _ranges(after: Position, plan: Plan) -> Iterator[str]:
         yield f"{describe(after, planes)}: {text[0].lower()}{text[1:]}" if len(groups) > 1 else text
 
 
+def borrowed_planes(pos: Position, plan: Plan, held: list[Unit]) -> list[str]:
+    """A sentence on the planes that a plan uses though the player did not pick them up."""
+    flights = (move for move in plan.moves if move.mission == AIRLIFT)
+    aboard = pos.find(id for move in flights for id in (*move.units, move.ship or ""))
+    planes = [unit for unit in aboard if pos.kind(unit).domain == "air" and unit not in held]
+    places = listed(dict.fromkeys(pos.name(plane.space) for plane in planes))
+    return [sentence(f"This takes {describe(pos, planes)} now in {places}")] if planes else []
+
+
 def choice_label(pos: Position, plan: Plan, among: list[Plan]) -> tuple[str, str]:
     """An icon and a few words for one of the things that a drop could mean."""
     if not plan.passage and any(other.overland for other in among):
@@ -117,6 +127,8 @@ def _overland_or_not(pos: Position, plan: Plan) -> tuple[str, str]:
 
 def _verb(pos: Position, units: list[Unit], plan: Plan, target: str) -> str:
     power, kinds = units[0].owner, [pos.kind(unit) for unit in units]
+    if any(redeployment(pos, unit) for unit in units):
+        return "Redeploy to"
     if plan.mission:
         return plan.mission.verb
     if plan.passage == AIRLIFT:

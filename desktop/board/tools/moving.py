@@ -11,7 +11,7 @@ from assets import palette
 from desktop.board.picture import Arrow, Counter, Light
 from desktop.board.pointer import Pointer
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
-from desktop.board.tools.captions import choice_label, move_caption
+from desktop.board.tools.captions import borrowed_planes, choice_label, move_caption
 from desktop.board.tools.looking import LookTool
 from desktop.board.tools.recalls import recalls
 from desktop.board.view import BoardView
@@ -287,6 +287,9 @@ class MoveTool(LookTool):
             back.append(self._choice("close", "Take the move back", take_back))
         if plans[0].ships:
             self._ask_ship(at, plans[0], [choice(each) for each in plans[1:] if each.passage])
+        elif borrowed := borrowed_planes(pos, plans[0], self.hand.units(at.space)):
+            stay = self._choice("close", "Stay here", self.hand.clear)
+            self._ask(at, [*map(choice, plans), *back, stay], borrowed)
         elif len(plans) > 1 or back:
             self._ask(at, [*map(choice, plans), *back])
         else:

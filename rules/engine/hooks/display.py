@@ -31,6 +31,13 @@ class Sign(Struct, frozen=True):
     tone: Literal["plain", "good", "bad"] = "plain"
 
 
+class Line(Struct, frozen=True):
+    """A line drawn across the map, from its source to its goal."""
+
+    path: tuple[str, ...]  # neighbouring spaces, in order
+    tone: Literal["plain", "good", "bad"] = "plain"  # standing by, in use, or broken
+
+
 class DisplayHooks:
     def gauges(self, pos: Position) -> Iterable[Gauge]:
         """How near is a side to winning?"""
@@ -38,6 +45,10 @@ class DisplayHooks:
 
     def signs(self, pos: Position) -> Iterable[Sign]:
         """What does the map show of this rule?"""
+        return ()
+
+    def lines(self, pos: Position) -> Iterable[Line]:
+        """Which spaces does the map join up for this rule?"""
         return ()
 
     def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from rules.engine.position import Position
     from rules.engine.table import Table
 
-Moment = Literal["turn-start", "turn-end", "round-end"]
+# "conquest" comes only where a rule asks for it, by a "check-victory" step with that detail.
+Moment = Literal["turn-start", "turn-end", "round-end", "conquest"]
 
 
 class LandHooks:
@@ -27,6 +28,13 @@ class LandHooks:
     def income(self, pos: Position, power: str, income: int) -> int:
         """What does this power collect?"""
         return income
+
+    def collected(self, table: Table, power: str) -> None:
+        """A power has just collected its income. Dice that add to it are rolled now."""
+
+    def original_factories(self, pos: Position, power: str, sites: list[str]) -> list[str]:
+        """Where are the sites of the factories that this power began with?"""
+        return sites
 
     def entry_fee(self, pos: Position, power: str, space: str, troops: bool, fee: int) -> int:
         """What does it cost troops to enter this neutral, or else planes to overfly it?"""

@@ -51,6 +51,14 @@ class Charge(Struct, frozen=True):
     rule: str
 
 
+class Redeployment(Struct, frozen=True):
+    """In place of its move, a unit may be set down in any of these territories."""
+
+    rule: str
+    spaces: frozenset[str]
+    refusal: str  # why it can go nowhere else
+
+
 class MovementHooks:
     def movement(self, pos: Position, unit: Unit, movement: int) -> int:
         """How far does this unit move in a turn?"""
@@ -83,6 +91,10 @@ class MovementHooks:
     def lifts(self, pos: Position, plane: Unit) -> Iterable[Lift]:
         """How may this plane carry troops in this phase?"""
         return ()
+
+    def redeployment(self, pos: Position, unit: Unit) -> Redeployment | None:
+        """Where may this unit, which is on land, go in this phase at any distance?"""
+        return None
 
     def flies_one_way(self, pos: Position, plane: Unit) -> bool:
         """May this plane make a combat move that leaves it no landing place?"""

@@ -25,6 +25,7 @@ class Phase(Struct, frozen=True):
     opening: tuple[Step | str, ...] = ()  # steps, or their names
     closing: tuple[Step | str, ...] = ()
     then: str = "next-phase"  # the step that carries the game on once it has closed
+    guide: str = ""  # for a player, where a rule has changed what the phase is for
 
 
 class Technology(Struct, frozen=True):

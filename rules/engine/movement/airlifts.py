@@ -47,6 +47,11 @@ def lifts(pos: Position, plane: Unit) -> list[Lift]:
     return sorted(found, key=lambda lift: (bool(lift.not_yet), not lift.fights))
 
 
+def grounded(pos: Position, unit: Unit) -> Refused | None:
+    bars = (rule.grounded(pos, unit) for rule in pos.rules.answering[Rule.grounded])
+    return next(filter(None, bars), None)
+
+
 def _trip(pos: Position, flight: Flight, rule: str) -> Trip:
     plane, path = flight.plane, flight.path
     made = trip_of(plane)
@@ -91,7 +96,7 @@ def _check_troops(pos: Position, flight: Flight, rule: str) -> None:
     for unit in flight.troops:
         if unit.route:
             raise Refused(f"{the(pos, unit)} has moved, and a flight takes a whole move.", rule)
-        if refusal := halted(pos, unit) or barred(pos, unit, start, end):
+        if refusal := grounded(pos, unit) or halted(pos, unit) or barred(pos, unit, start, end):
             raise refusal
         if pos.attacking and pos.was_friendly(unit.owner, end):
             raise Refused(f"{pos.name(end)} is friendly: fly there in the non-combat move.", "C3.1")
@@ -161,7 +166,7 @@ def deal(
             room = [load for lift in ways for load in lift.loads]
             kinds, load = [unit.kind for unit in passengers(pos, plane)], []
             for unit in left:
-                if holds(pos, room, [*kinds, unit.kind]):
+                if holds(pos, room, [*kinds, unit.kind]) and not grounded(pos, unit):
                     kinds.append(unit.kind)
                     load.append(unit)
             if load:

@@ -16,6 +16,7 @@ from rules.engine.movement.holds import is_carrier
 from rules.engine.movement.loading import as_move, bulk, crossings_for, fill
 from rules.engine.movement.missions import missions
 from rules.engine.movement.reach import afloat, explain, first_legal
+from rules.engine.movement.redeploying import redeployment, redeployment_bar, way
 from rules.engine.movement.routes import legal_voyages, routes_to, spare_voyages, voyage_cost
 from rules.engine.movement.transports import Crossing, load_of
 from rules.engine.movement.travel import Path
@@ -229,7 +230,8 @@ class Drag:
     def _squeeze_in(self, left: dict[str, Refused], went: set[str]) -> None:
         """Send those of the troops left over for which another deal of the cargo finds a ship."""
         pos, target, via = self.table, self.target, self.via
-        troops = [unit for unit in pos.find(left) if pos.kind(unit).domain == "land"]
+        stuck = (unit for unit in pos.find(left) if not redeployment(pos, unit))
+        troops = [unit for unit in stuck if pos.kind(unit).domain == "land"]
         hopeless = set()
         while troops:
             troops.sort(key=lambda unit: unit.kind in went)
@@ -249,6 +251,7 @@ class Drag:
         """So that the kind which boards first leaves a ship for each of the others."""
         pos = self.table
         ashore = [u for u, *_ in parties if pos.kind(u).domain == "land" and not u.aboard]
+        ashore = [unit for unit in ashore if not redeployment(pos, unit)]
         if len({unit.kind for unit in ashore}) < 2:
             return {}
         by_sea = (u for u in ashore if not isinstance(self._route([u]), tuple))
@@ -268,6 +271,11 @@ class Drag:
         pos, unit = self.table, party[0]
         if unit.space == self.target and not self.via:  # its ship has brought it
             return [], None
+        if terms := redeployment(pos, unit):
+            if bar := redeployment_bar(pos, unit, terms, self.target):
+                return [], bar
+            path = way(pos, terms, unit.space, self.target)
+            return [Move(tuple(u.id for u in party), path)], None
         count, why = len(party), None
         if isinstance(found := self._route(party), Refused) and count > 1:
             tried = range(1, count if isinstance(self._route([unit]), tuple) else 1)

@@ -42,8 +42,13 @@ def is_carrier(pos: Position, unit: Unit) -> bool:
 
 def holds(pos: Position, loads: Iterable[Load], kinds: Iterable[str]) -> bool:
     """Whether one of these full loads has room for all of these kinds."""
-    wanted = [pos.rules.kinds[kind].aboard_as(kind) for kind in kinds]
-    return any(all(load.get(k, 0) >= wanted.count(k) for k in wanted) for load in loads)
+    given = list(kinds)
+    for load in loads:
+        # A load may name a special kind, and then has no room for the ordinary one.
+        wanted = [k if k in load else pos.rules.kinds[k].aboard_as(k) for k in given]
+        if all(load.get(k, 0) >= wanted.count(k) for k in wanted):
+            return True
+    return False
 
 
 def in_words(pos: Position, loads: Iterable[Load]) -> str:

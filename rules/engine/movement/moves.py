@@ -11,6 +11,7 @@ from rules.engine.movement.flights import check_landings, seat_own
 from rules.engine.movement.loading import crossings_for, squeezed_in
 from rules.engine.movement.missions import missions, undertake
 from rules.engine.movement.purpose import require_purpose
+from rules.engine.movement.redeploying import redeploy, redeployment
 from rules.engine.movement.stowage import starts
 from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
 from rules.engine.movement.transports import (
@@ -84,7 +85,11 @@ def _movers(pos: Position, action: Move) -> list[Unit]:
 
 def move(table: Table, action: Move) -> None:
     units = _movers(table, action)
-    if action.mission == FERRY:
+    if free := {unit: terms for unit in units if (terms := redeployment(table, unit))}:
+        for each in dict.fromkeys(free.values()):
+            redeploy(table, [unit for unit in free if free[unit] == each], each, action.path[-1])
+        _follow(table, action, list(free))
+    elif action.mission == FERRY:
         troops = [u for u in units if fare(table, u, action.path)] or units
         ferry(table, troops, action.path)
         _follow(table, action, troops)
@@ -98,7 +103,7 @@ def move(table: Table, action: Move) -> None:
 
 
 def _follow(table: Table, action: Move, gone: list[Unit]) -> None:
-    """The units that were neither flown nor ferried take the same path in the usual way."""
+    """The units that were not redeployed, flown or ferried take the same path in the usual way."""
     ids = {unit.id for unit in gone}
     rest = table.find(id for id in action.units if id not in ids)
     for start in dict.fromkeys(unit.space for unit in rest):

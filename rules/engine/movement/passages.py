@@ -5,9 +5,10 @@ from collections.abc import Container, Iterator, Sequence
 from rules.engine.actions import Move, Refused
 from rules.engine.hooks import Rule
 from rules.engine.movement.airfields import NOTHING, needs_deck
-from rules.engine.movement.airlifts import Flight, check_flight, lifts
+from rules.engine.movement.airlifts import Flight, check_flight, grounded, lifts
 from rules.engine.movement.ferries import as_ferry, check_ferry, ferry_routes
 from rules.engine.movement.holds import holds
+from rules.engine.movement.redeploying import redeployment
 from rules.engine.movement.routes import direct_path, routes, routes_to
 from rules.engine.movement.travel import Path, halted, spans, travelled
 from rules.engine.position import Position, remembered
@@ -17,13 +18,15 @@ from rules.engine.state import FLOWN_HOME, Unit
 
 def fresh(pos: Position, unit: Unit) -> bool:
     """Whether this is a land unit ashore that has its whole move before it."""
-    return pos.kind(unit).domain == "land" and not (unit.aboard or unit.route or halted(pos, unit))
+    if pos.kind(unit).domain != "land" or unit.aboard or unit.route:
+        return False
+    return not (halted(pos, unit) or redeployment(pos, unit))
 
 
 def carries(pos: Position, plane: Unit, unit: Unit) -> bool:
     together = unit.space == (plane.route[0] if plane.route else plane.space)
     able = (lift for lift in lifts(pos, plane) if not lift.not_yet and (lift.anywhere or together))
-    return any(holds(pos, lift.loads, [unit.kind]) for lift in able)
+    return any(holds(pos, way.loads, [unit.kind]) for way in able) and not grounded(pos, unit)
 
 
 @remembered

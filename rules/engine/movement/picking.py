@@ -9,6 +9,7 @@ from rules.engine.hooks import Rule
 from rules.engine.movement.airlifts import AIRLIFT, lifts
 from rules.engine.movement.ferries import FERRY, fare
 from rules.engine.movement.moves import move
+from rules.engine.movement.redeploying import redeployment, way
 from rules.engine.movement.stowage import starts
 from rules.engine.position import Position
 from rules.engine.state import BOARDED, Unit
@@ -21,12 +22,13 @@ def pick(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> M
 
     If too few can make the move, the result is one that the referee refuses with the reason.
     """
-    return _filled(
-        pos,
-        power,
-        counts,
-        replace(draft, mission=draft.mission or _passage(pos, power, counts, draft)),
-    )
+    start, end = draft.path[0], draft.path[-1]
+    named = (u for u in pos.units(start) if u.owner == power and u.kind in counts)
+    terms = next(filter(None, (redeployment(pos, unit) for unit in named)), None)
+    if terms and len(draft.path) == 2 and start != end:  # the two ends say it all
+        draft = replace(draft, path=way(pos, terms, start, end))
+    mission = draft.mission or _passage(pos, power, counts, draft)
+    return _filled(pos, power, counts, replace(draft, mission=mission))
 
 
 def _filled(pos: Position, power: str, counts: Mapping[str, int], draft: Move) -> Move:

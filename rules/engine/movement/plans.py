@@ -20,6 +20,7 @@ from rules.engine.movement.missions import missions
 from rules.engine.movement.moves import arrivals
 from rules.engine.movement.reach import BY_SEA, afloat, reach
 from rules.engine.movement.reach import can_move as can_move
+from rules.engine.movement.redeploying import redeployment
 from rules.engine.movement.routes import spare_legs
 from rules.engine.movement.tolls import require_fees, tolls
 from rules.engine.movement.travel import Path, travelled
@@ -168,6 +169,7 @@ def _all_kinds_go(
     via: Path,
 ) -> bool:
     """Kinds that can each go alone may still compete for ships, decks or cash."""
+    going = [(party, path) for party, path in going if not redeployment(pos, party[0])]
     by_sea = [party[0] for party, path in going if path == BY_SEA]
     if by_sea and by_sea[0].aboard:
         # The other kinds may take the ship on which another deal of the cargo counts.

@@ -9,6 +9,7 @@ from rules.engine.movement.holds import ships_for, wake
 from rules.engine.movement.loading import as_move
 from rules.engine.movement.missions import missions
 from rules.engine.movement.moves import check_travel
+from rules.engine.movement.redeploying import redeployment, redeployment_bar
 from rules.engine.movement.routes import (
     direct_path,
     legal_voyages,
@@ -71,6 +72,10 @@ def reach(
 ) -> Iterator[tuple[str, Path]]:
     """Those of these spaces where like units may go, each with the route there or BY_SEA."""
     unit, found = party[0], set()
+    if terms := redeployment(pos, unit):
+        ends = (end for end in among & terms.spaces if not redeployment_bar(pos, unit, terms, end))
+        yield from ((end, (unit.space, end)) for end in ends)
+        return
     # Planes that depend on one carrier may be able to go together though none can go alone.
     bound = len(party) > 1 and pos.kind(unit).domain == "air" and needs_deck(pos, unit, NOTHING)
     groups = [[unit], party] if bound else [[unit]]

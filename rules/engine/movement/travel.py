@@ -114,7 +114,9 @@ def barred(pos: Position, unit: Unit, origin: str, space: str) -> Refused | None
         return Refused("Ships stay at sea.")
     if kind.domain == "land" and place.sea:
         return Refused("Land units need a transport to put to sea.", "C6.1")
-    return _shut(pos, unit, space) or closed_border(pos, unit, origin, space)
+    shut = _shut(pos, unit, space)
+    # Only a rule can make peace, and it gives the better reason.
+    return shut if shut and shut.rule else closed_border(pos, unit, origin, space) or shut
 
 
 def _shut(pos: Position, unit: Unit, space: str) -> Refused | None:

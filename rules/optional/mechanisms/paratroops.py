@@ -9,7 +9,7 @@ from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
 from rules.optional.mechanisms.air_transport import AirTransport
 
-VERSIONS = ("third.paratroopers", "tmi.paratroopers", "thompson.taxi-bombers")
+VERSIONS = ("third.paratroopers", "tmi.paratroopers", "thompson.taxi-bombers", "elf.paratroopers")
 
 
 class ParatroopRule(Rule):

@@ -10,6 +10,10 @@ def soviet(pos: Position, space: str) -> bool:
     return pos.spaces[space].owner == USSR
 
 
+def first_soviet_turn(pos: Position) -> bool:
+    return pos.state.round == 1 and USSR in pos.state.turn
+
+
 def foreign(pos: Position, power: str) -> bool:
     """Whether it is one of the western Allies."""
     return power != USSR and power in pos.allies(USSR)

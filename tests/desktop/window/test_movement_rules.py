@@ -55,7 +55,15 @@ def test_a_taxi_fetches_infantry_that_has_no_other_way(sit_down, caption):
     player = sit_down(GERMAN_REGROUPING + "rules: [thompson.taxi-bombers]")
     player.click(player.counter("ukraine", "infantry"), RIGHT)
     assert "By air, on the bomber from Germany" in caption(player, "libya")
+    before = player.state
     player.click(player.space("libya"))
+    asked = ["This takes 1 bomber now in Germany.", "Airlift 1 infantry", "Stay here"]
+    assert (player.choices(), player.state) == (asked, before)
+    player.choose("Stay here")
+    assert player.state == before
+    player.click(player.counter("ukraine", "infantry"), RIGHT)
+    player.click(player.space("libya"))
+    player.choose("Airlift")
     assert player.units("libya", "germany") == {"infantry": 2, "armor": 1, "bomber": 1}
 
 
