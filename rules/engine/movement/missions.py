@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.engine.actions import Refused
-from rules.engine.combat.raids import check_mission, enemy_factory
+from rules.engine.combat.raids import check_mission, nothing_to_raid
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import SUBMERGED, Mission
 from rules.engine.movement.travel import slips_past
@@ -12,19 +12,13 @@ from rules.engine.state import RAID, Unit
 from rules.engine.table import marked
 
 
-def _nothing_to_raid(pos: Position, unit: Unit, space: str) -> Refused | None:
-    if enemy_factory(pos, unit.owner, space):
-        return None
-    return Refused(f"{pos.name(space)} has no enemy factory to raid.", "C10.1")
-
-
 def _nobody_to_hide_from(pos: Position, unit: Unit, space: str) -> Refused | None:
     if pos.contested(unit.owner, space):
         return None
     return Refused(f"There is no enemy to hide from in {pos.name(space)}.")
 
 
-RAIDING = Mission(RAID, "Raid the factory", "Raid", "raid", _nothing_to_raid)
+RAIDING = Mission(RAID, "Raid the factory", "Raid", "raid", nothing_to_raid)
 LURKING = Mission(SUBMERGED, "Stay submerged", "Lurk in", "anchor", _nobody_to_hide_from, False)
 
 
