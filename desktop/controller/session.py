@@ -22,6 +22,7 @@ from rules.engine.actions import (
     Use,
 )
 from rules.engine.combat.casualties import loses_last_troops
+from rules.engine.combat.fire import SALVO
 from rules.engine.combat.forces import pending
 from rules.engine.combat.retreats import WITHDRAW
 from rules.engine.events import Notice
@@ -46,7 +47,7 @@ def _needs_a_player(pos: Position, declined: str | None) -> bool:
     decision, battle = pos.state.decision, pos.state.battle
     if not decision:
         return False
-    if not (battle and battle.round):
+    if not (battle and battle.round) or decision.topic == SALVO:
         if decision.rule in pos.rules.by_id:
             return True
     elif decision.topic == WITHDRAW and battle.attacker not in decision.powers:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.engine.actions import Forces
+from rules.engine.actions import Fight, Forces
 from rules.engine.combat.damage import hit_points
+from rules.engine.combat.forces import defenders
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Unit
 from rules.engine.turn import turns
@@ -49,7 +50,7 @@ def _at_sea(pos: Position, zone: str) -> Iterator[Flaw]:
     for power, kind in dict.fromkeys((unit.owner, unit.kind) for unit in adrift):
         facts, where = pos.rules.kinds[kind], ("units", zone, power, kind)
         attacks = power in pos.state.turn and pos.state.phase in (COMBAT_MOVE, COMBAT)
-        if facts.domain == "air" and attacks and pos.contested(power, zone):
+        if facts.domain == "air" and attacks and _target(pos, power, zone):
             continue
         ships = [k for k in pos.rules.kinds.values() if any(kind in load for load in k.loads)]
         if not ships:
@@ -59,6 +60,10 @@ def _at_sea(pos: Position, zone: str) -> Iterator[Flaw]:
         rule = "C5.2" if facts.domain == "air" else "C6.1"
         room = f"No friendly {ships[0].name} in {pos.name(zone)} has room"
         yield where, f"{room} for {units} ({rule})."
+
+
+def _target(pos: Position, power: str, zone: str) -> bool:
+    return pos.contested(power, zone) or bool(defenders(pos, Fight(zone, power)))
 
 
 def _on_land(pos: Position, space: str) -> Iterator[Flaw]:
