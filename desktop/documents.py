@@ -7,18 +7,15 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.background import Background
-from desktop.controller.counters import picture_of
 from desktop.controller.folders import autosave_folder
 from desktop.controller.saving import Saver
 from desktop.controller.session import Session
-from desktop.export.sizes import DEFAULT_WIDTH
 from desktop.file_chooser import FileChooser
 from desktop.panels.sheet import Sheets
 from rules.engine.game import Game
 from rules.files import saves
 from rules.files.journal import read_journal
 from rules.files.sources import open_with_path
-from rules.files.writing import write_atomically
 
 GAMES = f"Saved games (*{saves.SUFFIX})"
 ANYTHING = [
@@ -92,18 +89,3 @@ class Documents(QObject):
         if up_to_date:
             self.saved.emit()
         self.done.emit(f"Saved as {path.name}")
-
-    def choose_and_export(self) -> None:
-        name = self._suggested_name(".png")
-        self.chooser.ask("Export the board", ["PNG pictures (*.png)"], self.export, name)
-
-    def export(self, path: Path) -> None:
-        from desktop.export.png import png_bytes
-
-        def write(data: bytes) -> None:
-            write_atomically(path, data)
-            self.done.emit(f"Exported {path.name}")
-
-        pos = self._session.pos
-        draw = partial(png_bytes, pos.board, picture_of(pos), DEFAULT_WIDTH)
-        self.background.run("Drawing the board", "The picture was not exported", draw, write)

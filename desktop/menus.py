@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 Key = QKeySequence.StandardKey
 
 
+def _export(window: MainWindow) -> None:
+    from desktop.export.dialog import show_snapshots  # kept off the start-up path
+
+    show_snapshots(window, window.session.game, window.table.view)
+
+
 class MenuEntries:
     """Entries with their keys, each enabled only when it can be used."""
 
@@ -72,7 +78,7 @@ class Menus(MenuEntries):
         menu.addSeparator()
         self._add(menu, "&Save", files.save, [Key.Save], playing)
         self._add(menu, "Save &As…", files.save_as, [Key.SaveAs, "Ctrl+Shift+S"], playing)
-        self._add(menu, "&Export Board as PNG…", files.choose_and_export, ["Ctrl+E"], playing)
+        self._add(menu, "&Export…", partial(_export, window), ["Ctrl+E"], playing)
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, [Key.Quit, "Ctrl+Q"]).setMenuRole(
             QAction.MenuRole.QuitRole

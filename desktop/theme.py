@@ -37,7 +37,9 @@ def font(size: int, weight: int = 400, spacing: float = 0) -> QFont:
 def style_sheet() -> str:
     colours = {name: value for name, value in globals().items() if name.isupper()}
     text = Path(__file__).with_name("theme.qss").read_text(encoding="utf-8")
-    return Template(text).substitute(colours, TICK=assets.icon("check").as_posix())
+    icons = {"TICK": "check", "UP": "caret-up", "DOWN": "caret-down"}
+    paths = {name: assets.icon(icon).as_posix() for name, icon in icons.items()}
+    return Template(text).substitute(colours | paths)
 
 
 def dress(app: QApplication) -> None:

@@ -5,13 +5,12 @@ import json
 import os
 import re
 import sys
-from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
 from desktop.cli import screen
-from desktop.export.sizes import DEFAULT_WIDTH, MAX_WIDTH, MIN_WIDTH
+from desktop.cli.snapshot import snapshot
 from rules.files.errors import FileProblem
 
 _HELP = ["-h", "--help"]
@@ -125,33 +124,4 @@ def check(file: str) -> None:
     _say(f"{file}: no problems.")
 
 
-@main.command()
-@click.argument("source")
-@click.option("-o", "--output", metavar="FILE", required=True, help="The .png file to write.")
-@click.option(
-    "--width",
-    metavar="PX",
-    type=click.IntRange(MIN_WIDTH, MAX_WIDTH),
-    default=DEFAULT_WIDTH,
-    show_default=True,
-    help="The picture's width in pixels.",
-)
-@_rule_option
-def snapshot(source: str, output: str, width: int, rules: tuple[str, ...]) -> None:
-    """Export the board as a picture. Needs no screen."""
-    from desktop.system_libraries import missing_libraries_message
-    from rules.files.sources import open_source
-
-    if Path(output).suffix.lower() != ".png":
-        _fail(f"Can't export {output}: this version writes PNG only, so end the name in .png.")
-    game = open_source(source, rules)
-    if missing := missing_libraries_message("offscreen"):
-        _fail(missing)
-    from PySide6.QtGui import QGuiApplication
-
-    from desktop.export.png import export_png
-
-    # Named, so that it lives until the picture is drawn.
-    _app = QGuiApplication.instance() or QGuiApplication(["bridgehead", "-platform", "offscreen"])
-    export_png(game.position, Path(output), width)
-    _say(f"Wrote {output}")
+main.add_command(snapshot)

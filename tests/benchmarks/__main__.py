@@ -16,6 +16,8 @@ import click
 from rich.console import Console
 from rich.table import Table
 
+from tests.benchmarks.export import export_rows
+
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16}
@@ -91,9 +93,11 @@ def main(repeat, as_json, peer):
             theirs += [figures(peer)] if peer else []
         frames = [sys.executable, "-m", "tests.benchmarks.frames"]
         play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
+        png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
     keys = ("board_ms", "board_peak_rss_mb")
     results = list(rows(medians(ours, *keys), medians(theirs, *keys, "process_peak_rss_mb"), play))
     results += frame_rows(house, "house rules: ")
+    results += export_rows(png, theirs)
     if as_json:
         names = ("name", "ours", "peer", "goal", "unit")
         click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in results], indent=1))

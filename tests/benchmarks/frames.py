@@ -17,8 +17,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop.app import open_window
-from desktop.export.png import export_png
-from desktop.export.sizes import DEFAULT_WIDTH
 from rules.engine.game import Game
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
 from rules.files.saves import open_save, save_game
@@ -145,11 +143,10 @@ def main():
         frames.pan(zoom)
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     with TemporaryDirectory() as folder:
-        path, picture = Path(folder) / "late.bridgehead", Path(folder) / "late.png"
+        path = Path(folder) / "late.bridgehead"
         files = {
             "save": milliseconds(partial(save_game, game, path)),
             "open": milliseconds(partial(open_save, path)),
-            "export": milliseconds(partial(export_png, game.position, picture, DEFAULT_WIDTH)),
         }
     slow = {name: quantiles(times, n=20)[-1] for name, times in sorted(frames.times.items())}
     print(json.dumps({"position": position, "frames": slow, "files": files, "rss_mb": memory}))

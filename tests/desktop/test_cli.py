@@ -144,7 +144,7 @@ def test_show_needs_no_qt():
 def test_snapshot(qapp):
     run("snapshot", "classic", "-o", "board.PNG", "--width", "400")
     assert struct.unpack(">I", Path("board.PNG").read_bytes()[16:20]) == (400,)
-    assert "PNG" in run("snapshot", "classic", "-o", "board.svg", status=1)
+    assert "PNG" in run("snapshot", "classic", "-o", "board.gif", status=1)
     assert "no/a.png" in run("snapshot", "classic", "-o", "no/a.png", "--width", "400", status=1)
     limits = run("snapshot", "classic", "-o", "a.png", "--width", "0", status=2)
     assert "400<=x<=10000" in limits

@@ -1,8 +1,7 @@
-"""Saving, opening, continuing and exporting from the window."""
+"""Saving, opening and continuing from the window."""
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 
@@ -91,21 +90,11 @@ def test_a_game_that_autosave_could_not_write_is_not_closed_silently(sit_down):
     assert not player.window.isVisible()
 
 
-def test_the_board_is_exported_as_png(sit_down, tmp_path):
+def test_a_failed_save_names_the_file(sit_down, tmp_path):
     player = sit_down("")
-    through_dialog(player, "Export", tmp_path / "board")
-    image = QImage(str(tmp_path / "board.png"))
-    assert (image.width(), image.height()) == (3700, 2100)
-
-
-def test_a_failed_export_or_save_names_the_file(sit_down, tmp_path):
-    player = sit_down("")
-    documents = player.window.documents
-    for write, name in ((documents.export, "a.png"), (documents.save_to, "b.bridgehead")):
-        write(tmp_path / "missing" / name)
-        player.wait()
-        assert name in player.reads()
-        player.press("OK")
+    player.window.documents.save_to(tmp_path / "missing" / "b.bridgehead")
+    player.wait()
+    assert "b.bridgehead" in player.reads()
 
 
 def test_a_players_name_stays_text(sit_down):
@@ -118,12 +107,10 @@ def test_a_players_name_stays_text(sit_down):
     assert title.textFormat() == Qt.TextFormat.PlainText
 
 
-def test_escape_cancels_an_export_or_an_opening(sit_down, tmp_path):
-    player = sit_down("")
-    documents, late = player.window.documents, tmp_path / "late.yaml"
+def test_escape_cancels_an_opening(sit_down, tmp_path):
+    player, late = sit_down(""), tmp_path / "late.yaml"
     late.write_text("base: classic\nround: 9\n")
-    for start, path in ((documents.export, tmp_path / "board.png"), (documents.open, late)):
-        start(path)
-        QTest.keyClick(player.sheet, Qt.Key.Key_Escape)
-        player.wait()
-    assert not (tmp_path / "board.png").exists() and player.state.round == 1
+    player.window.documents.open(late)
+    QTest.keyClick(player.sheet, Qt.Key.Key_Escape)
+    player.wait()
+    assert player.state.round == 1
