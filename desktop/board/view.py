@@ -25,6 +25,7 @@ from desktop.board.picture import Arrow, Counter, Light, Picture
 from desktop.board.pieces import Piece, with_cargo
 from desktop.board.pointer import BoardTool, Pointer
 from desktop.board.surface import Surface
+from desktop.board.themes import Theme
 from desktop.board.tray import Tray
 from maps.topology import Board
 
@@ -67,6 +68,10 @@ class BoardView(Surface):
         if picked != self._canvas.picked:
             self._canvas.show(self.picture, dict(picked))
             self._refill_tray()
+
+    def set_theme(self, theme: Theme) -> None:
+        self._canvas.set_theme(theme)
+        self.view_changed.emit()  # the minimap follows
 
     def set_lights(self, lights: Mapping[str, Light]) -> None:
         self._canvas.set_lights(lights)
