@@ -119,7 +119,9 @@ def _passage_ends(
     for kind, planes in able.items() if among else ():
         ends[kind] = passages.by_air(pos, planes, troops[kind], via, bool(held), among)
     alike = len({(pos.likeness(plane), plane.route) for plane in held}) == 1
-    room_for_all = len(ends) == 1 or (alike and not short)
+    # A passage sends nobody on a mission, which may be all that takes some of the rest there.
+    errands = any(missions(pos, unit) for unit in rest)
+    room_for_all = not errands and (len(ends) == 1 or (alike and not short))
 
     def sure(space: str) -> bool:
         """Whether the parts of the hand can't get in each other's way."""
