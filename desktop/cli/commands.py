@@ -108,15 +108,20 @@ def show(source: str, rules: tuple[str, ...], as_json: bool, save: str | None) -
 def list_rules(as_json: bool) -> None:
     """List the optional rules."""
     from desktop.cli.report import rule_list
+    from rules.files.own_rules import whole_shelf
     from rules.optional.reference import entries
 
-    _say(json.dumps(entries(), indent=2) if as_json else rule_list(entries()))
+    shelf = whole_shelf()
+    found = entries(shelf.rules)
+    _say(json.dumps(found, indent=2) if as_json else rule_list(found))
+    for problem in shelf.problems:
+        _say(problem, err=True)
 
 
 @main.command()
 @click.argument("file")
 def check(file: str) -> None:
-    """Report every problem of a set-up, saved game or board."""
+    """Report every problem of a set-up, rule file, saved game or board."""
     from rules.files.checking import problems
 
     if found := problems(file):

@@ -74,6 +74,7 @@ def rule_list(entries: list[dict[str, Any]]) -> str:
         facts = {"Needs": entry["needs"], "Not with": entry["conflicts"], "Options": options}
         lines = [entry["description"], *(f"{k}: {', '.join(v)}" for k, v in facts.items() if v)]
         wrapper = TextWrapper(96, "    ", "    ", break_on_hyphens=False)
-        head = f"{entry['id']}: {entry['title']} ({entry['credit']})"
+        about = ", ".join(filter(None, [entry["credit"], "reconstructed" * entry["reconstructed"]]))
+        head = f"{entry['id']}: {entry['title']}" + (f" ({about})" if about else "")
         blocks.append("\n".join([head, *map(wrapper.fill, lines)]))
     return "\n\n".join(blocks)

@@ -17,6 +17,7 @@ Layer = dict[str, Node]  # one file's values, by key
 _OWN_KEYS = (
     *("title", "notes", "base", "empty", "rules", "seed", "players", "play", "board", "edition"),
     *("undo-rolls", "typed-dice"),
+    *("own-rules", "unit-values", "victory"),
 )
 KEYS = Names("key", dict.fromkeys(_OWN_KEYS, ()) | facts.KEYS | board_changes.KEYS)
 

@@ -5,6 +5,7 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -14,10 +15,11 @@ from rules.editions import EDITIONS, rule_set
 from rules.engine.conduct import Conduct
 from rules.engine.game import Entry, Game
 from rules.engine.state import State
+from rules.files.carried_rules import carried, packages, saved_rules
 from rules.files.errors import FileProblem, cause
 from rules.files.soundness import Unsound, check_board, check_game
 from rules.files.writing import write_atomically
-from rules.optional.catalogue import BadRules, choices_of, choose, rule_ids
+from rules.optional.catalogue import BadRules, choices_of
 
 SUFFIX = ".bridgehead"
 FORMAT = "bridgehead-save"
@@ -43,6 +45,8 @@ class Save(Struct, frozen=True, kw_only=True):
     players: dict[str, str]
     edition: str
     rules: dict[str, dict[str, bool | int]]  # the optional ones, with their options
+    own_rules: tuple[dict[str, Any], ...] = ()  # those of them that are rule files, whole
+    plugins: dict[str, str] = {}  # the package of each that is Python
     board: Board
     state: State
     conduct: Conduct = Conduct()
@@ -59,6 +63,8 @@ def snapshot(game: Game) -> Save:
         players=game.players,
         edition=rules.edition,
         rules=choices_of(rules.optional),
+        own_rules=carried(rules.optional),
+        plugins=packages(rules.optional),
         board=rules.board,
         state=game.state,
         conduct=game.conduct,
@@ -150,11 +156,10 @@ def restore(save: Save, name: str) -> Game:
     """The game just as it was saved: no move is judged again."""
     if save.edition not in EDITIONS:
         raise FileProblem(f"{name} needs an edition that this Bridgehead lacks: {save.edition}.")
-    if lacking := [id for id in save.rules if id not in rule_ids()]:
-        raise FileProblem(f"{name} needs rules that this Bridgehead lacks: {', '.join(lacking)}.")
     with reporting_damage(name):
         check_board(save.board)
-        rules = rule_set(save.board, save.edition, choose(save.rules))
+        optional = saved_rules(save.rules, save.own_rules, save.plugins, name)
+        rules = rule_set(save.board, save.edition, optional)
         game = Game(rules, save.state, save.title, dict(save.players), save.history, save.notes)
         game.conduct = save.conduct
         check_game(game)

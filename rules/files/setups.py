@@ -11,6 +11,7 @@ from rules.editions import EDITIONS, rule_set
 from rules.engine.conduct import Conduct
 from rules.engine.flaws import MAX_UNITS, flaws, impossible_damage
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.engine.start import Start, lay_out, new_game
 from rules.files.board_changes import board_flaws, read_board_changes, started_afresh
@@ -53,7 +54,10 @@ class Design(Struct, frozen=True, kw_only=True):
 
 
 def read_setup(
-    text: str | bytes, name: str = "set-up", path: Path | None = None, rules: Sequence[str] = ()
+    text: str | bytes,
+    name: str = "set-up",
+    path: Path | None = None,
+    rules: Sequence[str | Rule] = (),
 ) -> Game:
     """The game after the set-up's steps. A relative base is looked for beside `path`."""
     reader, game = Reader(), None
@@ -95,7 +99,7 @@ def cleared(board: Board) -> Facts:
 
 
 def _read(
-    reader: Reader, layers: list[Layer], arguments: Sequence[str]
+    reader: Reader, layers: list[Layer], arguments: Sequence[str | Rule]
 ) -> tuple[Design, FactReader]:
     boards = Names("board", sorted(path.parent.name for path in BOARDS.glob("*/board.yaml")))
     printed = load_board(boards.find(layers[0]["board"]))

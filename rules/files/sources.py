@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
 from rules.files.errors import FileProblem
 from rules.files.layers import built_in, read_bytes
 from rules.files.setups import read_setup
 
 
-def open_source(source: str | Path, rules: Sequence[str] = ()) -> Game:
+def open_source(source: str | Path, rules: Sequence[str | Rule] = ()) -> Game:
     """The game, after any `play` steps. Raises FileProblem."""
     return open_with_path(source, rules)[0]
 
 
-def open_with_path(source: str | Path, rules: Sequence[str] = ()) -> tuple[Game, Path | None]:
+def open_with_path(
+    source: str | Path, rules: Sequence[str | Rule] = ()
+) -> tuple[Game, Path | None]:
     """The game, and its file if that is a saved game: a set-up must never be saved over."""
     name = str(source)
     if isinstance(source, str) and (path := built_in(source)):
