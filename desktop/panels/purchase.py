@@ -1,5 +1,6 @@
 """The page for research and buying."""
 
+from bisect import bisect
 from collections import Counter
 from functools import partial
 
@@ -19,10 +20,11 @@ from desktop.panels.widgets import (
     note,
     row,
 )
-from rules.engine.actions import Use
+from rules.engine.actions import Buy, Use
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
 from rules.engine.purchase import affordable, extra_cost, purchase_bar, waiting
+from rules.engine.referee import vetoed
 from rules.engine.state import PURCHASE, RESEARCH, Unit
 from rules.engine.turn import stages as turn_stages
 from rules.engine.words import counted
@@ -93,7 +95,8 @@ def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     if bar and facts.kind_of:  # another power's special unit
         return []
     price, count = extra_cost(pos, power, {kind: 1}), waiting(pos, power)[kind]
-    most = 0 if bar else count + affordable(pos, power, kind)
+    amounts = range(1, 1 if bar else affordable(pos, power, kind) + 1)
+    most = count + bisect(amounts, False, key=lambda n: bool(vetoed(pos, Buy({kind: n}, power))))
     stepper = Stepper(f"Buy {facts.plural}", count, most)
     stepper.picked.connect(partial(desk.session.set_purchase, power, kind))
     values = f"{pos.hits_on(unit, 'attack')}/{pos.hits_on(unit, 'defend')}/{pos.movement(unit)}"

@@ -52,7 +52,8 @@ def _at_sea(pos: Position, zone: str) -> Iterator[Flaw]:
         attacks = power in pos.state.turn and pos.state.phase in (COMBAT_MOVE, COMBAT)
         if facts.domain == "air" and attacks and _target(pos, power, zone):
             continue
-        ships = [k for k in pos.rules.kinds.values() if any(kind in load for load in k.loads)]
+        berth = facts.aboard_as(kind)
+        ships = [k for k in pos.rules.kinds.values() if any(berth in load for load in k.loads)]
         if not ships:
             yield where, f"No ship carries {facts.plural}, so none can be in {pos.name(zone)}."
             continue
