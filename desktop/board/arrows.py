@@ -13,6 +13,7 @@ from desktop.board.art import faded
 from desktop.board.chart import SQUEEZE, Chart
 from desktop.board.courses import HEAD, Course, Planner, footprint, point, unit
 from desktop.board.faces import NIGHT
+from desktop.board.lines import LINE_STYLES, LineShape
 from desktop.board.picture import Arrow
 from desktop.board.pieces import Piece, Spread
 
@@ -64,6 +65,9 @@ class ArrowShape:
         painter.drawPolygon(self.body, Qt.FillRule.WindingFill)
 
 
+Shape = ArrowShape | LineShape
+
+
 class Quiver:
     """A picture's arrows in one band, each planned around the pieces and the arrows before it.
 
@@ -79,7 +83,7 @@ class Quiver:
         self._arrows: tuple[Arrow, ...] = ()
         self._courses: dict[Arrow, Course] = {}
         self._prints: dict[Arrow, list[QRectF]] = {}
-        self._shapes: dict[Arrow, ArrowShape] = {}
+        self._shapes: dict[Arrow, Shape] = {}
         self._standing: dict[str, list[QRectF]] = {}
         self._zoom = 0.0
 
@@ -129,11 +133,11 @@ class Quiver:
         twin = next((others[other] for other in fellows if other.path == path), None)
         return (twin and planner.beside(twin)) or planner.course()
 
-    def _shape(self, arrow: Arrow, course: Course, scale: float) -> ArrowShape:
+    def _shape(self, arrow: Arrow, course: Course, scale: float) -> Shape:
         size = self._size * self._spread.band.scale * self._chart.band_at(scale)[1] / scale
-        return ArrowShape(arrow.style, course, size)
+        return (LineShape if arrow.style in LINE_STYLES else ArrowShape)(arrow.style, course, size)
 
-    def shapes(self, scale: float, deadline: float = inf) -> list[ArrowShape] | None:
+    def shapes(self, scale: float, deadline: float = inf) -> list[Shape] | None:
         """The arrows at a zoom, or None if they were not all planned in time."""
         if scale != self._zoom:
             self._zoom, self._shapes = scale, {}
@@ -148,7 +152,7 @@ class Quiver:
         shapes = (self._shapes[arrow] for arrow in self._arrows)
         return list({id(shape.course): shape for shape in shapes}.values())
 
-    def trial(self, arrow: Arrow, scale: float) -> ArrowShape | None:
+    def trial(self, arrow: Arrow, scale: float) -> Shape | None:
         """The shape that one more arrow would have. A path that goes nowhere has none."""
         if len(arrow.path) < 2:
             return None

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from assets import palette
-from desktop.board.arrows import ArrowShape
+from desktop.board.arrows import Shape
 from desktop.board.art import draw_centred, faded, font
 from desktop.board.camera import Camera
 from desktop.board.canvas import Canvas
@@ -56,7 +56,7 @@ class Route:
         self._chart, self._camera, self._canvas, self._widget = chart, camera, canvas, widget
         self._arrow: Arrow | None = None
         self._waypoints: tuple[str, ...] = ()
-        self._shape: ArrowShape | None = None
+        self._shape: Shape | None = None
         self._pins: list[QPointF] = []
         self._bounds = QRectF()
         self._scale = 0.0

@@ -22,9 +22,12 @@ class Counter(Struct, frozen=True):
     damaged: bool = False
 
 
+LineStyle = Literal["plain-line", "good-line", "bad-line"]  # a rule's line, rather than a move
+
+
 class Arrow(Struct, frozen=True):
     path: tuple[str, ...]  # neighbouring spaces, in order
-    style: Literal["attack", "move", "air", "refused"] = "move"
+    style: Literal["attack", "move", "air", "refused"] | LineStyle = "move"
 
 
 class Mark(Struct, frozen=True):

@@ -8,7 +8,7 @@ from time import perf_counter
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
-from desktop.board.arrows import ArrowShape, Quiver
+from desktop.board.arrows import Quiver, Shape
 from desktop.board.chart import Chart
 from desktop.board.ground import Ground
 from desktop.board.lights import SPREAD, Mask, Tint, paint_mask
@@ -148,7 +148,7 @@ class Level:
         return True
 
     def _dress(
-        self, tile: Tile, tints: dict[str, tuple[Tint, bool]], arrows: list[tuple[ArrowShape, int]]
+        self, tile: Tile, tints: dict[str, tuple[Tint, bool]], arrows: list[tuple[Shape, int]]
     ) -> None:
         if tile.ground is None:
             return

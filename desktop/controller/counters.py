@@ -1,11 +1,11 @@
 """From a position to the picture that the board draws."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Literal, cast
 
 import assets
-from desktop.board.picture import Arrow, Counter, Mark, Picture, Tag
-from desktop.controller.signs import signs
+from desktop.board.picture import Arrow, Counter, LineStyle, Mark, Picture, Tag
+from desktop.controller.signs import lines, signs
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
 from rules.engine.combat.forces import pending, planned
@@ -138,6 +138,7 @@ def picture_of(pos: Position, moves: Iterable[Move] | None = None) -> Picture:
         arrows += [arrow_for(pos, move), *([Arrow(move.fetch)] if move.fetch else [])]
     if not arrows and pos.state.phase in (COMBAT_MOVE, COMBAT):
         arrows = _attack_arrows(pos)
+    arrows += [Arrow(line.path, cast(LineStyle, f"{line.tone}-line")) for line in lines(pos)]
     shown = (sign for here in signs(pos).values() for sign in here if sign.text)
     tags = tuple(dict.fromkeys(Tag(sign.space, sign.text, sign.tone) for sign in shown))
     marks = tuple(_marks(pos))

@@ -55,9 +55,11 @@ HINTS = (
 def moves_page(desk: Desk, hand: Hand) -> Page:
     pos = desk.session.pos
     title = "Plan your attacks" if pos.attacking else "Regroup and land"
-    page = Page(turn.current_phase(pos).name, title, primary=done_button(desk))
+    phase = turn.current_phase(pos)
+    page = Page(phase.name, title, primary=done_button(desk))
     orders = _orders(desk)
-    page.body = [*_in_hand(desk, hand), *offer_buttons(desk), *notices(desk), *orders]
+    guide = [label(phase.guide, 14, theme.GOLD)] if phase.guide and not hand else []
+    page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk), *orders]
     if not orders and not hand:
         page.body += section("How to move", [note(hint) for hint in HINTS])
     return page

@@ -74,7 +74,7 @@ class TopBar(QWidget):
         if sum(metrics.horizontalAdvance(name) + 52 for name in names) > right - left:
             names = [name if index == now else "" for index, name in enumerate(names)]
         widths = [metrics.horizontalAdvance(name) + 50 if name else 36 for name in names]
-        gap = min((right - left - sum(widths)) / (len(names) - 1), 34)
+        gap = min((right - left - sum(widths)) / max(len(names) - 1, 1), 34)
         x, middle = (left + right - sum(widths) - gap * (len(names) - 1)) / 2, HEIGHT / 2
         for index, (name, width) in enumerate(zip(names, widths, strict=True)):
             disc = QRectF(x + 7, middle - 11, 22, 22)
