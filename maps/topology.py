@@ -89,7 +89,8 @@ def _joined(facts: dict[str, Any]) -> dict[str, Any]:
     for id, space in spaces.items():
         space["borders"] = [to for to in dict.fromkeys(space["borders"]) if to not in gone]
         space["factory"] = space.get("factory") or id in facts["factories"]
-    canals, groups = {}, {half["id"]: list(half["spaces"]) for half in halves}
+    canals: dict[str, Any] = {}
+    groups = {half["id"]: list(half["spaces"]) for half in halves}
     for part in (*halves, facts):
         canals |= part["canals"]
         for name, members in part["groups"].items():
