@@ -16,12 +16,13 @@ from desktop.board.tools.placing import PlaceTool
 from desktop.board.view import BoardView
 from desktop.controller.citations import cite
 from desktop.controller.hand import Hand
+from desktop.controller.pace import pace
 from desktop.controller.reports import last_turn
 from desktop.controller.session import SHOPPING, Session
+from desktop.history.door import History
 from desktop.panels.combat import CombatPages
 from desktop.panels.decision import DecisionCard
 from desktop.panels.details import Details
-from desktop.panels.log import log_view
 from desktop.panels.moves import moves_page
 from desktop.panels.page import Desk, Page, done_button, notices, offer_buttons
 from desktop.panels.placing import placing_page
@@ -58,15 +59,16 @@ class GameTable(QWidget):
             MoveTool(self.view, session, self.hand),
             PlaceTool(self.view, session),
         )
-        self.log = Button("Log", self._show_page, "quiet")
-        self.log.setCheckable(True)
+        self.history = History(self._desk, self.side, self._let_go, self._resume)
+        self.log = self.history.button
         rules = Button("Rules", self.show_rules, "quiet")
         rules.setToolTip("Rules in force")
         self._top, self._powers = (
-            TopBar(session, [*self._zoom_buttons(), rules, self.log]),
+            TopBar(session, [*self._zoom_buttons(), rules, self.history.button]),
             PowersBar(session, Minimap(self.view)),
         )
-        below = row(column(self.view, self._powers, gap=0), self.side, gap=0, grow=0)
+        board = column(self.history.over, self.view, self._powers, gap=0)
+        below = row(board, self.side, self.history.beside, gap=0, grow=0)
         self.setLayout(column(self._top, below, gap=0))
         self._playing = self._hand_shown = False
         self._revealed: str | None = None
@@ -101,21 +103,24 @@ class GameTable(QWidget):
     def set_playing(self, playing: bool) -> None:
         """Beside the start screen, the table is only a board to look at."""
         self._playing = playing
+        self.history.close()
         for part in (self._top, self._powers, self.side):
             part.setVisible(playing)
         self._game_changed()
+        if playing:
+            self.history.welcome()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.side.setFixedWidth(330 if self.width() >= 1600 else 304)
+        self.history.fit()
         self._powers.set_roomy(self.height() >= 900)
 
     def _refused(self, refusal: Refused) -> None:
         self.toasts.show(refusal.reason, cite(self.session.pos, refusal.rule))
 
     def _hand_changed(self) -> None:
-        if self.log.isChecked():
-            self.log.setChecked(False)
-            self.hand_timer.start()
+        if self.hand:
+            self.history.close()
         # A plain drag of one stack leaves the panel alone, and so costs it nothing.
         if not self._move.dragged or self._hand_shown:
             self.hand_timer.start()
@@ -123,16 +128,30 @@ class GameTable(QWidget):
     def _game_changed(self) -> None:
         self._sheets.close()
         self.toasts.clear()
-        self.log.setChecked(False)  # play goes on, and needs the panel
+        self.history.close()  # play goes on, and needs the panel
+        self._show_board()
+        if self._playing:
+            self._combat.follow_game()
+            self._show_page()
+            self._show_victory()
+
+    def _let_go(self) -> None:
+        """Put down whatever the player holds, and put out the present's lights."""
+        self.view.tool.cancel()
+        self.hand.clear()
+        self.hand_timer.stop()
+        self._look.refresh()
+
+    def _resume(self) -> None:
+        self._show_board()
+        self._show_page()
+
+    def _show_board(self) -> None:
         self.view.set_hand((), None)
         self.view.show_picture(self.session.picture)
         tool = self.view.tool = self._tool()
         self.hand.clear()
         tool.refresh()
-        if self._playing:
-            self._combat.follow_game()
-            self._show_page()
-            self._show_victory()
 
     def _tool(self) -> LookTool:
         state = self.session.pos.state
@@ -167,16 +186,9 @@ class GameTable(QWidget):
         page, self._hand_shown = self._page(), bool(self.hand)
         if self.view.tool is self._choose:
             self._offer_choices(page)
-        if self.log.isChecked():
-            page.aside = ""
-            page.caption, page.title, page.body = (
-                "Latest first",
-                "Log",
-                [log_view(self.session.game)],
-            )
         if any(field.hasFocus() for field in self.side.findChildren(QLineEdit)):
             self.view.setFocus()  # or the keyboard would fall to whichever button is next
-        self.side.show_page(page, stretch=not self.log.isChecked())
+        self.side.show_page(page)
         if self.hand or (turn.unfinished(self.session.pos) and self.view.tool is self._move):
             self.side.scroll_to_top()
 
@@ -194,14 +206,14 @@ class GameTable(QWidget):
             lights |= dict.fromkeys(spots, "move")
         self._choose.offer(spots, lights)
         if battlefield and battlefield != self._revealed:
-            self.view.reveal([battlefield])
+            self.view.reveal([battlefield], animate=pace() > 0)
         self._revealed = battlefield
 
     def _turn_passed(self) -> None:
         pos = self.session.pos
         if recap := last_turn(self.session.game):
             show_recap(self._sheets, self.session, recap)
-        self.view.reveal([pos.board.powers[pos.state.turn[0]].capital])
+        self.view.reveal([pos.board.powers[pos.state.turn[0]].capital], animate=pace() > 0)
 
     def _show_victory(self) -> None:
         if victory := self.session.pos.state.victory:

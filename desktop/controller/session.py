@@ -71,6 +71,7 @@ class Session(QObject):
         self.path: Path | None = None  # where it was last saved
         self.picture: Picture = picture_of(game.position)
         self.past: Position | None = None  # while the player looks back, nothing can be done
+        self.moment: int | None = None  # of the timeline, at which that was
         self._after_dice: Callable[[], object] | None = None
         self.changed.connect(self.shown_changed)
 
@@ -83,12 +84,12 @@ class Session(QObject):
         """The position on screen."""
         return self.past or self.pos
 
-    def look_back(self, past: Position | None) -> None:
-        self.past = past
+    def look_back(self, past: Position | None, moment: int | None = None) -> None:
+        self.past, self.moment = past, moment
         self.shown_changed.emit()
 
     def open(self, game: Game, path: Path | None = None) -> None:
-        self.game, self.path, self.past = game, path, None
+        self.game, self.path, self.past, self.moment = game, path, None, None
         self._draw()
         self.opened.emit()
         self.changed.emit()
@@ -104,11 +105,17 @@ class Session(QObject):
         """Carry out actions as one step of the history. False, and `refused`, if illegal."""
         return self._change(lambda: self.game.push(*actions))
 
-    def give_dice(self, actions: Sequence[Action], typed: Sequence[int]) -> None:
-        """Try again what wanted dice, and go on with whatever it was part of."""
+    def give_dice(
+        self, actions: Sequence[Action], typed: Sequence[int], last: bool = False
+    ) -> None:
+        """Try again what wanted dice, and go on with whatever it was part of.
+
+        If these are the `last` real dice, the program rolls from now on.
+        """
         then = self._after_dice
 
         def resume() -> None:
+            self.game.use_real_dice(not last)
             self.game.push(*actions, typed=typed)
             if then:
                 then()

@@ -62,10 +62,11 @@ class TopBar(QWidget):
             painter.drawPixmap(left + 14, 9, emblem_pixmap(acting[0], 36, ratio))
             powers = listed(map(pos.power_name, acting))
             players = dict.fromkeys(filter(None, map(self._session.game.player, acting)))
-            detail = " · ".join([when, *players])
+            detail = " · ".join([when, *(["looking back"] if self._session.past else players)])
+            colour = theme.GOLD if self._session.past else theme.MUTED
             line = QRectF(left + 58, 6, POWER - 62, 23)
             write(painter, line, powers, theme.font(19, 600), theme.TEXT)
-            write(painter, line.translated(0, 19), detail, theme.font(14), theme.MUTED)
+            write(painter, line.translated(0, 19), detail, theme.font(14), colour)
             self._paint_stages(painter, left + POWER, self._first.x() - 16)
 
     def _paint_stages(self, painter: QPainter, left: float, right: float) -> None:

@@ -43,3 +43,8 @@ def check_undo(game: Game) -> None:
             check_game(Game(game.rules, state, history=earlier[start:]))
     except FileProblem as problem:
         raise Refused(str(problem)) from None
+
+
+def check_branch(game: Game) -> None:
+    with reporting_damage(_NAME):
+        check_game(game)
