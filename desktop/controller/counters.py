@@ -81,6 +81,10 @@ def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None)
     return counters
 
 
+def counters_in(pos: Position, space: str, ready: Ready | None = None) -> tuple[Counter, ...]:
+    return tuple(_counters(pos, space, [u for u in pos.units(space) if not u.aboard], ready))
+
+
 def _readiness(pos: Position) -> Ready | None:
     if pos.state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE) or pos.state.victory:
         return None
@@ -129,10 +133,7 @@ def _marks(pos: Position) -> list[Mark]:
 def picture_of(pos: Position, moves: Iterable[Move] | None = None) -> Picture:
     """With this phase's `moves`, the picture for play: it also shows who can still move."""
     ready = None if moves is None else _readiness(pos)
-    counters = {
-        space: tuple(_counters(pos, space, [unit for unit in units if not unit.aboard], ready))
-        for space, units in pos.state.units.items()
-    }
+    counters = {space: counters_in(pos, space, ready) for space in pos.state.units}
     arrows = []
     for move in moves or ():
         arrows += [arrow_for(pos, move), *([Arrow(move.fetch)] if move.fetch else [])]

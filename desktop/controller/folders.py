@@ -15,3 +15,15 @@ def settings_file() -> Path:
 
 def preset_folder() -> Path:
     return home() / "presets"
+
+
+def setup_folder() -> Path:
+    return _home() / "setups"
+
+
+def unsaved_folder() -> Path:
+    return _home() / "unsaved-designs"
+
+
+def thumbnail_folder() -> Path:
+    return _home() / "thumbnails"
