@@ -21,7 +21,7 @@ Key = QKeySequence.StandardKey
 def _export(window: MainWindow) -> None:
     from desktop.export.dialog import show_snapshots  # kept off the start-up path
 
-    show_snapshots(window, window.session.game, window.table.view)
+    show_snapshots(window, window.session.game, window.table.view, window.session.moment)
 
 
 class MenuEntries:
