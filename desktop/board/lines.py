@@ -32,7 +32,7 @@ class LineShape:
 
     def draw(self, painter: QPainter) -> None:
         ink, link, gap = LINE_STYLES[self.style]
-        width, source = self.size * 0.16, point(self.course[0])
+        width, source = self.size * 0.2, point(self.course[0])
         casing, links = self._pen(faded(NIGHT, 0.8), width * 1.9), self._pen(QColor(ink), width)
         painter.setPen(casing)
         painter.setBrush(QColor(NIGHT))

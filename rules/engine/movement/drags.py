@@ -232,6 +232,10 @@ class Drag:
         pos, target, via = self.table, self.target, self.via
         stuck = (unit for unit in pos.find(left) if not redeployment(pos, unit))
         troops = [unit for unit in stuck if pos.kind(unit).domain == "land"]
+        # Where a rule limits how many may walk, the rest do not take to the sea unasked.
+        walks = (m for m in self.result.moves if not any(pos.spaces[s].sea for s in m.path))
+        walked = {u.kind for m in walks if not m.mission for u in pos.find(m.units)}
+        troops = [unit for unit in troops if unit.kind not in walked]
         hopeless = set()
         while troops:
             troops.sort(key=lambda unit: unit.kind in went)

@@ -57,6 +57,7 @@ def signs(supply: Supply) -> Iterator[Sign]:
         elif total := sent + supply.spare(space):
             text = f"Supply {sent} of {total}" if sent else f"Supply {total}"
             detail = f"Supply lets {counted(total, 'unit')} attack from here {when}."
+            detail += " Other fronts on the same chain share it."
             yield Sign(space, text * at_the_front, detail, "good")
         else:
             detail = f"Out of supply: no attack overland {when}. {why_short(supply, space)}"

@@ -12,7 +12,7 @@ from rules.engine.movement.airlifts import AIRLIFT
 from rules.engine.position import Position, remembered
 from rules.engine.state import COMBAT, COMBAT_MOVE, Unit
 from rules.engine.table import Table
-from rules.engine.words import counted, describe, listed
+from rules.engine.words import counted, describe, listed, sentence
 from rules.optional.max import _supply_words as words
 from rules.optional.max._chains import Supply, origin
 from rules.optional.mechanisms.soviet_soil import foreign
@@ -148,4 +148,4 @@ class SupplyLines(Rule):
         sent = (unit for unit in units if supply.needs(unit) and supply.attacks(unit, unit.route))
         for home in dict.fromkeys(map(origin, sent)):
             count, supplied = len(supply.attackers[home]), supply.supplied(home)
-            yield f"Supply from overseas: for {supplied} of the {count} from {pos.name(home)}"
+            yield sentence(f"In supply: {supplied} of {count} from {pos.name(home)}")
