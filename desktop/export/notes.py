@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from desktop.board.arrows import ArrowShape
@@ -72,7 +73,8 @@ def legend(
         page.fill(QRectF(x + 1, y - 8, 26, 16), colour)
 
     def unit(kind: str, x: float, y: float) -> None:
-        page.counter(x, y, sample_counter(pos, power, kind, 0))
+        sample = sample_counter(pos, power, kind, 0)
+        page.counter(x, y, replace(sample, fixture=pos.rules.kinds[kind].fixture))
 
     def face(look: NameFace | MarkFace, x: float, y: float) -> None:
         page.add(lambda painter: look.draw(painter, QRectF(x + 3, y - 11, 22, 22)))
