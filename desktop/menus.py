@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from desktop.controller.pace import offer_paces
 from desktop.panels.help import show_about, show_controls
 from desktop.table import ZOOM
 
@@ -96,12 +97,24 @@ class Menus(MenuEntries):
         self._add(menu, "Zoom &Out", partial(view.zoom_by, 1 / ZOOM), [Key.ZoomOut])
         self._add(menu, "&Whole World", view.fit_world, ["Ctrl+0"])
         menu.addSeparator()
-        self._add(menu, "&Log", window.table.log.click, ["Ctrl+L"], playing)
+        history = window.table.history
+        self._add(menu, "&History", history.button.click, ["Ctrl+L"], playing)
+        self._add(menu, "&Charts and Luck", history.show_charts, ["Ctrl+G"], playing)
+        offer_paces(menu.addMenu("&Animation Speed"))
         self._add(menu, "&Full Screen", window.toggle_full_screen, [Key.FullScreen, "F11"])
 
         menu = bar.addMenu("&Game")
         self._add(menu, "&Rules in Force", window.table.show_rules, ["Ctrl+R"], playing)
         self._add(menu, "&Players…", window.name_players, [], playing)
+        real = self._add(
+            menu,
+            "&Type In Real Dice",
+            lambda: session.use_real_dice(real.isChecked()),
+            [],
+            undecided,
+        )
+        real.setCheckable(True)
+        menu.aboutToShow.connect(lambda: real.setChecked(session.game.conduct.typed_dice))
         self._add(menu, "&Concede…", window.offer_to_concede, [], undecided)
 
         menu = bar.addMenu("&Help")

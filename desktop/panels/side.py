@@ -59,13 +59,13 @@ class SidePanel(Frame):
         self._layout.setStretch(2, 1)
         self.setLayout(self._layout)
 
-    def show_page(self, page: Page, stretch: bool = True) -> None:
+    def show_page(self, page: Page) -> None:
         same = self._caption.text() == page.caption.upper()
         self._caption.setText(page.caption.upper())
         self._title.setText(page.title)
         self._aside.setText(page.aside)
         self._aside.setHidden(not page.aside)
-        body = column(*page.body, *([None] if stretch else []), gap=5)
+        body = column(*page.body, None, gap=5)
         self._body.put(box(body, across=MARGIN), keep_place=same)
         parts: list[Part] = [*page.pinned, row(*(page.buttons or self._undo_buttons()), gap=6)]
         foot = box(column(*parts, *filter(None, [page.primary])), across=MARGIN, down=2)

@@ -52,6 +52,17 @@ class Player:
         """All the text in view."""
         return "\n".join(w.text() for w in self.visible(QLabel) + self.visible(QPushButton))
 
+    def history(self):
+        """Opens the history, and gives the lines of this turn and the last, latest first."""
+        self.press("History")
+        tree, lines = self.window.table.history.panel.tree, []
+        index = tree.model().index(0, 0)
+        while index.isValid():
+            if index.data(Qt.ItemDataRole.UserRole).style not in ("round", "turn", "phase"):
+                lines.append(index.data())
+            index = tree.indexBelow(index)
+        return lines[::-1]
+
     def widget(self, name, kind=QWidget):
         found = [w for w in self.visible(kind) if w.accessibleName().startswith(name)]
         assert found, f"nothing called {name!r} among:\n{self.reads()}"

@@ -1,6 +1,5 @@
 """The battle panel."""
 
-from PySide6.QtWidgets import QListView
 
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import Strip
@@ -119,9 +118,7 @@ def test_undo_crosses_phases_but_not_a_die_roll(sit_down):
 def test_the_log_tells_what_happened(sit_down):
     player = sit_down(UKRAINE, dice=([1, 1, 1], 6))
     player.press("Fight to the end")
-    player.press("Log")
-    model = player.visible(QListView)[0].model()
-    lines = [model.data(model.index(row)) for row in range(model.rowCount())]
+    lines = player.history()
     assert lines[0] == "U.S.S.R. takes Ukraine S.S.R. [Rule C7.3]"
     assert "Soviet attack: 3 hits. Rolled 1 1 1. [Rule C7.2]" in lines
 

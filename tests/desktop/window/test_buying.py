@@ -1,7 +1,7 @@
 """Research, buying and placing."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QListView, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 
 def test_eight_infantry_take_two_clicks_whatever_the_cash(sit_down):
@@ -55,9 +55,7 @@ def test_every_research_roll_is_shown_and_logged(sit_down):
     player.press("Roll")
     assert "rolls again: Jet Power" in player.reads() and "Atomic Bombs" in player.reads()
     player.press("On to buying")
-    player.press("Log")
-    model = player.visible(QListView)[0].model()
-    found, again = (model.data(model.index(row)) for row in range(2))
+    found, again = player.history()[:2]
     assert "Rolled 3 1." in found and "Rolled 2 1." in again
 
 

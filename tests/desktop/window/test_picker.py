@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QListView, QPushButton
+from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from rules.optional.catalogue import choices_of
 
@@ -156,8 +156,6 @@ def test_a_refusal_and_the_log_name_the_rule(sit_down):
     player.move("north-sea-sz", "battleship", "west-spain-sz")
     player.press("Begin combat")
     player.press("Fight to the end")
-    player.press("Log")
-    model = player.visible(QListView)[0].model()
-    lines = [model.data(model.index(row)) for row in range(model.rowCount())]
+    lines = player.history()
     assert all(line.endswith("]") for line in lines)
     assert any(line.endswith(f"[{titles['club.low-luck']}]") for line in lines)
