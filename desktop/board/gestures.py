@@ -77,7 +77,8 @@ class Gestures:
             taken = self._press.button == Button.LeftButton and view.tool.start_drag(self._press)
             self.grip = Grip.DRAGGING if taken else Grip.PANNING
             view.close_tray()
-            view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            if not taken or view.rest_cursor == Qt.CursorShape.ArrowCursor:
+                view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             if taken:
                 self.set_edge_scrolling(True)
         if self.grip is Grip.PANNING and last is not None:
@@ -98,7 +99,7 @@ class Gestures:
             view.tool.drag(at)
         elif not self.edge_timer.isActive():
             movable = at.counter is not None and at.counter.ready > 0
-            shape = Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
+            shape = Qt.CursorShape.OpenHandCursor if movable else view.rest_cursor
             if view.viewport().cursor().shape() != shape:
                 view.viewport().setCursor(shape)
             view.tool.hover(at)

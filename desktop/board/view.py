@@ -40,17 +40,40 @@ class BoardView(Surface):
         load_fonts()
         super().__init__(board, parent)
         self.tool = BoardTool()
+        self.rest_cursor = Qt.CursorShape.ArrowCursor  # over all that can't be picked up
         self.tray: Tray | None = None
         self.hand = Hand(self.viewport())
         self.caption = Caption(self.viewport())
-        self._canvas = Canvas(self.chart, self.camera, self.viewport())
-        self._route = Route(self.chart, self.camera, self._canvas, self.viewport())
+        self._stretch_canvas()
         self._gestures = Gestures(self)
         self._hovered: str | None = None
         self.viewport().setMouseTracking(True)
         self.view_changed.connect(self._follow_camera)
 
+    def _stretch_canvas(self) -> None:
+        self._canvas = Canvas(self.chart, self.camera, self.viewport())
+        self._route = Route(self.chart, self.camera, self._canvas, self.viewport())
+
     # What is shown
+
+    def set_board(self, board: Board) -> None:
+        """Follow new values, capitals or sides. Another map is empty until it gets a picture."""
+        old = self.chart.board
+        if board == old:
+            return
+        self.close_tray()
+        if (board.id, board.spaces.keys(), board.canals) == (old.id, old.spaces.keys(), old.canals):
+            self.chart.board = board
+            self._canvas.lay_out_afresh()
+            return
+        self.abandon_drag()
+        self.set_hovered(None)
+        self._canvas.retire()
+        self._unroll(board)
+        self._stretch_canvas()
+        self.tool = BoardTool()  # the last one's spaces are gone
+        self.fit_world()
+        self.owners_changed.emit()
 
     @property
     def picture(self) -> Picture:
@@ -111,6 +134,9 @@ class BoardView(Surface):
     def settle(self) -> None:
         """Make the next frame sharp, however long that takes. For screenshots."""
         self._canvas.settle()
+
+    def abandon_drag(self) -> None:
+        self._gestures.abandon()
 
     # Drags that begin elsewhere
 

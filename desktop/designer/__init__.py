@@ -1,0 +1,1 @@
+"""The set-up designer. Nothing here is loaded at start-up."""

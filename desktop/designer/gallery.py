@@ -1,0 +1,109 @@
+"""The strip of set-ups under the start screen's board."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, QThreadPool, Signal
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPainterPath, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
+
+from desktop import theme
+from desktop.board.chart import Chart
+from desktop.designer.library import shelves
+from desktop.designer.thumbnails import thumbnail
+from desktop.panels.widgets import Button, Part, box, column, heading, rounded, row, write
+
+WIDTH, PICTURE, HEIGHT = 168, 92, 136
+LONGEST_TIP = 400
+
+
+class SetupCard(QAbstractButton):
+    def __init__(self, path: Path, play: Callable[[], object], edit: Callable[[], object]) -> None:
+        super().__init__()
+        self.setFixedSize(WIDTH, HEIGHT)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: play())
+        self._edit = Button("", edit, "quiet", "pencil")
+        self._edit.setParent(self)
+        self._edit.setGeometry(WIDTH - 32, HEIGHT - 36, 28, 28)
+        self._edit.setToolTip("Open in the designer")
+        self.image, self._title = QImage(), path.stem
+
+    def show_image(self, image: QImage) -> None:
+        self.image, self._title = image, image.text("title")
+        self.setAccessibleName(f"Play {self._title}")
+        self._edit.setAccessibleName(f"Edit {self._title}")
+        notes = image.text("notes")
+        notes = notes[:LONGEST_TIP] + "…" * bool(notes[LONGEST_TIP:])
+        self.setToolTip(
+            f"<b>Play {escape(self._title)}</b><br>{escape(notes)}".removesuffix("<br>")
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit = self.underMouse() or self.hasFocus()
+        with QPainter(self) as painter:
+            rounded(painter, QRectF(self.rect()), 8, theme.CARD, theme.GOLD if lit else theme.LINE)
+            line = QRectF(9, PICTURE + 3, WIDTH - 40, 20)
+            write(painter, line, self._title, theme.font(15, 600), theme.TEXT)
+            summary = self.image.text("summary")
+            write(painter, line.translated(0, 17), summary, theme.font(13), theme.MUTED)
+            if not self.image.isNull():
+                inside, area = QPainterPath(), QRectF(1, 1, WIDTH - 2, PICTURE)
+                inside.addRoundedRect(QRectF(1, 1, WIDTH - 2, HEIGHT - 2), 7, 7)
+                painter.setClipPath(inside)
+                size = (area.size() * self.devicePixelRatioF()).toSize()
+                smooth = Qt.TransformationMode.SmoothTransformation
+                painter.drawImage(area, self.image.scaled(size, mode=smooth))
+
+
+class Gallery(QScrollArea):
+    _drawn = Signal(object, QImage)
+
+    def __init__(self, play: Callable[[Path], None], edit: Callable[[Path], None]) -> None:
+        super().__init__(widgetResizable=True)
+        self._play, self._edit = play, edit
+        self._cards: dict[Path, SetupCard] = {}
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setObjectName("scrolled")
+        self._worker = QThreadPool(self)
+        self._worker.setMaxThreadCount(1)
+        self._drawn.connect(self._show_image, Qt.ConnectionType.QueuedConnection)
+
+    def fill(self) -> None:
+        self._worker.clear()
+        self._cards, parts = {}, list[Part]()
+        for title, paths in shelves().items():
+            cards = {p: SetupCard(p, partial(self._play, p), partial(self._edit, p)) for p in paths}
+            if cards:
+                parts.append(column(heading(title), row(*cards.values(), None), None, gap=5))
+            self._cards |= cards
+        self.setWidget(box(row(*parts, None, gap=22), "scrolled", 16, 7))
+        charts: dict[str, Chart] = {}
+        for path in self._cards:
+            self._worker.start(partial(self._draw, path, charts))
+
+    def _draw(self, path: Path, charts: dict[str, Chart]) -> None:
+        self._drawn.emit(path, thumbnail(path, charts))
+
+    def _show_image(self, path: Path, image: QImage) -> None:
+        if card := self._cards.get(path):
+            card.show_image(image)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Play has the processor to itself."""
+        if not event.spontaneous():
+            self._worker.clear()
+
+    def finish(self) -> None:
+        self._worker.clear()
+        self._worker.waitForDone()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        bar, turn = self.horizontalScrollBar(), event.angleDelta()
+        bar.setValue(bar.value() - (turn.x() or turn.y()))

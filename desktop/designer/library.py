@@ -1,0 +1,58 @@
+"""The set-ups that the start screen offers: the user's own, and those that are shipped."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from desktop.controller.folders import preset_folder, setup_folder
+from rules.files.errors import FileProblem
+from rules.files.layers import built_in_setups
+from rules.files.writing import write_atomically
+from rules.optional.catalogue import PACKS
+
+MOST_OWN = 60
+
+
+def _elsewhere_file() -> Path:
+    return setup_folder() / "elsewhere.json"
+
+
+def _elsewhere() -> list[Path]:
+    with suppress(OSError, ValueError, TypeError):
+        return [Path(name) for name in json.loads(_elsewhere_file().read_bytes())]
+    return []
+
+
+def remember(path: Path) -> None:
+    """A set-up that is saved outside the user's folder is offered too."""
+    paths = list(dict.fromkeys([path.absolute(), *_elsewhere()]))[:MOST_OWN]
+    if path.parent != setup_folder():
+        with suppress(FileProblem):
+            write_atomically(_elsewhere_file(), json.dumps([*map(str, paths)]).encode())
+
+
+def own_setups() -> list[Path]:
+    """Latest first."""
+    kept = (path for folder in (setup_folder(), preset_folder()) for path in folder.glob("*"))
+    found = {}
+    for path in (*(p for p in kept if p.suffix.lower() in (".yaml", ".yml")), *_elsewhere()):
+        with suppress(OSError, ValueError):
+            if path.is_file():
+                found[path] = path.stat().st_mtime
+    return sorted(found, key=found.__getitem__, reverse=True)[:MOST_OWN]
+
+
+def shelves() -> dict[str, list[Path]]:
+    shipped = built_in_setups()
+    return {
+        "Your set-ups": own_setups(),
+        "Set-ups": [path for id, path in shipped.items() if id not in PACKS],
+        "Presets of house rules": [shipped[id] for id in PACKS if id in shipped],
+    }
+
+
+def shipped_title(path: Path) -> str:
+    """Without loading the rules that it names."""
+    return str(yaml.load(path.read_bytes(), yaml.CSafeLoader)["title"])

@@ -1,0 +1,60 @@
+"""Each power's cash, side and capital."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from desktop.designer.fields import Choice, Tick
+from desktop.designer.pages.base import Page
+from desktop.panels.widgets import Part, card, emblem, label, note, row
+from rules.design import terms
+from rules.files.facts import MAX_CASH
+from rules.files.setups import sides_of
+
+
+class PowersPage(Page):
+    title, in_play = "Powers", True
+
+    def shape(self) -> object:
+        return list(self.design.board.powers)
+
+    def build(self) -> list[Part]:
+        caption = "Cash" if self.draft.game else "Cash, side and capital"
+        parts: list[Part] = [label(caption, 21, weight=500)]
+        parts += map(self._card, self.design.board.powers)
+        if not self.draft.game:
+            fresh = Tick("Owners here are the original ones", self._start_afresh)
+            why = "Freed land then goes back to them, and these factories build without limit."
+            parts += [4, self.bind(fresh, lambda: self.design.fresh_start), note(why)]
+        return parts
+
+    def _start_afresh(self, fresh: bool) -> None:
+        self.draft.change("change the original owners", partial(replace, fresh_start=fresh))
+
+    def _card(self, power: str) -> Part:
+        board, change = self.design.board, self.draft.change
+        name = board.powers[power].name
+        cash = self.dial(
+            f"Cash of {name}",
+            (0, MAX_CASH),
+            lambda: self.design.start.money.get(power, 0),
+            lambda design, cash: terms.set_cash(design, power, cash),
+        )
+        head = row(emblem(power, 24), label(name, 16, weight=600), cash, grow=1)
+        if self.draft.game:
+            return card(head)
+        side = Choice(
+            f"Side of {name}",
+            {side: side.title() for side in sides_of(board)},
+            lambda side: change("change a side", lambda d: terms.set_side(d, power, side)),
+        )
+        side.setFixedWidth(84)
+        land = ((id, space.name) for id, space in board.spaces.items() if not space.sea)
+        capital = Choice(
+            f"Capital of {name}",
+            dict(sorted(land, key=lambda each: each[1])),
+            lambda space: change("move a capital", lambda d: terms.set_capital(d, power, space)),
+        )
+        self.bind(side, lambda: self.design.board.powers[power].side)
+        self.bind(capital, lambda: self.design.board.powers[power].capital)
+        return card(head, row(side, capital, gap=6, grow=1), gap=4)

@@ -1,0 +1,133 @@
+"""The selected spaces, edited together."""
+
+from functools import partial
+
+from desktop import theme
+from desktop.controller.counters import sample_counter
+from desktop.designer.commands import Stack
+from desktop.designer.fields import Choice
+from desktop.designer.pages.base import Page, named
+from desktop.panels.page import counter_icon
+from desktop.panels.widgets import Button, Part, heading, label, note, row
+from rules.design import pieces, terms
+from rules.engine.combat.damage import hit_points
+from rules.engine.words import counted, listed
+from rules.files.board_changes import MAX_VALUE
+from rules.files.facts import MAX_COUNT
+from rules.files.names import NEUTRAL
+from rules.files.setups import Design
+
+MOST_NAMED = 6
+HOW = (
+    ("Add units", "Drag them from the palette, or click one there and stamp it."),
+    ("Change a count", "Turn the wheel over a counter."),
+    ("Move or copy", "Drag a counter; hold Ctrl to copy. A double click picks the whole space."),
+    ("Select several spaces", "Ctrl-click them, or drag a box around them."),
+    ("Look around", "Drag with the right button, or use the minimap. The wheel zooms."),
+)
+
+
+class SpacesPage(Page):
+    title, in_play = "Spaces", True
+
+    def _stacks(self) -> dict[Stack, bool]:
+        """All that stand in the selection, and whether they can be damaged."""
+        pos, spaces = self.draft.pos, self.draft.selection
+        units = {(u.owner, u.kind): u for space in spaces for u in pos.units(space)}
+        every = ((power, kind) for power in pos.board.powers for kind in pos.rules.kinds)
+        return {
+            stack: not spaces[1:] and self._sturdy(stack, hit_points(pos, units[stack])[0])
+            for stack in every
+            if stack in units
+        }
+
+    def _sturdy(self, stack: Stack, hits: int) -> bool:
+        """Damage that a rule no longer allows must still be in reach."""
+        return hits > 1 or self._damaged(stack) > 0
+
+    def shape(self) -> object:
+        return self.draft.selection, self._stacks()
+
+    def build(self) -> list[Part]:
+        spaces, board, commands = self.draft.selection, self.design.board, self.kit.commands
+        if not spaces:
+            parts: list[Part] = [label("Click a space to edit it", 21, weight=500)]
+            for task, how in HOW:
+                parts += [2, label(task, 15, theme.GOLD, 600), -5, note(how)]
+            return parts
+        names = [board.spaces[space].name for space in spaces]
+        parts = [label(counted(len(names), "space") if names[1:] else names[0], 21, weight=500)]
+        if 1 < len(names) <= MOST_NAMED:
+            parts.append(note(listed(names)))
+        if land := [space for space in spaces if not board.spaces[space].sea]:
+            parts += self._land(land)
+        parts += [6, heading("Units in each" if names[1:] else "Units")]
+        for stack, sturdy in (stacks := self._stacks()).items():
+            parts += self._stack(stack, sturdy)
+        if not stacks:
+            return [*parts, note("None yet. Drag some here from the palette.")]
+        return [*parts, 4, Button("Delete these units", partial(commands.clear, spaces))]
+
+    def _land(self, land: list[str]) -> list[Part]:
+        def owner() -> str | None:
+            owners = {self.design.start.owners.get(space, NEUTRAL) for space in land}
+            return owners.pop() if len(owners) == 1 else None
+
+        def paint(power: str) -> None:
+            self.kit.commands.paint(land, None if power == NEUTRAL else power)
+
+        def seated() -> str | None:
+            powers = self.design.board.powers.items()
+            return next((id for id, power in powers if power.capital == land[0]), None)
+
+        def seat(power: str) -> None:
+            self.draft.change("move a capital", lambda d: terms.set_capital(d, power, land[0]))
+
+        powers = {id: power.name for id, power in self.design.board.powers.items()}
+        owners = Choice("Owner", powers | {NEUTRAL: "Neutral"}, paint, "Several")
+        parts = [named("Owner", self.bind(owners, owner))]
+        if self.draft.game:
+            return parts
+        if not land[1:]:
+            capital = Choice("Capital of", powers, seat, "No power")
+            parts.append(named("Capital of", self.bind(capital, seated)))
+        value = self.dial(
+            "Value",
+            (0, MAX_VALUE),
+            lambda: max(self.design.board.spaces[space].value for space in land),
+            lambda design, value: terms.set_value(design, land, value),
+        )
+        return [*parts, named("Value of each" if land[1:] else "Value", value)]
+
+    def _damaged(self, stack: Stack) -> int:
+        damage = self.design.start.damage.get(self.draft.selection[0], {})
+        return damage.get(stack[0], {}).get(stack[1], 0)
+
+    def _stack(self, stack: Stack, sturdy: bool) -> list[Part]:
+        (power, kind), spaces, board = stack, self.draft.selection, self.design.board
+        counter = sample_counter(self.draft.pos, power, kind, 0)
+        name = f"{board.powers[power].adjective} {self.design.rules.kinds[kind].plural}"
+        # Troops are not put to sea because a zone is selected along with their land.
+        afloat = {board.spaces[s].sea for s in spaces if pieces.count(self.design, s, *stack)}
+        alike = [space for space in spaces if board.spaces[space].sea in afloat]
+
+        def most() -> int:
+            return max(pieces.count(self.design, space, *stack) for space in alike)
+
+        def recount(design: Design, count: int) -> Design:
+            return pieces.add(design, alike, {power: {kind: count - most()}})
+
+        def damage(design: Design, count: int) -> Design:
+            hit = design.start.damage.get(spaces[0], {})
+            return pieces.set_damage(
+                design, spaces[0], hit | {power: hit.get(power, {}) | {kind: count}}
+            )
+
+        dial = self.dial(f"The {name}", (0, MAX_COUNT), most, recount)
+        parts: list[Part] = [row(counter_icon(counter), label(counter.name), dial, grow=1)]
+        if sturdy:
+            hurt = self.dial(
+                f"Damaged {name}", (0, MAX_COUNT), partial(self._damaged, stack), damage
+            )
+            parts.append(row(58, note("Damaged"), hurt, grow=1))
+        return parts

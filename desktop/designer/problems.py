@@ -1,0 +1,57 @@
+"""The live list of a design's problems. A click goes to the space."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop import theme
+from desktop.designer.tools import Kit
+from desktop.panels.page import Clickable
+from desktop.panels.widgets import Part, Scroller, box, column, heading, icon, label, note, row
+from rules.design.review import Problem
+from rules.engine.words import counted
+
+MOST_SHOWN = 20
+TALLEST = 132
+
+
+class ProblemList(QWidget):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__()
+        self._kit = kit
+        self._found: list[Problem] | None = None
+        self._head, self._list = heading(""), Scroller()
+        self.setLayout(column(self._head, self._list))
+        kit.draft.rested.connect(self._follow)
+
+    def _follow(self) -> None:
+        found = self._kit.draft.problems()
+        if found == self._found:
+            return
+        self._found = found
+        self._kit.sketch.warn_of(problem.space for problem in found if problem.space)
+        blocking = sum(problem.blocks for problem in found)
+        counts = ((blocking, "problem"), (len(found) - blocking, "warning"))
+        self._head.setText(
+            (", ".join(counted(*each) for each in counts if each[0]) or "No problems").upper()
+        )
+        self._head.setStyleSheet(f"color: {theme.DANGER if blocking else theme.MUTED}")
+        parts: list[Part] = [self._card(problem) for problem in found[:MOST_SHOWN]]
+        if found[MOST_SHOWN:]:
+            parts.append(note(f"And {len(found) - MOST_SHOWN} more."))
+        cards = box(column(*parts, None, gap=4))
+        self._list.put(cards, keep_place=True)
+        self._list.setFixedHeight(min(max(cards.heightForWidth(self.width()), 0) + 2, TALLEST))
+        self._list.setVisible(bool(found))
+
+    def _card(self, problem: Problem) -> QWidget:
+        sign = icon("warning", theme.DANGER if problem.blocks else theme.GOLD)
+        parts = row(sign, label(problem.text, 14), grow=1)
+        return Clickable(parts, f"Problem: {problem.text}", partial(self.go_to, problem))
+
+    def go_to(self, problem: Problem) -> None:
+        if problem.space:
+            board = self._kit.draft.design.board
+            self._kit.draft.select([problem.space])
+            self._kit.view.zoom_to([problem.space, *board.spaces[problem.space].borders])
+            self._kit.view.reveal([problem.space], animate=False)

@@ -1,0 +1,71 @@
+"""Keeps the board view showing a draft. An edit lays out only the spaces that it touched."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from desktop.board.picture import Counter, Mark, Picture
+from desktop.controller.counters import counters_in
+from desktop.designer.draft import Draft
+from desktop.designer.view import DesignView
+from rules.design.review import position
+from rules.engine.position import Position
+from rules.engine.state import Unit
+
+
+class _Laid(NamedTuple):
+    facts: object  # all that it was made from
+    counters: tuple[Counter, ...]
+    pos: Position
+
+
+class Sketch:
+    def __init__(self, draft: Draft, view: DesignView) -> None:
+        self._draft, self._view = draft, view
+        self._laid: dict[str, _Laid] = {}
+        self._marks: tuple[Mark, ...] = ()
+        self.picked: tuple[Counter, ...] = ()
+        draft.changed.connect(self._draw)
+        draft.selected.connect(self._light)
+        self._draw()
+
+    def _draw(self) -> None:
+        design = self._draft.design
+        start = design.start
+        facts = {
+            space: (forces, start.damage.get(space), design.rules, start.technologies)
+            for space, forces in start.units.items()
+        }
+        self._laid = {s: laid for s, laid in self._laid.items() if laid.facts == facts.get(s)}
+        if stale := {s: forces for s, forces in start.units.items() if s not in self._laid}:
+            pos = position(replace(design, start=replace(start, units=stale)))
+            self._laid |= {s: _Laid(facts[s], counters_in(pos, s), pos) for s in stale}
+        counters = {space: laid.counters for space, laid in self._laid.items()}
+        self._view.set_board(design.rules.board)
+        self.pick(())
+        self._view.show_picture(Picture(start.owners, counters, marks=self._marks))
+
+    def _light(self) -> None:
+        self.pick(())
+        self._view.set_lights(dict.fromkeys(self._draft.selection, "focus"))
+
+    def warn_of(self, spaces: Iterable[str]) -> None:
+        marks = tuple(Mark(space, "warning") for space in dict.fromkeys(spaces))
+        if marks != self._marks:
+            self._marks = marks
+            self._view.show_picture(replace(self._view.picture, marks=marks))
+
+    def pick(self, counters: Iterable[Counter]) -> None:
+        """Single out some counters of one space, until the next edit or selection."""
+        self.picked = tuple(counters)
+        self._view.set_picked({counter.key: counter.count for counter in self.picked})
+
+    def units(self, counter: Counter) -> list[Unit]:
+        laid = self._laid.get(counter.space)
+        return laid.pos.find(counter.units) if laid else []
+
+    def loaded(self, counter: Counter, count: int | None = None) -> list[Unit]:
+        """Some or all of a counter's units, with their cargo."""
+        ships = self.units(counter)[:count]
+        return ships + [u for ship in ships for u in self._laid[counter.space].pos.cargo(ship)]
