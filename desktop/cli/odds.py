@@ -1,0 +1,161 @@
+"""`bridgehead odds`: the odds of a battle that is typed out."""
+
+import json
+import re
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rules.files.errors import FileProblem
+
+if TYPE_CHECKING:
+    from rules.engine.position import Position
+    from rules.files.names import Names
+    from rules.odds import Fate, Force, Odds
+
+CHEAPEST = "cheapest"
+_LONGEST = 2000  # characters in a list of units
+_COUNTED = re.compile(r"(\d+)\s*(?:[x×*]\s+|[×*])?(\D+)|(\D+?)(?:\s+x|\s*[×*:=])?\s*(\d*)")
+
+
+def _find(names: "Names", text: str, option: str) -> str:
+    from rules.files.document import Mistake, Node
+
+    try:
+        return names.find(Node(option, 1, text.strip()))
+    except Mistake as mistake:
+        raise FileProblem(f"{option}: {mistake.reason}") from None
+
+
+def _items(text: str, option: str) -> list[str]:
+    if len(text) > _LONGEST:
+        raise FileProblem(f"{option}: the list is longer than {_LONGEST} characters.")
+    items = re.split(r"[,;+\n]| and ", " ".join(text.lower().replace("\n", ",").split()))
+    return [item.strip() for item in items if item.strip()]
+
+
+def _force(names: "Names", text: str, option: str) -> "Force":
+    """As in "3 infantry, 2 tanks, bomber". A count may also follow its unit."""
+    force = Counter[str]()
+    for item in _items(text, option):
+        if not (found := _COUNTED.fullmatch(item)) or re.search(r"[-−]\s*\d", item):
+            raise FileProblem(
+                f'{option}: write units as in "3 infantry, 2 armor", not "{item[:60]}".'
+            )
+        force[_find(names, found[2] or found[3], option)] += int(found[1] or found[4] or 1)
+    return dict(+force)
+
+
+def _order(pos: "Position", names: "Names", text: str, option: str, role: str) -> tuple[str, ...]:
+    if text.strip().lower() != CHEAPEST:
+        return tuple(_find(names, item, option) for item in _items(text, option))
+    kinds = pos.rules.kinds
+    return tuple(sorted(kinds, key=lambda id: (kinds[id].cost, getattr(kinds[id], role))))
+
+
+def _technologies(
+    pos: "Position", names: "Names", power: str, given: tuple[str, ...], option: str
+) -> tuple[str, ...]:
+    """A power that is named also has those with which the rules start it."""
+    typed = (_find(names, item, option) for text in given for item in _items(text, option))
+    return tuple(dict.fromkeys((*pos.state.technologies.get(power, ()), *typed)))
+
+
+@click.command("odds")
+@click.option("--attack", required=True, metavar="UNITS", help='As in "3 infantry, 2 armor".')
+@click.option("--defend", required=True, metavar="UNITS", help='As in "4 infantry, 1 aa_gun".')
+@click.option(
+    "--bombard", metavar="N", type=click.IntRange(0), default=0, help="Battleships that bombard."
+)
+@click.option("--attack-tech", multiple=True, metavar="ID", help="A technology. May repeat.")
+@click.option("--defend-tech", multiple=True, metavar="ID", help="A technology. May repeat.")
+@click.option(
+    "--rule", "rules", multiple=True, metavar="ID", help="Turn on an optional rule. May repeat."
+)
+@click.option(
+    "--order",
+    default="",
+    metavar="cheapest|KINDS",
+    help="Both sides lose the cheapest unit first, or the attacker loses these kinds first.",
+)
+@click.option("--defend-order", default="", metavar="KINDS", help="The defender loses these first.")
+@click.option("--keep-land", is_flag=True, help="Keep one land unit to capture with.")
+@click.option(
+    "--retreat-at",
+    metavar="N",
+    type=click.IntRange(0),
+    default=0,
+    help="Retreat with N units left, or fewer.",
+)
+@click.option("--then", multiple=True, metavar="UNITS", help="A further attack. May repeat.")
+@click.option("--raid", is_flag=True, help="Bomb a factory instead of fighting.")
+@click.option("--attacker", default="", metavar="POWER", help="For rules that favour one power.")
+@click.option("--defender", default="", metavar="POWER", help="The same for the defender.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+def odds_command(**given: Any) -> None:
+    """Work out the odds of a battle."""
+    from rules.engine.actions import Refused
+    from rules.files.names import Vocabulary
+    from rules.files.sources import open_source
+    from rules.odds import Tactics, Wave, WhatIf, odds
+
+    pos = open_source("classic", given["rules"]).position
+    words = Vocabulary(pos.rules)
+    attacker, defender = (
+        given[side] and _find(words.powers, given[side], f"--{side}")
+        for side in ("attacker", "defender")
+    )
+    both = CHEAPEST if given["order"].strip().lower() == CHEAPEST else ""
+    tactics = Tactics(
+        _order(pos, words.units, given["order"], "--order", "attack"),
+        _order(pos, words.units, given["defend_order"] or both, "--defend-order", "defense"),
+        given["keep_land"],
+        given["retreat_at"],
+    )
+    battle = WhatIf(
+        _force(words.units, given["attack"], "--attack"),
+        _force(words.units, given["defend"], "--defend"),
+        given["bombard"],
+        _technologies(pos, words.technologies, attacker, given["attack_tech"], "--attack-tech"),
+        _technologies(pos, words.technologies, defender, given["defend_tech"], "--defend-tech"),
+        attacker,
+        defender,
+        given["raid"],
+        tuple(Wave(_force(words.units, text, "--then")) for text in given["then"]),
+        tactics,
+    )
+    try:
+        found = odds(pos, battle)
+    except Refused as refusal:
+        raise FileProblem(refusal.reason) from None
+    click.echo(json.dumps(_facts(found), indent=2) if given["as_json"] else _report(found))
+
+
+def _facts(found: "Odds") -> dict[str, Any]:
+    from msgspec import to_builtins
+
+    facts: dict[str, Any] = to_builtins(found)
+    for name, fate in (("attacker", found.attacker), ("defender", found.defender)):
+        facts[name] |= {"units_left": fate.units_left, "spread": fate.spread}
+    extra = {"exact": found.exact, "margin": found.margin, "expected_damage": found.expected_damage}
+    return facts | extra
+
+
+def _report(found: "Odds") -> str:
+    def side(name: str, fate: "Fate") -> str:
+        return f"The {name} loses {fate.ipc_loss:.1f} IPCs and keeps {fate.units_left:.1f} units"
+
+    chances = {"Attacker wins": found.attacker_wins, "  and captures": found.capture}
+    chances |= {"Defender wins": found.defender_wins, "Draw": found.draw}
+    chances |= {n: c for n, c in (("Retreat", found.retreat), ("Standoff", found.standoff)) if c}
+    averages = [side("attacker", found.attacker), side("defender", found.defender)]
+    if found.damage:
+        chances = {"Gets through": found.attacker_wins, "Shot down": found.defender_wins}
+        averages[1] = f"The defender pays {found.expected_damage:.1f} IPCs"
+    how = "Exact."
+    if not found.exact:
+        how = f"Within {100 * found.margin:.1f} points, from {found.battles} battles. "
+        how += found.why_sampled
+    rows = (f"{name:<15}{chance:>7.1%}" for name, chance in chances.items())
+    return "\n".join([*rows, "", *(f"{line}, on average." for line in averages), how])

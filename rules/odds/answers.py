@@ -1,0 +1,86 @@
+"""Answering a question: exactly where that can be done, and otherwise by sampling."""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct
+
+from rules.engine.actions import Refused
+from rules.engine.position import Position
+from rules.engine.ruleset import RuleSet
+from rules.engine.state import State
+from rules.odds.limits import AT_ONCE, PATIENT, Budget, Unsolved
+from rules.odds.questions import Question, WhatIf
+from rules.odds.rehearsal import Course
+from rules.odds.results import Ledger, Odds
+from rules.odds.sampling import fight_once
+from rules.odds.staging import staged
+from rules.odds.what_if import check_force, laid_out
+
+BATTLES = 2500  # a margin of two points
+_BATCH = 50
+
+
+def _prepared(pos: Position, question: Question) -> tuple[Position, Course]:
+    start, course = (
+        laid_out(pos, question) if isinstance(question, WhatIf) else staged(pos, question)
+    )
+    aim = course.aim
+    for wave in question.then:
+        check_force(pos.rules, wave.units)
+        barred = "land" if pos.spaces[aim.space].sea else "sea"
+        kinds = [pos.rules.kinds[kind] for kind, count in wave.units.items() if count]
+        if aim.mission or not kinds or any(k.fixture or k.domain == barred for k in kinds):
+            raise Refused("A second attack needs units that can fight where the first battle is.")
+        if wave.power and wave.power not in pos.allies(aim.power or ""):
+            raise Refused("A second attack is made by the attacker or an ally.")
+    return start, course
+
+
+def _solved(start: Position, course: Course, work: int) -> Odds:
+    from rules.odds.branching import solve  # numpy is loaded by the first question
+
+    return solve(start, course, Budget(work)).odds()
+
+
+def odds_at_once(pos: Position, question: Question) -> Odds | None:
+    """The exact odds if they take no more than a few milliseconds. If not, ask `estimates`."""
+    try:
+        return _solved(*_prepared(pos, question), AT_ONCE)
+    except Unsolved:
+        return None
+
+
+def estimates(pos: Position, question: Question, battles: int = BATTLES) -> Iterator[Odds]:
+    """The exact odds alone, or ever better sampled ones. To cancel, stop asking for more.
+
+    Raises Refused if there is no such attack.
+    """
+    start, course = _prepared(pos, question)
+    try:
+        yield _solved(start, course, PATIENT)
+    except Unsolved as why:
+        yield from sampled(start, course, battles, str(why))
+
+
+def sampled(start: Position, course: Course, battles: int, why: str) -> Iterator[Odds]:
+    ledger, luck = Ledger(), Random(0)  # so the same question gets the same answer
+    for fought in range(1, battles + 1):
+        fight_once(start, course, luck, ledger)
+        if fought == battles or not fought % _BATCH:
+            yield ledger.odds(fought, why)
+
+
+def odds(pos: Position, question: Question, battles: int = BATTLES) -> Odds:
+    return deque(estimates(pos, question, battles), maxlen=1)[0]
+
+
+class Parcel(Struct, frozen=True):
+    """A position that can be pickled, to be asked about in another process."""
+
+    rules: RuleSet
+    state: State
+
+    def position(self) -> Position:
+        return Position(self.rules, self.state)

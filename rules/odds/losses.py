@@ -1,0 +1,31 @@
+"""The order in which a side takes its hits, for the solver and for sampled battles alike."""
+
+from collections.abc import Sequence
+
+from rules.engine.combat.casualties import cheapest_first, order_of_hits
+from rules.engine.position import Position
+from rules.engine.state import Unit
+from rules.odds.questions import Tactics
+
+
+def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tuple[str, ...]:
+    """Each of one side's units, once for every hit that it can take."""
+    ordered = cheapest_first(pos, list(units))
+    if not units:
+        return ()
+    attacking = units[0].owner not in pos.enemies(pos.state.turn[0])
+    if first := tactics.attacker_order if attacking else tactics.defender_order:
+        ordered.sort(
+            key=lambda unit: (
+                attacking and unit.owner not in pos.state.turn,  # an ally's planes stay last
+                first.index(unit.kind) if unit.kind in first else len(first),
+            )
+        )
+    if attacking and tactics.keep_land_unit:
+        kept = [unit for unit in ordered if pos.kind(unit).troops][-1:]
+        battle = pos.state.battle
+        others = pos.find(set(battle.attackers) - set(battle.doomed)) if battle else []
+        # Hits that are limited to some troops need spare none while there are others.
+        if not any(pos.kind(unit).troops for unit in set(others).difference(units)):
+            ordered = [unit for unit in ordered if unit not in kept] + kept
+    return order_of_hits(pos, ordered)

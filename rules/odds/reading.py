@@ -1,0 +1,239 @@
+"""Reading the engine's description of a round: which salvos, and what each state fires."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.engine.combat.asking import settled
+from rules.engine.combat.battle import AFTER_FIRE
+from rules.engine.combat.damage import hit_points, reduced_to
+from rules.engine.combat.forces import current, passengers, sides
+from rules.engine.combat.salvos import aim, firing, kills_at_once, kinds_of, salvos
+from rules.engine.hooks import Rule
+from rules.engine.hooks.battle import BattleHooks, Salvo
+from rules.engine.position import Position
+from rules.engine.state import Unit
+from rules.engine.table import regrouped
+from rules.odds.limits import Budget, Unsolved
+from rules.odds.ranks import Ranks, Tiers
+from rules.odds.watching import BOARD, FLEETING, SIDES, WHO_IS_LEFT, Watched, listener
+
+# Any other hook on battles is new to the solver, and a rule that answers it is sampled.
+FOLLOWED = {
+    *("salvos", "targeting", "sheltered", "hidden", "hits_on", "dice", "picks_on", "tally"),
+    *("hit_points", "reduced_to", "round_steps", "may_retreat", "shot_down"),
+}
+OUTSIDE_ROUNDS = {
+    *("joins_attack", "joins_defence", "battle_steps", "grounded"),
+    "shelters",  # only offered, and declined
+}
+UNKNOWN = [
+    hook
+    for name, hook in vars(BattleHooks).items()
+    if not name.startswith("_") and name not in FOLLOWED | OUTSIDE_ROUNDS
+]
+_ROUNDS_CHECKED = 12
+
+
+def check_understood(pos: Position) -> None:
+    """Raises Unsolved if a rule has a part in the rounds that the chain can't follow."""
+    answering, (attackers, defenders) = pos.rules.answering, sides(pos)
+    units = attackers + defenders
+    strangers = [rule for hook in UNKNOWN for rule in answering[hook]]
+    if answering[Rule.shot_down] and any(pos.kind(unit).domain == "air" for unit in units):
+        strangers += answering[Rule.shot_down]
+    if rule := next(iter(strangers), None) or listener(pos, "round", "lost", "damaged"):
+        raise Unsolved(f"{rule.title} takes part in each round.")
+    if answering[Rule.reduced_to] or answering[Rule.hit_points]:
+        watched = Watched(pos)
+        for unit in units:
+            if hit_points(watched, unit)[0] > 1 and reduced_to(watched, unit):
+                raise Unsolved("Some units become other kinds when they are hit.")
+        require_steady(watched)
+    if any(answering[hook] for hook in (Rule.targeting, Rule.tally, Rule.salvos)) and passengers(
+        pos
+    ):
+        raise Unsolved("An ally's planes aboard change how the defenders fire.")
+
+
+def require_steady(watched: Watched, *allowed: str) -> None:
+    if (watched.seen & (WHO_IS_LEFT | FLEETING)).difference(allowed):
+        raise Unsolved("A rule changes as the battle goes on.")
+
+
+def fire_of(pos: Position, round: int) -> list[Salvo]:
+    """The salvos of a round, which must be all that happens in it."""
+    answering, battle = pos.rules.answering, replace(current(pos), round=round)
+    if not (answering[Rule.salvos] or answering[Rule.round_steps]):
+        return salvos(pos, battle)
+    watched = Watched(Position(pos.rules, replace(pos.state, battle=battle)))
+    fire = salvos(watched, current(watched))
+    require_steady(watched, "battle.round")
+    later = range(round + 1, round + _ROUNDS_CHECKED) if round > 1 else ()
+    if any(salvos(pos, replace(battle, round=number)) != fire for number in later):
+        raise Unsolved("The order of fire changes from round to round.")
+    watched.seen.clear()
+    usual = [*(salvo.id for salvo in fire), *AFTER_FIRE]
+    for rule in answering[Rule.round_steps]:
+        if rule.round_steps(watched, usual[:]) != usual:
+            raise Unsolved(f"{rule.title} changes the steps of a round.")
+    require_steady(watched)
+    return fire
+
+
+class Detail(IntEnum):
+    """How much of the battle a unit's fire depends on."""
+
+    NOTHING = 0
+    KINDS = 1  # the kinds left on each side
+    OWN_SIDE = 2  # every unit of its own side, too
+    EVERYONE = 3
+
+
+class MoreDetail(Exception):
+    def __init__(self, needed: Detail) -> None:
+        self.needed = needed
+
+
+class Hitters(NamedTuple):
+    """The shots of one salvo that have the same targets."""
+
+    salvo: int
+    tiers: Tiers
+    sure: int  # hits that need no roll
+    dice: dict[int, int]  # how many need each number
+
+
+class _Battery(NamedTuple):
+    """Like units, counted as in `Ranks.sorts`."""
+
+    bits: int
+    earlier: int
+    needs: int
+    dice: int
+
+
+class Gunnery:
+    """What one side fires, for each of its states against each case of the other side."""
+
+    def __init__(
+        self, pos: Position, ranks: Sequence[Ranks], side: int, detail: Detail, budget: Budget
+    ) -> None:
+        self.pos, self.side, self.detail, self.budget = pos, side, detail, budget
+        self.own, self.enemy = ranks[side], ranks[1 - side]
+        self._watched = Watched(pos)
+        self._tallied = bool(pos.rules.answering[Rule.tally])
+        self._batteries: dict[Hashable, dict[Tiers, list[_Battery]]] = {}
+
+    def case(self, enemy: int, fire: Iterable[Salvo]) -> Hashable:
+        """Equal for states of the enemy that draw the same fire."""
+        if self.detail == Detail.NOTHING:
+            return tuple([self.at_once(salvo, enemy) for salvo in fire if salvo.countered_by])
+        return enemy if self.detail == Detail.EVERYONE else self.enemy.kinds(enemy)
+
+    def at_once(self, salvo: Salvo, enemy: int) -> bool:
+        return kills_at_once(salvo, self.enemy.kinds(enemy))
+
+    def hitters(self, number: int, salvo: Salvo, own: int, enemy: int) -> list[Hitters]:
+        found = []
+        for tiers, batteries in self._aimed(salvo, own, enemy).items():
+            dice: dict[int, int] = {}
+            for bits, earlier, needs, each in batteries:
+                if count := (own & bits).bit_count() - (own & earlier).bit_count():
+                    dice[needs] = dice.get(needs, 0) + count * each
+            if dice:
+                sure, dice = self._tally(dice, own, enemy) if self._tallied else (0, dice)
+                found.append(Hitters(number, tiers, sure, dice))
+        return found
+
+    def _tally(self, dice: dict[int, int], own: int, enemy: int) -> tuple[int, dict[int, int]]:
+        numbers = [needs for needs in sorted(dice) for _ in range(dice[needs])]
+        watched = self._view(own, enemy)
+        tally = settled(watched, Rule.tally, numbers, start=None)[0]
+        self._check(watched)
+        if tally is None:
+            return 0, dice
+        return tally.hits, {tally.remainder: 1} if tally.remainder else {}
+
+    def _aimed(self, salvo: Salvo, own: int, enemy: int) -> dict[Tiers, list[_Battery]]:
+        if self.detail == Detail.NOTHING:
+            key: Hashable = salvo.id
+            own, enemy = self.own.whole, self.enemy.whole
+        else:
+            ours = self.own.kinds(own) if self.detail == Detail.KINDS else own
+            key = (salvo.id, ours, self.case(enemy, ()))
+        if key not in self._batteries:
+            self._batteries[key] = self._aim(salvo, own, enemy)
+        return self._batteries[key]
+
+    def _aim(self, salvo: Salvo, own: int, enemy: int) -> dict[Tiers, list[_Battery]]:
+        watched, friends, present = (
+            self._view(own, enemy),
+            self.own.kinds(own),
+            self.enemy.kinds(enemy),
+        )
+        if self.detail <= Detail.KINDS:
+            sorts = {u: (bits, earlier) for u, bits, earlier in self.own.sorts if u.kind in friends}
+        else:
+            sorts = {unit: (self.own.bits[unit.id][-1], 0) for unit in self.own.standing(own)}
+        self.budget.spend(20 + 15 * len(sorts))
+        foes = [unit for unit, _, _ in self.enemy.sorts if unit.kind in present]
+        firers, targets = firing(watched, salvo, list(sorts), foes)
+        targets = [unit for unit in targets if not watched.hidden(unit)]
+        exposed = kinds_of(targets)
+        if salvo.each_target or sum(unit.kind in exposed for unit in foes) != len(targets):
+            raise Unsolved("A rule aims at particular units in each round.")
+        # Kinds that are gone join every tier, so that shots at all who are left look alike.
+        gone = sum(bits for kind, bits in self.enemy.of_kind.items() if kind not in present)
+        found: dict[Tiers, list[_Battery]] = {}
+        for unit in firers:
+            how = aim(watched, unit, salvo.role, friends, exposed)
+            if how.tiers and how.dice > 0:
+                if how.picks_on:
+                    raise Unsolved("Some shots pick their victims.")
+                tiers = tuple(gone + sum(map(self.enemy.of_kind.__getitem__, t)) for t in how.tiers)
+                found.setdefault(tiers, []).append(_Battery(*sorts[unit], how.needs, how.dice))
+        self._check(watched)
+        if self._tallied and len(found) > 1 and self.detail == Detail.NOTHING:
+            raise MoreDetail(Detail.KINDS)  # totals merge once they have the same targets
+        return found
+
+    def _view(self, own: int, enemy: int) -> Watched:
+        if self.detail <= Detail.KINDS:
+            return self._watched
+        self.budget.spend(200)
+        pos, both = self.pos, [self.own.standing(own), self.enemy.standing(enemy)]
+        before, after = self.own.units + self.enemy.units, both[0] + both[1]
+        fighting, alive = {unit.id for unit in before}, {unit.id for unit in after}
+        sunk = [u for ship in before if ship.id not in alive for u in pos.cargo(ship)]
+        units = regrouped(
+            pos.state.units, before + [u for u in sunk if u.id not in fighting], after
+        )
+        left = {side: _among(getattr(current(pos), side), alive) for side in SIDES}
+        battle = replace(current(pos), **left)
+        return Watched(Position(pos.rules, replace(pos.state, units=units, battle=battle)))
+
+    def _check(self, watched: Watched) -> None:
+        seen = watched.seen
+        require_steady(watched, *WHO_IS_LEFT)
+        if BOARD in seen or SIDES[1 - self.side] in seen:
+            needed = Detail.EVERYONE
+        elif SIDES[self.side] in seen or "memory" in seen:  # which may tell like units apart
+            needed = Detail.OWN_SIDE
+        else:
+            return
+        if needed > self.detail:
+            raise MoreDetail(needed)
+
+
+def _among(ids: tuple[str, ...], alive: set[str]) -> tuple[str, ...]:
+    return tuple(id for id in ids if id in alive)
+
+
+def least_detail(pos: Position) -> Detail:
+    answering = pos.rules.answering
+    return (
+        Detail.KINDS if answering[Rule.targeting] or answering[Rule.sheltered] else Detail.NOTHING
+    )

@@ -1,0 +1,147 @@
+"""The most that an enemy could bring against each space next turn, by the engine's own moves."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+
+from msgspec import Struct
+
+from rules.engine import turn
+from rules.engine.actions import Move, Refused
+from rules.engine.movement.drags import parties_of
+from rules.engine.movement.plans import destinations, plan
+from rules.engine.movement.purpose import assaults
+from rules.engine.position import Position
+from rules.engine.referee import perform
+from rules.engine.state import COMBAT_MOVE, Unit
+from rules.engine.table import Table
+from rules.odds.answers import odds
+from rules.odds.questions import Attack, Force, Tactics
+from rules.odds.results import Odds
+
+_BATTLES = 400  # where a threat has to be sampled
+_ALL_OUT = Tactics(keep_land_unit=True)
+
+
+class Threat(Struct, frozen=True):
+    space: str
+    power: str  # the most dangerous enemy
+    units: Force  # all that attack the space itself, or land there
+    support: Force  # ships and planes that carry the troops, clear their way or bombard
+    moves: tuple[Move, ...]  # legal in `next_turn(pos, power)`
+    odds: Odds
+
+
+def next_turn(pos: Position, power: str) -> Position:
+    """The board as it stands, at the start of a power's next combat move."""
+    table, order = Table(pos), turn.turns(pos)
+    powers = next(powers for powers in order if power in powers)
+    wraps = pos.state.turn in order and order.index(powers) <= order.index(pos.state.turn)
+    table.set(battle=None, decision=None, victory=None, round=pos.state.round + wraps)
+    turn.hand_over(table, powers)
+    table.set(phase=COMBAT_MOVE, steps=())
+    return Position(pos.rules, table.state)
+
+
+def threats(pos: Position, power: str) -> Iterator[Threat]:
+    """One for each of a power's territories and fleets that an enemy can attack."""
+    fleets = {unit.space for unit in pos.forces(power) if pos.spaces[unit.space].sea}
+    own = [s for s in pos.spaces if s in fleets or pos.state.owners.get(s) == power]
+    enemies = [_Enemy(next_turn(pos, p), p) for p in pos.board.powers if p in pos.enemies(power)]
+    for space in own:
+        if found := [threat for enemy in enemies for threat in enemy.attacks(space)]:
+            yield max(found, key=_danger)
+
+
+def _danger(threat: Threat) -> tuple[float, float, int]:
+    chances = threat.odds
+    return round(chances.capture, 9), round(chances.attacker_wins, 9), sum(threat.units.values())
+
+
+class _Muster:
+    """One way to gather an attack."""
+
+    def __init__(self, pos: Position) -> None:
+        self.table = Table(pos)
+        self.moves: list[Move] = []
+        self.short = False  # some units found no room, on transports or decks
+
+    def send(self, parties: Iterable[list[Unit]], target: str) -> None:
+        for party in parties:
+            gone = {id for move in self.moves for id in move.units}
+            units = self.table.find(unit.id for unit in party if unit.id not in gone)
+            sent = None
+            with suppress(Refused):
+                sent = plan(self.table, units, target) if units else None
+            for move in sent.moves if sent else ():
+                perform(self.table, move)
+                self.moves.append(move)
+            self.short |= bool(units) and (not sent or bool(sent.left_behind))
+
+
+class _Enemy:
+    def __init__(self, pos: Position, power: str) -> None:
+        self.pos, self.power = pos, power
+        parties = parties_of(pos, (u for u in pos.forces(power) if not pos.kind(u).fixture))
+        self.reach = [(party, destinations(pos, party[:1])) for party in parties]
+
+    def _parties(self, domain: str, space: str) -> list[list[Unit]]:
+        able = (party for party, spaces in self.reach if space in spaces)
+        return [party for party in able if self.pos.kind(party[0]).domain == domain]
+
+    def attacks(self, space: str) -> Iterator[Threat]:
+        """Each of the few ways to use transports and planes that may be the strongest."""
+        pos = self.pos
+        if pos.spaces[space].sea:
+            muster = _Muster(pos)
+            muster.send(self._parties("sea", space) + self._parties("air", space), space)
+            yield from self._weighed(muster, space)
+            return
+        loadings: list[Callable[[list[Unit]], int]] = [
+            lambda party: pos.kind(party[0]).cost,
+            lambda party: -pos.hits_on(party[0], "attack"),
+        ]
+        for loading in loadings:
+            troops = sorted(self._parties("land", space), key=loading)
+            for planes_at_sea in (False, True):
+                muster = _Muster(pos)
+                muster.send(sorted(troops, key=lambda party: not party[0].aboard), space)
+                short = muster.short
+                hostile = self._escort(muster, space, planes_at_sea)
+                muster.send(self._parties("air", space), space)
+                yield from self._weighed(muster, space)
+                if not hostile:
+                    break
+            if not short or len({party[0].kind for party in troops}) < 2:
+                break
+
+    def _escort(self, muster: _Muster, coast: str, with_planes: bool) -> bool:
+        """Send warships to the landing zones. Returns whether any zone must be fought for."""
+        pos, hostile = self.pos, False
+        for zone in sorted(z for z, to in assaults(muster.table, self.power) if to == coast):
+            ships = (p for p, _ in self.reach if pos.kind(p[0]).domain == "sea")
+            near = pos.rules.distances(zone)
+            ships = (p for p in ships if 0 < near.get(p[0].space, 0) <= pos.movement(p[0]))
+            fought = pos.contested(self.power, zone)
+            idle = ([u for u in muster.table.find(s.id for s in p) if not u.route] for p in ships)
+            useful = [p for p in idle if p and (fought or pos.kind(p[0]).bombards)]
+            muster.send([[u for u in p if not u.unloaded] for p in useful], zone)
+            if fought and with_planes:
+                muster.send(self._parties("air", zone), zone)
+            hostile |= fought
+        return hostile
+
+    def _weighed(self, muster: _Muster, space: str) -> Iterator[Threat]:
+        table, power = muster.table, self.power
+        if not muster.moves:
+            return
+        zones = {zone for zone, coast in assaults(table, power) if coast == space}
+        units, support = Counter[str](), Counter[str]()
+        for unit in table.forces(power):
+            cargo = unit.aboard and table.kind(unit).domain == "land"
+            if unit.landing == space or (unit.space == space and not cargo):
+                units[unit.kind] += not table.kind(unit).fixture
+            elif unit.space in zones and not cargo:
+                support[unit.kind] += 1
+        chances = odds(table, Attack(space, power, tactics=_ALL_OUT), _BATTLES)
+        yield Threat(space, power, dict(+units), dict(support), tuple(muster.moves), chances)

@@ -1,0 +1,80 @@
+"""Finding out what a rule looks at, which tells the solver what its answers can depend on."""
+
+from collections import UserList
+from collections.abc import Iterable
+from typing import Any, cast
+
+from rules.engine.events import Event
+from rules.engine.hooks import Rule
+from rules.engine.position import Position
+from rules.engine.state import Unit
+from rules.engine.table import Table
+
+SIDES = ("attackers", "defenders")
+BOARD = "units"
+WHO_IS_LEFT = frozenset({*SIDES, BOARD})
+# These change from round to round or within one, and the chain does not follow them.
+FLEETING = frozenset({"battle.round", "doomed", "damaged", "dice", "steps", "decision"})
+
+
+class _Side(UserList[Any]):
+    """A side counts as read only once it is used, as `sides` fetches both."""
+
+    def __init__(self, items: Any = (), name: str = "", seen: set[str] | None = None) -> None:
+        self.items, self.name, self.seen = list(items), name, set() if seen is None else seen
+
+    @property
+    def data(self) -> list[Any]:  # type: ignore[override]
+        self.seen.add(self.name)
+        return self.items
+
+
+class _Record:
+    def __init__(self, real: Any, seen: set[str], in_battle: bool = False) -> None:
+        self._real, self._seen, self._in_battle = real, seen, in_battle
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self._real, name)
+        if name in SIDES:
+            return _Side(value, name, self._seen)
+        if name == "battle":
+            return _Record(value, self._seen, in_battle=True)
+        self._seen.add("battle.round" if self._in_battle and name == "round" else name)
+        return value
+
+
+class Watched(Position):
+    """A position that notes in `seen` which parts of its state are read."""
+
+    def __init__(self, pos: Position) -> None:
+        self.seen: set[str] = set()
+        self._real = pos
+        super().__init__(pos.rules, cast(Any, _Record(pos.state, self.seen)))
+
+    def find(self, ids: Iterable[str]) -> list[Unit]:
+        if isinstance(ids, _Side):
+            return cast(list[Unit], _Side(self._real.find(ids.items), ids.name, self.seen))
+        return super().find(ids)
+
+
+class _Touched(BaseException):
+    pass
+
+
+class _Tripwire:
+    def __init__(self, **open_to_all: str) -> None:
+        vars(self).update(open_to_all)
+
+    def __getattr__(self, name: str) -> Any:
+        raise _Touched
+
+
+def listener(pos: Position, *kinds: str) -> Rule | None:
+    """A rule that may react to such events: it does more than look at their kind."""
+    for rule in pos.rules.answering[Rule.react]:
+        try:
+            for kind in kinds:
+                rule.react(cast(Table, _Tripwire()), cast(Event, _Tripwire(kind=kind)))
+        except _Touched:
+            return rule
+    return None

@@ -1,0 +1,174 @@
+"""Plugins that the solver has never heard of are followed exactly or sampled, and never ignored."""
+
+import pytest
+from msgspec.structs import replace
+from pytest import approx
+
+from rules.engine.combat.forces import current, sides
+from rules.engine.hooks import Rule
+from rules.engine.hooks.battle import Salvo
+from rules.odds import Survivors, Tactics, WhatIf, odds, odds_at_once, reading
+from tests.rules.tables import table
+
+
+def under(rule, attack, defend):
+    return odds(table("ussr", "combat-move", rule()).position, WhatIf(attack, defend), battles=20)
+
+
+class Plugin(Rule):
+    id, title = "test.plugin", "A plugin"
+
+
+class Support(Plugin):
+    """Each armor lifts one infantry to 6, recounted every round."""
+
+    def hits_on(self, pos, unit, role, number):
+        if role != "attack" or unit.kind != "infantry":
+            return 0 if role == "attack" else number
+        side = sides(pos)[0]
+        infantry = [other.id for other in side if other.kind == "infantry"]
+        return 6 if unit.id in infantry[: len(side) - len(infantry)] else 0
+
+
+class Desperate(Plugin):
+    """A lone attacker is hit for sure."""
+
+    def hits_on(self, pos, unit, role, number):
+        return 6 if role == "defend" and len(sides(pos)[0]) == 1 else number
+
+
+class Escorts(Plugin):
+    """A carrier cancels the first strike, and planes hit submarines only beside one."""
+
+    def salvos(self, pos, battle, salvos):
+        return [replace(s, countered_by=frozenset({"carrier"})) for s in salvos]
+
+    def targeting(self, pos, unit, role, friends, enemies, aim):
+        blind = pos.kind(unit).domain == "air" and "carrier" not in friends
+        return replace(aim, tiers=(enemies - {"submarine"},)) if blind else aim
+
+
+class Ambush(Plugin):
+    """Defending armor fires before the first round, as well."""
+
+    def salvos(self, pos, battle, salvos):
+        first = Salvo("ambush", "ambush", "defend", frozenset({"armor"}), at_once=True)
+        return salvos if battle.round else [first]
+
+
+class Surprise(Plugin):
+    """The defender does not fire in the first round."""
+
+    def salvos(self, pos, battle, salvos):
+        return [s for s in salvos if battle.round != 1 or s.side == "attack"]
+
+
+def test_support_is_recounted_as_units_fall():
+    # One sure hit a round for as long as the infantry lives, and the armor hits nothing.
+    found = under(Support, {"infantry": 1, "armor": 1}, {"infantry": 2})
+    assert found.exact and found.capture == approx(4 / 9)
+
+
+def test_a_hit_number_that_depends_on_the_enemy():
+    found = under(Desperate, {"infantry": 2}, {"infantry": 1})
+    assert found.exact and (found.capture, found.draw) == approx((33 / 58, 25 / 58 / 6))
+
+
+def test_a_first_strike_that_is_cancelled():
+    found = under(Escorts, {"submarine": 1}, {"carrier": 1})
+    assert found.exact and (found.attacker_wins, found.draw) == approx((1 / 4, 1 / 4))
+
+
+def test_planes_that_cannot_hit_submarines():
+    found = under(Escorts, {"fighter": 1}, {"submarine": 1})
+    assert found.exact and found.standoff == 1
+
+
+def test_hits_whose_targets_overlap_all_count():
+    class Sure(Escorts):
+        def hits_on(self, pos, unit, role, number):
+            return 6 if role == "defend" else 0
+
+    # The submarine leaves the transport to the fighter, so that the two cheapest are lost.
+    attack, defend = {"transport": 1, "submarine": 1, "bomber": 1}, {"submarine": 1, "fighter": 1}
+    battle = WhatIf(attack, defend, tactics=Tactics(("transport", "submarine"), retreat_at=3))
+    found = odds(table("ussr", "combat-move", Sure()).position, battle, battles=1)
+    assert found.exact and found.attacker.survivors == (Survivors({"bomber": 1}, 1.0),)
+
+
+def test_opening_fire():
+    found = under(Ambush, {"infantry": 1}, {"armor": 1})
+    assert found.exact and found.capture == approx(2 / 3 * 1 / 4)
+
+
+def test_a_first_round_unlike_the_others():
+    found = under(Surprise, {"infantry": 1}, {"infantry": 1})
+    assert found.exact and found.capture == approx(1 / 6 + 5 / 6 * 1 / 4)
+
+
+def _rout(table, _=None):
+    table.destroy(sides(table)[1])
+
+
+class ExtraStep(Plugin):
+    def steps(self):
+        return {"rout": _rout}
+
+    def round_steps(self, pos, steps):
+        return ["rout", *steps]
+
+
+class Reaction(Plugin):
+    def react(self, table, event):
+        if event.kind == "round":
+            _rout(table)
+
+
+class ByRound(Plugin):
+    def hits_on(self, pos, unit, role, number):
+        return 6 if role == "attack" and current(pos).round > 2 else 0 if role == "defend" else 1
+
+
+class OwnDice(ExtraStep):
+    def steps(self):
+        return {"rout": lambda table, _: sum(table.roll(3)) > 2 and _rout(table)}
+
+    def battle_steps(self, pos, steps):
+        return ["rout", *steps]
+
+    round_steps = Rule.round_steps
+
+
+@pytest.mark.parametrize("rule", [ExtraStep, Reaction, ByRound, OwnDice])
+def test_what_the_solver_cannot_follow_is_sampled(rule):
+    found = under(rule, {"infantry": 1}, {"infantry": 3})
+    assert (found.exact, found.battles, found.capture) == (False, 20, 1)
+    assert found.why_sampled and found.margin == approx(0.98 / 20**0.5)
+    pos = table("ussr", "combat-move", rule()).position
+    assert odds_at_once(pos, WhatIf({"infantry": 1}, {"infantry": 3})) is None
+
+
+def test_a_reaction_to_other_events_is_no_obstacle():
+    class Banker(Plugin):
+        def react(self, table, event):
+            if event.kind == "income":
+                table.remember(self, event.money)
+
+    found = under(Banker, {"infantry": 1}, {"infantry": 1})
+    assert found.exact and found.capture == approx(1 / 4)
+
+
+def test_a_reaction_to_the_capture_is_played_out():
+    class BoobyTrap(Plugin):
+        def react(self, table, event):
+            if event.kind == "captured":
+                table.destroy(table.units(event.space))
+
+    found = under(BoobyTrap, {"infantry": 1}, {"infantry": 1})
+    assert found.exact and found.attacker.ipc_loss == approx(3)
+
+
+def test_a_new_hook_is_sampled_until_the_solver_is_taught_it(monkeypatch):
+    assert not reading.UNKNOWN, "list each in FOLLOWED or OUTSIDE_ROUNDS, as is true of it"
+    monkeypatch.setattr(reading, "UNKNOWN", [Rule.targeting])
+    assert not under(Escorts, {"infantry": 1}, {"infantry": 1}).exact
