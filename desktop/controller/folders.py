@@ -18,12 +18,12 @@ def preset_folder() -> Path:
 
 
 def setup_folder() -> Path:
-    return _home() / "setups"
+    return home() / "setups"
 
 
 def unsaved_folder() -> Path:
-    return _home() / "unsaved-designs"
+    return home() / "unsaved-designs"
 
 
 def thumbnail_folder() -> Path:
-    return _home() / "thumbnails"
+    return home() / "thumbnails"
