@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from rules.engine.actions import Refused
 from rules.engine.decisions import Option
 from rules.engine.events import Tally
 from rules.engine.state import Battle, Unit
@@ -80,10 +79,6 @@ class BattleHooks:
     ) -> Targeting:
         """At whom does this unit fire, and on what, when the two sides have these kinds?"""
         return aim
-
-    def grounded(self, pos: Position, unit: Unit) -> Refused | None:
-        """Why may no plane carry this unit?"""
-        return None
 
     def battle_steps(self, pos: Position, steps: list[str]) -> list[str]:
         """Which steps open the current battle or raid?"""

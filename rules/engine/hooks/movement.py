@@ -92,6 +92,10 @@ class MovementHooks:
         """How may this plane carry troops in this phase?"""
         return ()
 
+    def grounded(self, pos: Position, unit: Unit) -> Refused | None:
+        """Why may no plane carry this unit?"""
+        return None
+
     def redeployment(self, pos: Position, unit: Unit) -> Redeployment | None:
         """Where may this unit, which is on land, go in this phase at any distance?"""
         return None

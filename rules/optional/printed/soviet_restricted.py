@@ -4,8 +4,7 @@ from rules.engine.hooks import Phase, Rule
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, COMBAT_MOVE
 from rules.engine.table import Table
-
-USSR = "ussr"
+from rules.optional.mechanisms.soviet_soil import USSR, first_soviet_turn
 
 
 class SovietRestricted(Rule):
@@ -17,11 +16,8 @@ class SovietRestricted(Rule):
     )
     rulings = ("A set-up that starts in one of the missing phases starts at the non-combat move.",)
 
-    def _applies(self, pos: Position) -> bool:
-        return pos.state.round == 1 and USSR in pos.state.turn
-
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
-        if not self._applies(pos):
+        if not first_soviet_turn(pos):
             return phases
         return [phase for phase in phases if phase.id not in (COMBAT_MOVE, COMBAT)]
 
@@ -29,7 +25,7 @@ class SovietRestricted(Rule):
         turn.skip_missing_phase(table)
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
-        if not self._applies(pos):
+        if not first_soviet_turn(pos):
             return None
         end = action.path[-1] if isinstance(action, Move) and action.path else ""
         if isinstance(action, Fight) or pos.state.owners.get(end) in pos.enemies(USSR):
