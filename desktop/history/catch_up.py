@@ -25,8 +25,8 @@ def offer_replay(sheets: Sheets, session: Session, replay: Callable[[int], None]
         for turn in [turn for turn in timeline.turns if turn.end > since][-MOST_TURNS:]:
             kinds = [e.kind for index in turn.entries for e in timeline.entries[index].events]
             if kinds:
-                moves, battles = kinds.count("moved"), kinds.count("battle")
-                did = f"{counted(moves, 'move')} and {counted(battles, 'battle')}"
+                counts = {"move": kinds.count("moved"), "battle": kinds.count("battle")}
+                did = listed(counted(n, what) if n else f"no {what}s" for what, n in counts.items())
                 text = f"Round {turn.round}, {listed(map(pos.power_name, turn.powers))}: {did}"
                 body.append(row(emblem(turn.powers[0], 24), label(sentence(text)), grow=1))
         events = [event for entry in timeline.entries[since:] for event in entry.events]
