@@ -206,6 +206,7 @@ units:
   united-kingdom: {uk: {heavy_infantry: 2, bomber: 1}}
   north-sea-sz: {uk: {transport: 1}}
 play:
-  - refused: {move: {units: {heavy_infantry: 1, bomber: 1}, path: united-kingdom > north-sea-sz > western-europe}}
+  - refused: {move: {units: {heavy_infantry: 1, bomber: 1}, path: united-kingdom > north-sea-sz > western-europe, mission: airlift}}
+    rule: industrial-technology
   - move: {units: {heavy_infantry: 2}, path: united-kingdom > north-sea-sz > western-europe}
   - end: phase
