@@ -1,14 +1,21 @@
 """Editions: the units and printed rules of each boxed game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from importlib import import_module
 
 from maps.topology import Board
-from rules.editions import classic
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 
-EDITIONS: dict[str, Callable[[], list[Rule]]] = {"classic": classic.rules}
+EDITIONS = ("classic", "europe", "pacific", "europe-pacific")
+
+
+def printed_rules(edition: str) -> list[Rule]:
+    """Only the edition in play is ever imported."""
+    assert edition in EDITIONS
+    rules: list[Rule] = import_module(f"rules.editions.{edition.replace('-', '_')}").rules()
+    return rules
 
 
 def rule_set(board: Board, edition: str, optional: Iterable[Rule] = ()) -> RuleSet:
-    return RuleSet(board, edition, EDITIONS[edition](), optional)
+    return RuleSet(board, edition, printed_rules(edition), optional)

@@ -1,0 +1,10 @@
+from pathlib import Path
+
+from rules.editions.classic.units import ClassicUnits
+
+
+class EuropeUnits(ClassicUnits):
+    id = "europe.units"
+    title = "Europe units"
+    description = "Classic's ten kinds of unit, with artillery and destroyers."
+    files = (*ClassicUnits.files, Path(__file__).with_name("units.yaml"))

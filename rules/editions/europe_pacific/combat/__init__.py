@@ -1,0 +1,7 @@
+"""Battles and raids."""
+
+from rules.engine.hooks import Rule
+
+
+def rules() -> list[Rule]:
+    return []
