@@ -8,7 +8,7 @@ from rules.optional.mechanisms.super_carrier_decks import SuperCarrierDecks
 class SuperCarrier(SturdyShips):
     id = "super-carrier"
     title = "Super Carriers"
-    description = "Carriers take {carrier_hits} hits, and hold 3 fighters, 2 bombers or one of each."
+    description = "Carriers take {carrier_hits} hits, and hold 3 fighters, 2 bombers or 1 of each."
     rulings = (
         "A damaged carrier holds one fighter, its owner's before an ally's. Its other aircraft "
         "fare as if it had sunk.",
