@@ -10,7 +10,7 @@ from rules.engine.purchase import require_capital, require_cash
 from rules.engine.state import RESEARCH, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
-from rules.optional.mechanisms.atomic_bombs import UNITS, AtomicBombs
+from rules.mechanisms.atomic_bombs import UNITS, AtomicBombs
 
 TRY = "atomic-research"  # the offer, and its step
 

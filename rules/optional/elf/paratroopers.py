@@ -5,7 +5,7 @@ from rules.engine.hooks.movement import DROPPED, Lift
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.units import UnitKind
-from rules.optional.mechanisms.paratroops import ParatroopRule, rivals_of
+from rules.mechanisms.paratroops import ParatroopRule, rivals_of
 
 PARATROOPER = "paratrooper"
 

@@ -8,7 +8,7 @@ from rules.engine.hooks.battle import Kinds, Salvo, Targeting
 from rules.engine.position import Position, remembered
 from rules.engine.state import Battle, Unit
 from rules.engine.units import UnitKind
-from rules.optional.mechanisms.mending import Mending
+from rules.mechanisms.mending import Mending
 
 PEN = "sub_pen"
 PENS = frozenset({PEN})

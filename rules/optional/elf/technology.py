@@ -8,9 +8,9 @@ from rules.engine.hooks import Rule
 from rules.engine.hooks.turn import Discovery
 from rules.engine.position import Position
 from rules.engine.research import TWO_DICE
+from rules.mechanisms.lettered_tables import DICE_TABLES
 from rules.optional.elf.technologies.guns import Artillery, MultipleGuns, Radar
 from rules.optional.elf.technologies.improvements import HeavyTanks, SuperCarriers, TroopTrucks
-from rules.optional.mechanisms.lettered_tables import DICE_TABLES
 
 TECHNOLOGIES = (HeavyTanks, Radar, MultipleGuns, Artillery, TroopTrucks, SuperCarriers)
 _ROLLS: dict[tuple[str, ...], int] = {

@@ -13,8 +13,8 @@ from rules.engine.movement.travel import Path, halted, open_borders, spread
 from rules.engine.placement import UNLIMITED, factories, original_factories
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE, PLACE, Unit
-from rules.optional.mechanisms.flow import SINK, SOURCE, Network
-from rules.optional.mechanisms.soviet_soil import foreign, soviet
+from rules.mechanisms.flow import SINK, SOURCE, Network
+from rules.mechanisms.soviet_soil import foreign, soviet
 
 ASIA = (
     "manchuria",

@@ -9,7 +9,7 @@ from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table
 from rules.engine.words import describe, sentence, squads
-from rules.optional.mechanisms.soviet_soil import USSR, first_soviet_turn, soviet
+from rules.mechanisms.soviet_soil import USSR, first_soviet_turn, soviet
 
 BEGIN, FACTORY, GUN = "relocation", "relocate-factory", "relocate-gun"
 STAY, YES, NO = "stay", "yes", "no"

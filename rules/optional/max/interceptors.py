@@ -1,4 +1,4 @@
-from rules.optional.mechanisms.air_combat import AirCombat, air_combat_options
+from rules.mechanisms.air_combat import AirCombat, air_combat_options
 
 
 class Interceptors(AirCombat):

@@ -11,7 +11,7 @@ from rules.engine.position import Position, remembered
 from rules.engine.state import COMBAT_MOVE, PURCHASE, RESEARCH, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted, describe, sentence, squads
-from rules.optional.mechanisms.soviet_soil import USSR
+from rules.mechanisms.soviet_soil import USSR
 
 BREAK = "break-pact"
 PARTNER = {USSR: "japan", "japan": USSR}

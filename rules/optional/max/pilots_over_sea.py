@@ -1,5 +1,5 @@
 from rules.engine.hooks import Setting
-from rules.optional.mechanisms.pilots import DISCOUNT, RULINGS, PilotRescue
+from rules.mechanisms.pilots import DISCOUNT, RULINGS, PilotRescue
 
 
 class PilotsOverSea(PilotRescue):

@@ -10,7 +10,7 @@ from rules.engine.hooks.movement import Redeployment
 from rules.engine.position import Position, remembered
 from rules.engine.state import NONCOMBAT_MOVE, PLACE, Unit
 from rules.engine.table import Table
-from rules.optional.mechanisms.soviet_soil import USSR, first_soviet_turn
+from rules.mechanisms.soviet_soil import USSR, first_soviet_turn
 
 NO_INCOME = "no-first-income"
 GUIDE = (

@@ -13,9 +13,9 @@ from rules.engine.position import Position, remembered
 from rules.engine.state import COMBAT, COMBAT_MOVE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted, describe, listed, sentence
+from rules.mechanisms.soviet_soil import foreign
 from rules.optional.max import _supply_words as words
 from rules.optional.max._chains import Supply, origin
-from rules.optional.mechanisms.soviet_soil import foreign
 
 DELIVER = "deliver-supply"
 

@@ -4,7 +4,7 @@ from rules.engine.hooks import Phase, Rule
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, COMBAT_MOVE
 from rules.engine.table import Table
-from rules.optional.mechanisms.soviet_soil import USSR, first_soviet_turn
+from rules.mechanisms.soviet_soil import USSR, first_soviet_turn
 
 
 class SovietRestricted(Rule):

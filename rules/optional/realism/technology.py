@@ -12,7 +12,7 @@ from rules.engine.research import develop, held, may_research
 from rules.engine.state import PURCHASE, RESEARCH
 from rules.engine.table import Table
 from rules.engine.words import counted
-from rules.optional.mechanisms.lettered_tables import DICE_TABLES
+from rules.mechanisms.lettered_tables import DICE_TABLES
 from rules.optional.realism.technologies.industrial import Industrial
 from rules.optional.realism.technologies.new_units import (
     UNITS,

@@ -4,7 +4,7 @@ from rules.engine.hooks import Setting
 from rules.engine.hooks.movement import Lift
 from rules.engine.position import Position
 from rules.engine.state import Unit
-from rules.optional.mechanisms.paratroops import ParatroopRule, infantry_lift, rivals_of
+from rules.mechanisms.paratroops import ParatroopRule, infantry_lift, rivals_of
 
 
 class Paratroopers(ParatroopRule):

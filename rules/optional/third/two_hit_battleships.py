@@ -1,6 +1,6 @@
 from rules.engine.hooks import Setting
 from rules.engine.position import Position
-from rules.optional.mechanisms.mending import Mending
+from rules.mechanisms.mending import Mending
 
 
 class TwoHitBattleships(Mending):

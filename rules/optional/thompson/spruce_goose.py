@@ -5,7 +5,7 @@ from rules.engine.hooks import Rule, Setting
 from rules.engine.hooks.movement import Lift
 from rules.engine.position import Position
 from rules.engine.state import Unit
-from rules.optional.mechanisms.air_transport import AirTransport
+from rules.mechanisms.air_transport import AirTransport
 from rules.optional.thompson._table import JOINS_THE_TABLE
 
 

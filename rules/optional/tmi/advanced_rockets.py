@@ -1,5 +1,5 @@
 from rules.engine.position import Position
-from rules.optional.mechanisms.rocket_fire import RocketFire
+from rules.mechanisms.rocket_fire import RocketFire
 
 
 class AdvancedRockets(RocketFire):

@@ -1,7 +1,7 @@
 from rules.engine.position import Position
-from rules.optional.mechanisms import lost_ground
-from rules.optional.mechanisms.gun_uses import ONE_JOB
-from rules.optional.mechanisms.tank_fire import TankFire
+from rules.mechanisms import lost_ground
+from rules.mechanisms.gun_uses import ONE_JOB
+from rules.mechanisms.tank_fire import TankFire
 
 
 class AntiTankGuns(TankFire):

@@ -1,6 +1,6 @@
 from rules.engine.hooks import Setting
 from rules.engine.position import Position
-from rules.optional.mechanisms.straits import Gate
+from rules.mechanisms.straits import Gate
 
 
 class BalticStraits(Gate):

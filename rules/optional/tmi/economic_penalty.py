@@ -5,7 +5,7 @@ from rules.engine.hooks import Rule, Setting, Sign
 from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.engine.words import counted, listed
-from rules.optional.mechanisms.soviet_soil import USSR, foreign, soviet
+from rules.mechanisms.soviet_soil import USSR, foreign, soviet
 
 
 class EconomicPenalty(Rule):

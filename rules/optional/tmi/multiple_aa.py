@@ -1,4 +1,4 @@
-from rules.optional.mechanisms.gun_stacks import GunStacks
+from rules.mechanisms.gun_stacks import GunStacks
 
 
 class MultipleGuns(GunStacks):

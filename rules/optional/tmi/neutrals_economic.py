@@ -5,7 +5,7 @@ from rules.engine.hooks import Setting, Sign
 from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.engine.words import counted
-from rules.optional.mechanisms.neutrals import FEE, NEUTRALS, RULINGS, ActiveNeutrals, setting
+from rules.mechanisms.neutrals import FEE, NEUTRALS, RULINGS, ActiveNeutrals, setting
 
 
 def _figures() -> Iterator[Setting]:

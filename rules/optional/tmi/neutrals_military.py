@@ -12,7 +12,7 @@ from rules.engine.position import Position
 from rules.engine.state import COMBAT, Unit
 from rules.engine.table import Table
 from rules.engine.words import describe, listed, sentence, squads, tally
-from rules.optional.mechanisms.neutrals import FEE, NEUTRALS, RULINGS, ActiveNeutrals, setting
+from rules.mechanisms.neutrals import FEE, NEUTRALS, RULINGS, ActiveNeutrals, setting
 
 MUSTER = "muster-garrisons"
 GARRISON = "garrison"  # a mark: it is a neutral's unit, whoever commands it

@@ -11,7 +11,7 @@ from rules.engine.position import Position, remembered
 from rules.engine.state import COMBAT, COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, Unit
 from rules.engine.table import Table
 from rules.engine.words import sentence
-from rules.optional.mechanisms.soviet_soil import USSR, foreign, soviet
+from rules.mechanisms.soviet_soil import USSR, foreign, soviet
 
 INTERN = "intern"
 NOWHERE: frozenset[str] = frozenset()

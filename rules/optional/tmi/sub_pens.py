@@ -8,7 +8,7 @@ from rules.engine.hooks import Rule, Setting, Sign
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.units import UnitKind
-from rules.optional.mechanisms.pens import pen_shelter
+from rules.mechanisms.pens import pen_shelter
 
 U_BOAT = "u_boat"
 BUILDER = "germany"

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from rules.engine.hooks import Rule
-from rules.optional.mechanisms.lettered_tables import RULINGS, LetteredTables
+from rules.mechanisms.lettered_tables import RULINGS, LetteredTables
 from rules.optional.tmi.technologies.advanced_atomic import AdvancedAtomic
 from rules.optional.tmi.technologies.atomic import Atomic
 from rules.optional.tmi.technologies.heavy_carrier import HeavyCarrier

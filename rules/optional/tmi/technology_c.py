@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from rules.engine.hooks import Rule
 from rules.engine.hooks.turn import Discovery
 from rules.engine.position import Position
-from rules.optional.mechanisms.lettered_tables import RULINGS, LetteredTables
+from rules.mechanisms.lettered_tables import RULINGS, LetteredTables
 from rules.optional.tmi.technologies.advanced_rocketry import AdvancedRocketry
 from rules.optional.tmi.technologies.anti_tank import AntiTank
 from rules.optional.tmi.technologies.coastal_battery import CoastalBattery

@@ -6,7 +6,7 @@ from rules.engine.position import Position
 from rules.engine.state import COMBAT, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
-from rules.optional.mechanisms.straits import Gate
+from rules.mechanisms.straits import Gate
 
 TURKEY = "turkey"
 

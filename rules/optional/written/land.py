@@ -11,7 +11,7 @@ from rules.engine.hooks import Sign
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.words import counted
-from rules.optional.mechanisms.straits import Gate, Narrows, Strait
+from rules.mechanisms.straits import Gate, Narrows, Strait
 from rules.optional.written.base import WrittenRule, held
 from rules.optional.written.data import Bonus
 from rules.optional.written.prose import Prose

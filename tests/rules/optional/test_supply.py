@@ -9,7 +9,7 @@ import yaml
 from rules.engine import turn
 from rules.engine.actions import Move
 from rules.files.setups import read_setup
-from rules.optional.mechanisms.flow import SINK, SOURCE, Network
+from rules.mechanisms.flow import SINK, SOURCE, Network
 from tests.rules.tables import pick
 
 RULE = "max.supply-lines"

@@ -5,3 +5,7 @@ from rules.engine.hooks import Rule
 
 def rules() -> list[Rule]:
     return []
+
+
+def advanced() -> list[Rule]:
+    return []

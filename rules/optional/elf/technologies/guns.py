@@ -10,9 +10,9 @@ from rules.engine.position import Position
 from rules.engine.research import TWO_DICE
 from rules.engine.state import CAPTURED, COMBAT, FOUGHT, Unit
 from rules.engine.table import Table
-from rules.optional.mechanisms.distant_fire import DistantFire
-from rules.optional.mechanisms.gun_stacks import GunStacks
-from rules.optional.mechanisms.landing_fire import HITS_ON, LandingFire
+from rules.mechanisms.distant_fire import DistantFire
+from rules.mechanisms.gun_stacks import GunStacks
+from rules.mechanisms.landing_fire import HITS_ON, LandingFire
 
 
 class Radar(TechnologyRule):

@@ -1,5 +1,5 @@
 from rules.editions.classic.technologies import TechnologyRule
-from rules.optional.mechanisms.rocket_fire import RocketFire
+from rules.mechanisms.rocket_fire import RocketFire
 
 
 class AdvancedRocketry(RocketFire, TechnologyRule):

@@ -1,5 +1,5 @@
 from rules.editions.classic.technologies import TechnologyRule
-from rules.optional.mechanisms.tank_fire import TankFire
+from rules.mechanisms.tank_fire import TankFire
 
 
 class AntiTank(TankFire, TechnologyRule):

@@ -13,7 +13,7 @@ from rules.engine.purchase import require_capital, require_cash
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
-from rules.optional.mechanisms.atomic_bombs import BOMB, UNITS, AtomicBombs
+from rules.mechanisms.atomic_bombs import BOMB, UNITS, AtomicBombs
 from rules.optional.tmi.technologies.advanced_atomic import CHEAP_PRICE, AdvancedAtomic
 
 FACTORY = "factory"

@@ -1,5 +1,5 @@
 from rules.editions.classic.technologies import TechnologyRule
-from rules.optional.mechanisms.coastal_fire import CoastalFire
+from rules.mechanisms.coastal_fire import CoastalFire
 
 
 class CoastalBattery(CoastalFire, TechnologyRule):

@@ -5,8 +5,8 @@ from rules.engine.hooks import Role, Rule, Setting
 from rules.engine.hooks.movement import Lift
 from rules.engine.position import Position
 from rules.engine.state import Unit
-from rules.optional.mechanisms.air_transport import AirTransport
-from rules.optional.mechanisms.paratroops import infantry_lift, surprises
+from rules.mechanisms.air_transport import AirTransport
+from rules.mechanisms.paratroops import infantry_lift, surprises
 
 
 class Paratroops(TechnologyRule):

@@ -5,7 +5,7 @@ from rules.engine.decisions import Option
 from rules.engine.hooks import Sign
 from rules.engine.position import Position
 from rules.engine.state import Unit
-from rules.optional.mechanisms.pens import pen_shelter
+from rules.mechanisms.pens import pen_shelter
 
 PORTS = {"ussr": "karelia"}  # for a capital with no coast
 

@@ -1,7 +1,7 @@
 from rules.engine.hooks import Role, Setting
 from rules.engine.position import Position
 from rules.engine.state import Unit
-from rules.optional.mechanisms.sturdy_ships import REPAIRS, SturdyShips
+from rules.mechanisms.sturdy_ships import REPAIRS, SturdyShips
 
 
 class SuperBattleship(SturdyShips):

@@ -1,8 +1,8 @@
 from collections.abc import Iterable
 
 from rules.engine.hooks import Rule, Setting
-from rules.optional.mechanisms.sturdy_ships import REPAIRS, SturdyShips
-from rules.optional.mechanisms.super_carrier_decks import SuperCarrierDecks
+from rules.mechanisms.sturdy_ships import REPAIRS, SturdyShips
+from rules.mechanisms.super_carrier_decks import SuperCarrierDecks
 
 
 class SuperCarrier(SturdyShips):

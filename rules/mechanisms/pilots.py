@@ -12,7 +12,7 @@ from rules.engine.position import Position
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
-from rules.optional.mechanisms.mending import closing_the_turn
+from rules.mechanisms.mending import closing_the_turn
 
 FIGHTER = "fighter"
 DISCOUNT = Setting("discount", "A saved pilot takes off a fighter's price", 4, 1)

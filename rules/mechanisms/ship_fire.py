@@ -15,8 +15,8 @@ from rules.engine.position import Position
 from rules.engine.state import COMBAT, Unit
 from rules.engine.table import Table
 from rules.engine.words import describe
-from rules.optional.mechanisms.gun_uses import works_for
-from rules.optional.mechanisms.lost_ground import LostGround, reckoning
+from rules.mechanisms.gun_uses import works_for
+from rules.mechanisms.lost_ground import LostGround, reckoning
 
 
 def troops_ashore(pos: Position, ship: Unit) -> list[Unit]:

@@ -13,8 +13,8 @@ from rules.engine.hooks.gun import Job
 from rules.engine.position import Position, remembered
 from rules.engine.state import COMBAT, Unit
 from rules.engine.table import Table, marked
-from rules.optional.mechanisms.gun_uses import opening_with, works_for
-from rules.optional.mechanisms.ship_fire import (
+from rules.mechanisms.gun_uses import opening_with, works_for
+from rules.mechanisms.ship_fire import (
     ShipFire,
     ship_called,
     ship_choices,

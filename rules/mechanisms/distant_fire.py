@@ -12,7 +12,7 @@ from rules.engine.hooks import Offer, Rule, Setting, StepRunner
 from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 from rules.engine.table import Table
-from rules.optional.mechanisms.gun_uses import works_for
+from rules.mechanisms.gun_uses import works_for
 
 HOLD = "hold"
 

@@ -14,7 +14,7 @@ from rules.engine.position import Position
 from rules.engine.state import CAPTURED, FINISHED, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted, describe, squads
-from rules.optional.mechanisms.gun_uses import opening_with
+from rules.mechanisms.gun_uses import opening_with
 
 RULING = (
     "Land that was walked into goes back to its owner, or is neutral again, if the gun destroys "

@@ -14,8 +14,8 @@ from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import describe
-from rules.optional.mechanisms.gun_uses import opening_with, works_for
-from rules.optional.mechanisms.lost_ground import LostGround, reckoning
+from rules.mechanisms.gun_uses import opening_with, works_for
+from rules.mechanisms.lost_ground import LostGround, reckoning
 
 ARMOR = "armor"
 HITS_ON = Setting("anti_tank_hits_on", "An anti-tank gun hits on", 1, 1, 6)

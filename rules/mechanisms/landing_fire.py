@@ -15,8 +15,8 @@ from rules.engine.position import Position
 from rules.engine.state import COMBAT, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import counted
-from rules.optional.mechanisms.gun_uses import opening_with, works_for
-from rules.optional.mechanisms.ship_fire import ShipFire, ship_choices, ship_worth
+from rules.mechanisms.gun_uses import opening_with, works_for
+from rules.mechanisms.ship_fire import ShipFire, ship_choices, ship_worth
 
 LANDING = "landing"
 HITS_ON = Setting("landing_hits_on", "Artillery hits an assaulting ship on", 1, 1, 6)

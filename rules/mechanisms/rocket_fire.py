@@ -5,7 +5,7 @@ from rules.engine.hooks import Setting
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table, marked
-from rules.optional.mechanisms.distant_fire import DistantFire
+from rules.mechanisms.distant_fire import DistantFire
 
 HITS_ON = Setting("rocket_hits_on", "A rocket hits a unit on", 1, 1, 6)
 REACH = Setting("rocket_reach", "Spaces that a rocket at units flies", RANGE, 1, 12)

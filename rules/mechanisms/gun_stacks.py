@@ -3,7 +3,7 @@
 from rules.engine.hooks import Rule, Setting
 from rules.engine.position import Position
 from rules.engine.units import UnitKind
-from rules.optional.mechanisms.gun_uses import works_for
+from rules.mechanisms.gun_uses import works_for
 
 
 class GunStacks(Rule):

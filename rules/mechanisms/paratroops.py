@@ -7,7 +7,7 @@ from rules.engine.hooks import Role, Rule
 from rules.engine.hooks.movement import DROPPED, Lift
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
-from rules.optional.mechanisms.air_transport import AirTransport
+from rules.mechanisms.air_transport import AirTransport
 
 VERSIONS = ("third.paratroopers", "tmi.paratroopers", "thompson.taxi-bombers", "elf.paratroopers")
 

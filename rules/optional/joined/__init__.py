@@ -1,0 +1,1 @@
+"""Options of the joined Europe + Pacific game."""
