@@ -29,7 +29,7 @@ class Scrubber(QSlider):
         self.setAccessibleName("Moment of the game")
         self.setFixedHeight(HEIGHT - 6)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.actionTriggered.connect(lambda: viewer.go(self.sliderPosition()))
+        self.actionTriggered.connect(lambda: viewer.seek(self.sliderPosition()))
 
     def reset(self) -> None:
         timeline = self._viewer.timeline
@@ -49,7 +49,7 @@ class Scrubber(QSlider):
             share = (event.position().x() - END) / (self.width() - 2 * END)
             moment = min(max(round(share * self.maximum()), 0), self.maximum())
             if moment != self._viewer.moment or self._viewer.playing:
-                self._viewer.go(moment)
+                self._viewer.seek(moment)
 
     def _draw_track(self) -> None:
         """Turns in their powers' colours, over the numbers of the rounds."""
@@ -101,6 +101,7 @@ class TimeBar(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._status = ("", "")
         viewer.moved.connect(self.refresh)
+        session.shown_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         viewer, pos = self._viewer, self._session.shown

@@ -10,7 +10,7 @@ from desktop.history.rows import INDENT, LINE, Index, Rows
 from desktop.history.viewer import Viewer
 from rules.engine.timeline import Turn
 
-FOLLOW_DELAY = 90  # milliseconds: while the scrubber moves, the board has the frames to itself
+FOLLOW_DELAY = 30  # milliseconds: the board is drawn first
 
 
 def _item(line: Line) -> QStandardItem:
@@ -61,7 +61,9 @@ class HistoryTree(QTreeView):
         return item
 
     def _moved(self) -> None:
-        if not self._leading and self.isVisible():
+        if self._viewer.seeking:
+            self.delay.stop()
+        elif not self._leading and self.isVisible():
             self.delay.start()
 
     def follow(self) -> None:

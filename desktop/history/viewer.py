@@ -1,9 +1,8 @@
 """Which moment of the game is on the board, and playing the moments one after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.board.picture import Picture
@@ -11,16 +10,17 @@ from desktop.board.pointer import BoardTool, Pointer
 from desktop.board.tools.captions import unit_caption
 from desktop.board.view import BoardView
 from desktop.controller.animation import Animator
-from desktop.controller.counters import arrow_for, picture_of
 from desktop.controller.pace import pace
 from desktop.controller.session import Session
-from rules.engine.actions import Move, Refused
+from desktop.history.pictures import picture_after, sketch
+from rules.engine.actions import Refused
 from rules.engine.game import Entry
 from rules.engine.position import Position
 from rules.engine.timeline import Timeline
 from rules.files.errors import FileProblem
 from rules.files.past import checked_position, checked_timeline
 
+SETTLE = 150  # milliseconds that the scrubber rests before the arrows are drawn
 QUICKEST = 0.4  # with no animation, a step still stays long enough to be seen
 
 
@@ -56,6 +56,11 @@ class Viewer(QObject):
         self._at_the_end: Callable[[], object] | None = None
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._play_next)
+        self._stages: Iterator[None] = iter(())
+        self._chase = QTimer(self, interval=1)
+        self._chase.timeout.connect(self._next_stage)
+        self._settle = QTimer(self, singleShot=True, interval=SETTLE)
+        self._settle.timeout.connect(lambda: self.go(self.moment))
 
     def begin(self) -> None:
         """Take up the game as it now stands. Raises FileProblem."""
@@ -78,8 +83,8 @@ class Viewer(QObject):
 
     def play(self, at_the_end: Callable[[], object] | None = None) -> None:
         """From the present, it is the latest turn that is played again."""
-        if self.moment == len(self.timeline):
-            self.go(self.timeline.turn_at(max(self.moment - 1, 0)).start)
+        again = self.moment == len(self.timeline)
+        self.go(self.timeline.turn_at(max(self.moment - 1, 0)).start if again else self.moment)
         if self.moment < len(self.timeline):
             self.playing, self._at_the_end = True, at_the_end
             self._rest.start(round(400 * pace()))
@@ -93,7 +98,8 @@ class Viewer(QObject):
 
     def _halt(self) -> None:
         self.playing = False
-        self._rest.stop()
+        for timer in (self._rest, self._chase, self._settle):
+            timer.stop()
         self._animator.stop()
 
     def _position(self, moment: int) -> Position | None:
@@ -105,26 +111,64 @@ class Viewer(QObject):
             return None
 
     def _show(self, moment: int) -> None:
-        session = self._session
         if moment == len(self.timeline):
             self.moment = moment
-            if session.past:
-                session.look_back(None)
+            if self._session.past:
+                self._session.look_back(None)
                 self.returned.emit()
         elif pos := self._position(moment):
-            if not session.past:
-                self.leaving.emit()
-                self._view.tool = self._tool
             self.moment = moment
-            self._view.show_picture(self._picture(pos))
-            session.look_back(pos, moment)
+            self._draw(picture_after(pos, self.timeline.entries[moment - 1 : moment]))
+            self._session.look_back(pos, moment)
+        else:
+            self.moment = (
+                len(self.timeline) if self._session.moment is None else self._session.moment
+            )
         self.moved.emit()
 
-    def _picture(self, pos: Position) -> Picture:
-        picture = picture_of(pos)
-        actions = self.timeline.entries[self.moment - 1].actions if self.moment else ()
-        latest = [arrow_for(pos, action) for action in actions if isinstance(action, Move)]
-        return replace(picture, arrows=tuple(dict.fromkeys([*picture.arrows, *latest])))
+    def _draw(self, picture: Picture) -> None:
+        if self._view.tool is not self._tool:
+            self.leaving.emit()
+            self._view.tool = self._tool
+        self._view.show_picture(picture)
+
+    def seek(self, moment: int) -> None:
+        """For the scrubber: the handle goes at once, and the board follows as fast as it can."""
+        if self.playing:
+            self.go(self.moment)
+        self.moment = moment
+        self.moved.emit()
+        if not self._chase.isActive():
+            self._stages = self._chasing()
+            self._chase.start()
+        self._settle.start()
+
+    @property
+    def seeking(self) -> bool:
+        return self._chase.isActive() or self._settle.isActive()
+
+    def _chasing(self) -> Iterator[None]:
+        """All this would be too much for one frame, so it stops for input at each yield."""
+        session, reached = self._session, None
+        if not session.past:  # first, a whole picture for the sketches to begin from
+            self._show(reached := self.moment)
+            yield
+        while reached != self.moment and self.moment < len(self.timeline):
+            reached = self.moment
+            if not (pos := self._position(reached)):
+                self._show(reached)
+                return
+            picture = sketch(pos, session.shown, self._view.picture)
+            session.look_back(pos, reached)
+            yield
+            self._draw(picture)
+            yield
+        if self.moment == len(self.timeline):
+            self._show(self.moment)
+
+    def _next_stage(self) -> None:
+        if next(self._stages, True):
+            self._chase.stop()
 
     def _play_next(self) -> None:
         if self.moment == len(self.timeline):

@@ -1,11 +1,14 @@
-"""What happened, for the log, the battle panel and rules that react."""
+"""What happened, for the history, the battle panel and rules that react.
+
+A long game has many thousands of these, and they hold no cycles, so the collector is spared them.
+"""
 
 from typing import Literal
 
 from msgspec import Struct
 
 
-class Die(Struct, frozen=True, array_like=True):
+class Die(Struct, frozen=True, array_like=True, gc=False):
     face: int
     needs: int = 0  # it hits at or below this; 0 where a roll is not a shot
     kind: str = ""  # the kind of unit that rolled it
@@ -16,7 +19,7 @@ class Die(Struct, frozen=True, array_like=True):
         return self.face <= self.needs
 
 
-class Tally(Struct, frozen=True, array_like=True):
+class Tally(Struct, frozen=True, array_like=True, gc=False):
     """Shots that were added up instead of rolled one by one."""
 
     total: int
@@ -25,7 +28,7 @@ class Tally(Struct, frozen=True, array_like=True):
     kinds: tuple[str, ...] = ()  # of the units that fired
 
 
-class Squad(Struct, frozen=True, array_like=True):
+class Squad(Struct, frozen=True, array_like=True, gc=False):
     owner: str
     kind: str
     count: int
@@ -60,7 +63,7 @@ EventKind = Literal[
 ]
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     kind: EventKind
     text: str
     power: str = ""

@@ -18,7 +18,7 @@ from rules.engine.state import State
 from rules.engine.table import Table
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing that a player did, which undo takes back whole."""
 
     actions: tuple[Action, ...]
