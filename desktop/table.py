@@ -60,7 +60,6 @@ class GameTable(QWidget):
             PlaceTool(self.view, session),
         )
         self.history = History(self._desk, self.side, self._let_go, self._resume)
-        self.log = self.history.button
         rules = Button("Rules", self.show_rules, "quiet")
         rules.setToolTip("Rules in force")
         self._top, self._powers = (

@@ -36,6 +36,8 @@ from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
 from rules.engine.table import Table
 from rules.engine.words import listed
 
+Deed = Callable[[], object]
+
 SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
 
 
@@ -72,7 +74,7 @@ class Session(QObject):
         self.picture: Picture = picture_of(game.position)
         self.past: Position | None = None  # while the player looks back, nothing can be done
         self.moment: int | None = None  # of the timeline, at which that was
-        self._after_dice: Callable[[], object] | None = None
+        self._after_dice: tuple[Deed | None, Deed | None] = None, None
         self.changed.connect(self.shown_changed)
 
     @property
@@ -101,9 +103,12 @@ class Session(QObject):
 
     # Acting.
 
-    def do(self, *actions: Action) -> bool:
-        """Carry out actions as one step of the history. False, and `refused`, if illegal."""
-        return self._change(lambda: self.game.push(*actions))
+    def do(self, *actions: Action, then: Deed | None = None) -> bool:
+        """Carry out actions as one step of the history. False, and `refused`, if illegal.
+
+        It is False too if real dice must be typed in first. `then` runs once the deed is done.
+        """
+        return self._change(lambda: self.game.push(*actions), then=then)
 
     def give_dice(
         self, actions: Sequence[Action], typed: Sequence[int], last: bool = False
@@ -112,15 +117,15 @@ class Session(QObject):
 
         If these are the `last` real dice, the program rolls from now on.
         """
-        then = self._after_dice
+        rest, then = self._after_dice
 
         def resume() -> None:
             self.game.use_real_dice(not last)
             self.game.push(*actions, typed=typed)
-            if then:
-                then()
+            if rest:
+                rest()
 
-        self._change(resume, then)
+        self._change(resume, rest, then)
 
     def use_real_dice(self, typed: bool) -> None:
         self._change(lambda: self.game.use_real_dice(typed))
@@ -207,7 +212,7 @@ class Session(QObject):
             for action in chain(opening, defaults()):
                 self.game.push(action)
 
-        self._change(lambda: fight(first) if first else fight(), after_dice=fight)
+        self._change(lambda: fight(first) if first else fight(), rest=fight)
 
     def end_phase(self) -> None:
         try:
@@ -240,9 +245,8 @@ class Session(QObject):
             return not pending(table) and not any(event.kind == "fired" for event in table.events)
         return state.phase == PLACE and not state.bought
 
-    def _change(
-        self, change: Callable[[], object], after_dice: Callable[[], object] | None = None
-    ) -> bool:
+    def _change(self, change: Deed, rest: Deed | None = None, then: Deed | None = None) -> bool:
+        """If the change stops for real dice, `rest` is what it had still to do."""
         before, entries, wanted = self.pos.state, len(self.game.history), None
         try:
             if self.past:
@@ -250,7 +254,7 @@ class Session(QObject):
             change()
             done = True
         except DiceWanted as request:
-            wanted, self._after_dice, done = request, after_dice, False
+            wanted, self._after_dice, done = request, (rest, then), False
         except Refused as refusal:
             self.refused.emit(refusal)
             done = False
@@ -262,6 +266,8 @@ class Session(QObject):
                 self.turn_passed.emit()
         if wanted:
             self.dice_wanted.emit(wanted)
+        elif done and then:
+            then()
         return done
 
     def _draw(self) -> None:

@@ -28,7 +28,6 @@ class HistoryTree(QTreeView):
         self._leading = self._following = False
         self.setObjectName("history")
         self.setAccessibleName("What has happened")
-        self.setStyleSheet("#history { background: transparent; border: none; outline: none; }")
         self.setModel(self._model)
         self.setItemDelegate(Rows(self))
         self.setMouseTracking(True)
