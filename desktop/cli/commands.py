@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 import click
 
 from desktop.cli import screen
+from desktop.cli.odds import odds_command
 from desktop.cli.snapshot import snapshot
 from rules.files.errors import FileProblem
 
@@ -130,3 +131,4 @@ def check(file: str) -> None:
 
 
 main.add_command(snapshot)
+main.add_command(odds_command)
