@@ -4,7 +4,7 @@ from functools import partial
 
 from desktop import theme
 from desktop.panels.fold import Fold
-from desktop.panels.picker.card import bullets, small_print
+from desktop.panels.picker.card import bullets, reconstruction, small_print
 from desktop.panels.picker.options import option_label
 from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import Part, column, heading, label, note
@@ -35,13 +35,15 @@ def _text(rule: Rule) -> list[Part]:
 def _house_rule(rule: Rule) -> Part:
     changed = any(rule.option[option.id] != option.default for option in rule.options)
     beside = [label("options changed", 13, theme.GOLD, wrap=False)] if changed else []
+    beside += reconstruction(rule)
     beside.append(label(credit_of(rule), 13, theme.FAINT, wrap=False))
     return Fold(rule.title, partial(_text, rule), *beside, strong=True)
 
 
-def show_rules_in_force(sheets: Sheets, pos: Position) -> None:
+def show_rules_in_force(sheets: Sheets, pos: Position, notes: str = "") -> None:
     house = [_house_rule(rule) for rule in pos.rules.optional]
     body = [titled("Rules in force", "flag")]
+    body += [heading("About this set-up"), label(notes), 4] if notes else []
     body.append(column(*house, gap=1) if house else label("No house rules are on."))
     printed = [rule for rule in pos.rules.printed if not list(rule.technologies())]
     lines = [f"{rule.title}. {rule.description}" for rule in printed]

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from maps.topology import load_board
 from rules.editions import rule_set
 from rules.engine.hooks import Rule
+from rules.engine.purchase import purchase_bar
 from rules.engine.ruleset import RuleSet
+from rules.engine.start import Start, lay_out
 from rules.optional.catalogue import choose
 
 
 class Additions(NamedTuple):
     rules: RuleSet  # the rule, with those that it needs
-    units: list[str]
+    units: dict[str, str]  # each with a power that may buy it, or else the first
     technologies: list[str]
     removed: set[str]  # printed technologies
     table: bool  # whether it lays out the research table
@@ -39,12 +41,20 @@ def _bind(rule: type[Rule]) -> Additions:
     setters = (each for each in after.answering[Rule.discoveries] if each.id not in before.by_id)
     return Additions(
         after,
-        [id for id in after.kinds if id not in before.kinds],
+        {id: _buyer(after, id) for id in after.kinds if id not in before.kinds},
         [id for id in after.technologies if id not in before.technologies],
         before.technologies.keys() - after.technologies.keys(),
         # Written rules also answer that hook to find rolls for their new technologies.
         any(getattr(each, "lays_out_table", True) for each in setters),
     )
+
+
+def _buyer(rules: RuleSet, kind: str) -> str:
+    powers, known = rules.board.powers, tuple(rules.technologies)
+    owners = {id: space.owner for id, space in rules.board.spaces.items() if space.owner}
+    start = Start(owners=owners, money={}, units={}, technologies=dict.fromkeys(powers, known))
+    pos = lay_out(rules, start)
+    return min(powers, key=lambda power: bool(purchase_bar(pos, power, kind)))
 
 
 def overlap(one: type[Rule], other: type[Rule]) -> str | None:

@@ -20,17 +20,18 @@ TERMS = "setup.terms"  # the rule that stands for a set-up's own unit values and
 class Pack(NamedTuple):
     title: str
     credit: str
+    short: str
 
 
 PACKS = {
-    "printed": Pack("Printed options", "Milton Bradley's 2nd edition manual"),
-    "club": Pack("Club play", "The practice of Axis & Allies clubs"),
-    "third": Pack("3rd edition", "Hasbro Interactive's CD-ROM edition"),
-    "tmi": Pack("Tacit Memnos Infinitum", "Ralph Boerke"),
-    "thompson": Pack("Thompson's rules", "Ron Thompson"),
-    "elf": Pack("The Elf's rules", "The Elf"),
-    "max": Pack("Max's Advanced Rules", "Max"),
-    "realism": Pack("Enhanced Realism", "R. D. Baker"),
+    "printed": Pack("Printed options", "Milton Bradley's 2nd edition manual", "Printed"),
+    "club": Pack("Club play", "The practice of Axis & Allies clubs", "Club"),
+    "third": Pack("3rd edition", "Hasbro Interactive's CD-ROM edition", "3rd edition"),
+    "tmi": Pack("Tacit Memnos Infinitum", "Ralph Boerke", "TMI"),
+    "thompson": Pack("Thompson's rules", "Ron Thompson", "Thompson"),
+    "elf": Pack("The Elf's rules", "The Elf", "Elf"),
+    "max": Pack("Max's Advanced Rules", "Max", "Max"),
+    "realism": Pack("Enhanced Realism", "R. D. Baker", "Realism"),
 }
 RESERVED = (*PACKS, "classic", "setup")
 

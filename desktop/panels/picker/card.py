@@ -4,26 +4,58 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
 
 from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
 from desktop.panels.fold import Fold
+from desktop.panels.picker.counters import unit_previews
 from desktop.panels.picker.options import Options
 from desktop.panels.picker.search import Query, Text
-from desktop.panels.widgets import RIGHT, Button, Frame, box, column, icon, label, note, row
+from desktop.panels.widgets import (
+    RIGHT,
+    Button,
+    Frame,
+    Part,
+    box,
+    column,
+    discard,
+    icon,
+    label,
+    note,
+    row,
+)
 from rules.engine.hooks import Rule
 from rules.engine.words import listed
+from rules.files.chosen_rules import own_data
 from rules.optional.catalogue import credit_of
 from rules.optional.reference import technology_lines
+from rules.optional.written.base import WrittenRule
+from rules.optional.written.prose import Prose
 
 INDENT = 28
+UNITS_ACROSS = 3
 
 
 def small_print(rule: Rule) -> dict[str, Sequence[str]]:
     """What there is to read beyond the description, by heading."""
     lists = {"Technologies": technology_lines(rule), "Rulings": rule.rulings}
+    if isinstance(rule, WrittenRule) and (data := own_data(rule)) and data.description:
+        lists["Changes"] = Prose(rule).lines()  # what it does, whatever its author says
     return {title: lines for title, lines in lists.items() if lines}
+
+
+def reconstruction(rule: Rule | type[Rule]) -> list[QLabel]:
+    """A label for a rule that is partly or wholly our guess."""
+    if rule.reconstructed:
+        text, why = "Reconstructed rule", "The source builds on this rule, but does not give it."
+    elif any(option.reconstructed for option in rule.options):
+        text, why = "Reconstructed numbers", "The source lacks some figures. They are options."
+    else:
+        return []
+    made = label(text, 13, theme.GOLD, wrap=False)
+    made.setToolTip(why)
+    return [made]
 
 
 def bullets(lines: Sequence[str]) -> list[QWidget]:
@@ -31,7 +63,7 @@ def bullets(lines: Sequence[str]) -> list[QWidget]:
 
 
 class RuleCard(Frame):
-    def __init__(self, id: str, choice: RuleChoice) -> None:
+    def __init__(self, id: str, choice: RuleChoice, buttons: Sequence[Part] = ()) -> None:
         super().__init__("card")
         self._id, self._choice, self._rule = id, choice, choice.rule(id)
         rule = self._rule
@@ -53,24 +85,31 @@ class RuleCard(Frame):
             Fold(f"{title} ({len(lines)})", partial(bullets, lines)): Text(*lines)
             for title, lines in more.items()
         }
+        flags = reconstruction(rule)
         labels = (option.label for option in rule.options)
         self._texts = (
             Text(rule.title),
-            Text(rule.description, id.replace(".", " "), credit_of(rule)),
+            Text(
+                rule.description, id.replace(".", " "), credit_of(rule), *(w.text() for w in flags)
+            ),
             Text(*labels, *(line for lines in more.values() for line in lines)),
         )
         self._body = column(self._clash, label(rule.description), self._ties, gap=3)
         for index, fold in enumerate(self._folds):
             fold.link.setAccessibleName(f"{list(more)[index]} of {id}")
             self._body.addWidget(fold)
-        credit = label(f"{credit_of(rule)} · {id}", 13, theme.FAINT)
+        if buttons:
+            self._body.addLayout(row(*buttons, None, gap=2))
+        self._counters: QWidget = box(row())
+        self._drawn_for: dict[str, int] | None = None
+        self._body.insertWidget(2, self._counters)
+        credit = label(" · ".join(filter(None, [credit_of(rule), id])), 13, theme.FAINT)
         credit.setAlignment(RIGHT)
-        head = row(self._tick, self._untouched, credit, grow=2)
+        head = row(self._tick, *flags, self._untouched, credit, grow=2 + len(flags))
         layout = column(head, row(INDENT, self._body, gap=0), gap=2)
         layout.setContentsMargins(14, 7, 14, 7)
         self.setLayout(layout)
-        choice.changed.connect(self._refresh)
-        self._refresh()
+        self.refresh()
 
     @property
     def ticked(self) -> bool:
@@ -95,7 +134,23 @@ class RuleCard(Frame):
         else:
             self._choice.tick(self._id)
 
-    def _refresh(self) -> None:
+    def _draw_counters(self) -> None:
+        if (values := self._choice.choices.get(self._id, {})) == self._drawn_for:
+            return
+        self._drawn_for = values
+        units, grid = unit_previews(self._rule(**values), 30), QGridLayout()
+        for index, unit in enumerate(units):
+            grid.addWidget(box(row(unit)), *divmod(index, UNITS_ACROSS))
+        for across in range(UNITS_ACROSS):
+            grid.setColumnStretch(across, 1)
+        old, self._counters = self._counters, box(grid)
+        self._body.replaceWidget(old, self._counters)
+        discard(old, self)
+        if not units:
+            self._counters.hide()
+
+    def refresh(self) -> None:
+        self._draw_counters()
         self._tick.setChecked(self.ticked)
         self._clash.hide()
         ties = (("Needs", self._rule.needs), ("Needed by", self._choice.needing(self._id)))

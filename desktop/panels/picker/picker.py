@@ -10,10 +10,22 @@ from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
 from desktop.panels.fold import link
 from desktop.panels.picker.card import RuleCard
+from desktop.panels.picker.own import OwnRules
 from desktop.panels.picker.presets import Presets
 from desktop.panels.picker.search import Query
 from desktop.panels.sheet import Sheets
-from desktop.panels.widgets import Button, Frame, Part, Scroller, box, column, label, note, row
+from desktop.panels.widgets import (
+    Button,
+    Frame,
+    Part,
+    Scroller,
+    box,
+    column,
+    discard,
+    label,
+    note,
+    row,
+)
 from rules.optional.catalogue import PACKS
 from rules.optional.reference import ids_in
 
@@ -34,14 +46,24 @@ class RulePicker(Frame):
         self._only_ticked.toggled.connect(self._filter)
         self._nothing = note("No rule matches.")
         self._groups: list[tuple[QWidget, list[RuleCard]]] = []
-        parts: list[Part] = []
-        jumps: list[Part] = []
+        self._own = OwnRules(self, choice, sheets)
+        self._listed: object = None
+        self._own.form_wanted.connect(self._show_form)
+        self._form: QWidget | None = None
+        self._problems = label("", 14, theme.DANGER)
+        write = Button("Write a rule…", self._own.write, "gold", "plus")
+        add = Button("Add a rule file…", self._own.ask_for_file, glyph="folder")
+        yours = row(label("Your own rules", 22, theme.GOLD, 600, wrap=False), None, write, add)
+        self._own_head = box(column(yours, self._problems), down=4)
+        self._groups.append((self._own_head, []))
+        parts: list[Part] = [self._own_head]
+        jumps: list[Part] = [link("Your own", partial(self._jump_to, self._own_head))]
         for id, pack in PACKS.items():
             title = label(pack.title, 22, theme.GOLD, 600, wrap=False)
             head = box(row(title, note(pack.credit, wrap=False), None, gap=12), down=4)
             self._groups.append((head, [RuleCard(rule, choice) for rule in ids_in(id)]))
             parts += [head, *self._groups[-1][1]]
-            jumps.append(jump := link(pack.title, partial(self._jump_to, head)))
+            jumps.append(jump := link(pack.short, partial(self._jump_to, head)))
             jump.setAccessibleName(f"Go to {pack.title}")
         self._list = Scroller()
         self._cards = column(self._nothing, *parts, None, gap=6)
@@ -54,7 +76,9 @@ class RulePicker(Frame):
         go_to = row(4, label("Go to", 14, theme.FAINT, wrap=False), *jumps, None, gap=4)
         rules = column(go_to, self._list, self._last_change)
         below = row(Presets(choice, sheets, self._show_first_ticked), rules, gap=12, grow=1)
-        page = box(column(top, below, gap=10), across=22, down=16)
+        self._front = box(column(top, below, gap=10))
+        self._pages = column(self._front)
+        page = box(self._pages, across=22, down=16)
         page.setMaximumWidth(WIDEST)
         self.setLayout(row(page))
         self.setFocusProxy(self._search)
@@ -63,11 +87,40 @@ class RulePicker(Frame):
 
     def _refresh(self) -> None:
         choice = self._choice
+        self._list_own()
+        for _, cards in self._groups:
+            for card in cards:
+                card.refresh()
         self._news.setText(choice.news)
         self._news.setStyleSheet(f"color: {theme.GOLD if choice.surprising else theme.MUTED}")
         self._undo.setEnabled(choice.can_undo)
         self._last_change.setHidden(not choice.news)
         self._filter()
+
+    def _list_own(self) -> None:
+        if (listed := (self._choice.own, self._own.shelf)) == self._listed:
+            return
+        self._listed, cards = listed, self._groups[0][1]
+        for card in cards:
+            self._cards.removeWidget(card)
+            discard(card, self)
+        ids = sorted(self._choice.own, key=lambda id: self._choice.rule(id).title.casefold())
+        cards[:] = [RuleCard(id, self._choice, self._own.buttons(id)) for id in ids]
+        for index, card in enumerate(cards, self._cards.indexOf(self._own_head) + 1):
+            self._cards.insertWidget(index, card)
+        self._problems.setText("\n".join(self._own.shelf.problems))
+        self._problems.setHidden(not self._own.shelf.problems)
+
+    def _show_form(self, form: QWidget | None) -> None:
+        if self._form:
+            self._pages.removeWidget(self._form)
+            discard(self._form, self)
+        self._form = form
+        self._front.setHidden(bool(form))
+        if form:
+            self._pages.addWidget(form)
+        else:
+            self._jump_to(self._own_head)
 
     def _show_first_ticked(self) -> None:
         heads = (head for head, cards in self._groups if any(card.ticked for card in cards))
@@ -108,6 +161,6 @@ class RulePicker(Frame):
                 found = not query or card.score(query) > 0
                 card.setVisible(found and (card.ticked or not self._only_ticked.isChecked()))
             shown = not all(card.isHidden() for card in cards)
-            head.setVisible(shown and not query)
+            head.setVisible((shown or head is self._own_head) and not query)
             anything |= shown
         self._nothing.setHidden(anything)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 # Words that players use for one thing.
 _ALIKE = (
@@ -27,6 +28,7 @@ _ALIKE = (
 _COVERS = {"aa": "rocket", "gun": "rocket", "plane": "fighter bomber", "dice": "luck"}
 
 
+@lru_cache(8192)
 def _stem(word: str) -> str:
     word = re.sub(r"(?<=...)ies$", "y", word)
     word = re.sub(r"(?<=..[^s])s$", "", word)

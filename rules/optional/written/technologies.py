@@ -1,6 +1,7 @@
 """Written rules on technologies and the table on which they are found."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -99,14 +100,20 @@ class NewTechnologies(WrittenRule):
         for id, facts in self.data.technologies.items():
             if facts.name:
                 effect = facts.effect or Prose(self).effect(id)
-                yield Technology(id, facts.name, effect, UNPLACED, requires=facts.requires)
+                yield Technology(
+                    id, facts.name, effect, facts.roll or UNPLACED, requires=facts.requires
+                )
 
     def discoveries(self, pos: Position, entries: list[Discovery]) -> list[Discovery]:
+        """One with no roll, or whose roll is taken, gets the first that is free."""
+        new = {(id,) for id, facts in self.data.technologies.items() if facts.name}
         for index, entry in enumerate(entries := list(entries)):
-            if entry.roll == UNPLACED and (facts := self.data.technologies.get(entry.choices[0])):
-                taken = {e.roll for e in entries if e.category == entry.category}
-                rolls = (facts.roll, *range(1, len(entries) + 2))
-                entries[index] = replace(entry, roll=next(n for n in rolls if n and n not in taken))
+            if entry.choices in new:
+                taken = {e.roll for e in entries if e.category == entry.category and e is not entry}
+                if entry.roll in (UNPLACED, *taken):
+                    entries[index] = replace(
+                        entry, roll=next(n for n in count(1) if n not in taken)
+                    )
         return entries
 
 

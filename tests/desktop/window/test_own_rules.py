@@ -1,0 +1,149 @@
+"""Writing, keeping and playing one's own rules with the mouse."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit
+
+from desktop.controller.folders import autosave_folder
+from desktop.panels.picker.form.draft import Draft
+from rules.files.journal import read_journal, recent
+from rules.files.own_rules import keep_rule, kept_rules, rule_folder
+from rules.files.rule_files import read_rule_file
+from rules.files.setups import read_setup
+from rules.optional.written.data import plain
+from tests.plugins import install, on_the_path
+from tests.rules.files.test_rule_files import EVERYTHING, TIGERS, data
+
+
+def tick(player, name):
+    box = next(b for b in player.visible(QCheckBox) if b.accessibleName() == name)
+    player.click(player.on(box, QPoint(10, box.height() // 2)))
+
+
+def last(player, name, kind):
+    return [w for w in player.visible(kind) if w.accessibleName() == name][-1]
+
+
+def write(player, name, text):
+    QTest.keyClicks(last(player, name, QLineEdit), text)
+    player.wait()
+
+
+def pick(player, name, text):
+    choice = last(player, name, QComboBox)
+    index = choice.findText(text)
+    assert index >= 0, text
+    choice.setCurrentIndex(index)
+    choice.activated.emit(index)
+    player.wait()
+
+
+def press(player, *names):
+    for name in names:
+        player.press(name)
+
+
+def through_dialog(player, button, path):
+    player.press(button)
+    dialog = next(d for d in player.window.findChildren(QFileDialog) if d.isVisible())
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    player.wait()
+
+
+def test_a_unit_is_written_bought_and_kept_in_the_autosave(sit_down):
+    player = sit_down()
+    press(player, "House rules", "Write a rule")
+    assert not player.button("Save the rule").isEnabled()
+    write(player, "Name of the unit", "tiger")
+    press(player, "More: Price", "More: Price", "More: Attack", "More: Defence")
+    press(player, *["More: Most a turn"] * 3)  # from "any", through 0
+    tick(player, "only germany")
+    assert "7 IPCs · 4/3/2" in player.reads() and "Germany only, 2 a turn" in player.reads()
+    press(player, "Save the rule", "New game")
+    assert "Tiger" not in player.reads()  # the U.S.S.R. is buying
+    rules = player.pos.rules.optional
+    player.window.session.open(read_setup("base: classic\nturn: germany", rules=rules), None)
+    player.wait()
+    assert player.widget("Buy tigers").most == 2
+    player.set("Buy tigers", 2)
+    assert player.pos.cash("germany") == 32 - 14
+    (rule_folder() / "own.tiger.yaml").unlink()
+    resumed = read_journal(recent(autosave_folder())[0].path)
+    assert resumed.rules.kinds["tiger"].attack == 4
+
+
+def test_the_other_changes_are_written_too(sit_down):
+    player = sit_down()
+    press(player, "House rules", "Write a rule", "Technology")
+    write(player, "Name of the technology", "Radio")
+    press(player, "More: Attack", "Research table", "Remove Rockets", "Starting technologies")
+    pick(player, "Add to Starts with", "Radio")
+    press(player, "Changed unit")
+    pick(player, "Unit", "Carrier")
+    press(player, "More: Holds fighter", "Price for one power", "Territory value", "Strait")
+    assert "shores" in player.reads() and not player.button("Save the rule").isEnabled()
+    pick(player, "Add to Shores to hold", "Germany")
+    press(player, "Extra income", "Way to win")
+    pick(player, "Add to Territories to hold", "India")
+    press(player, "Round limit", "No printed victories", "Save the rule")
+    table = ["jet-power", "super-submarines", "long-range-aircraft", "industrial-technology"]
+    assert plain(kept_rules().rules["own.radio"].data) == {
+        "id": "own.radio",
+        "title": "Radio",
+        "units": {"carrier": {"loads": [{"fighter": 3}]}},
+        "prices": {"ussr": {"infantry": 2}},
+        "technologies": {"radio": {"name": "Radio", "units": {"armor": {"attack": 4}}}},
+        "research-table": [[id] for id in (*table, "heavy-bombers", "radio")],
+        "starting-technologies": {"ussr": ["radio"]},
+        "straits": [{"zone": "baltic-sz", "shores": ["germany"]}],
+        "territory-values": {"caucasus": 5},
+        "income": [{"power": "ussr", "ipcs": 3}],
+        "victory": {
+            "printed": False,
+            "goals": [{"capitals": 1, "hold": ["india"]}],
+            "last-round": 8,
+        },
+    }
+
+
+def test_a_friends_file_is_added_edited_copied_and_deleted_but_stays_in_a_preset(
+    sit_down, tmp_path
+):
+    (file := tmp_path / "friend.yaml").write_text(EVERYTHING)
+    assert Draft(data(EVERYTHING)).data() == data(EVERYTHING)
+    player = sit_down()
+    player.press("House rules")
+    through_dialog(player, "Add a rule file", file)
+    press(player, "Edit own.everything", "More: Price", "Save the rule")
+    through_dialog(player, "Save a copy own.everything", tmp_path / "copy.yaml")
+    assert read_rule_file(tmp_path / "copy.yaml") == data(
+        EVERYTHING.replace("cost: 12", "cost: 13")
+    )
+    press(player, "Save these rules", "Save", "Delete own.everything", "Delete")
+    assert not kept_rules().rules and not player.window.rule_choice.choices
+    press(player, "Our rules")
+    assert "This copy came with a preset" in player.reads()
+    player.press("New game")
+    assert player.pos.rules.kinds["cruiser"].cost == 13
+
+
+def test_the_picker_names_what_is_broken_and_labels_what_is_reconstructed(sit_down, tmp_path):
+    install(tmp_path)
+    install(tmp_path, "import no_such_module", "thaw")
+    keep_rule(data(TIGERS))
+    (rule_folder() / "typo.yaml").write_text("title: Typo\nunits: {armor: {cots: 4}}")
+    with on_the_path(tmp_path):
+        player = sit_down()
+        player.press("House rules")
+        text = player.reads()
+        assert "The plugin anna.thaw" in text and "typo.yaml, line 2" in text
+        QTest.keyClicks(player.widget("Search the rules"), "max artillery reconstructed")
+        player.wait()
+        assert "Reconstructed rule" in player.reads() and "4 IPCs · 2/2/1" in player.reads()
+        player.widget("Search the rules").clear()
+        player.wait()
+        tick(player, "anna.winter")
+        tick(player, "own.tigers")
+        player.press("New game")
+        assert [rule.id for rule in player.pos.rules.optional] == ["anna.winter", "own.tigers"]
