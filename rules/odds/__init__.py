@@ -1,6 +1,6 @@
 """The odds of a battle under the rules in force. See docs/odds.md."""
 
-from rules.odds.answers import Parcel, estimates, odds, odds_at_once
+from rules.odds.answers import estimates, odds, odds_at_once
 from rules.odds.questions import Attack, Force, Question, Tactics, Wave, WhatIf
 from rules.odds.results import Fate, Odds, Survivors
 from rules.odds.threats import Threat, next_turn, threats
@@ -10,7 +10,6 @@ __all__ = [
     "Fate",
     "Force",
     "Odds",
-    "Parcel",
     "Question",
     "Survivors",
     "Tactics",

@@ -4,12 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from msgspec import Struct
-
 from rules.engine.actions import Refused
 from rules.engine.position import Position
-from rules.engine.ruleset import RuleSet
-from rules.engine.state import State
 from rules.odds.limits import AT_ONCE, PATIENT, Budget, Unsolved
 from rules.odds.questions import Question, WhatIf
 from rules.odds.rehearsal import Course
@@ -74,13 +70,3 @@ def sampled(start: Position, course: Course, battles: int, why: str) -> Iterator
 
 def odds(pos: Position, question: Question, battles: int = BATTLES) -> Odds:
     return deque(estimates(pos, question, battles), maxlen=1)[0]
-
-
-class Parcel(Struct, frozen=True):
-    """A position that can be pickled, to be asked about in another process."""
-
-    rules: RuleSet
-    state: State
-
-    def position(self) -> Position:
-        return Position(self.rules, self.state)

@@ -68,21 +68,22 @@ class PlainFire:
     """Every hit is alike, so each target state has one path down."""
 
     def __init__(self, chances: Chances, following: Sequence[int]) -> None:
-        # Columns: exactly n hits, then n or more, which is what ends a path; each with a 0.
-        width = chances.shape[1] + 1
-        self.table = np.zeros((len(chances), 2 * width))
-        self.table[:, : width - 1] = chances
-        self.table[:, width:-1] = chances[:, ::-1].cumsum(axis=1)[:, ::-1]
-        self.width = width
-        self.following = following
+        self.chances, self.following = chances, following
+        self.width = chances.shape[1] + 1
+
+    def path(self, state: int) -> list[int]:
+        path = [state]
+        while (state := self.following[state]) != path[-1]:
+            path.append(state)
+        return path
 
     @cached_property
-    def _paths(self) -> list[Indices]:
-        paths: list[list[int]] = [[]] * len(self.following)
-        for state in reversed(range(len(paths))):
-            onward = self.following[state]
-            paths[state] = [state] + (paths[onward] if onward != state else [])
-        return [np.array(path[: self.width]) for path in paths]
+    def table(self) -> Chances:
+        """Columns: exactly n hits, then n or more, which is what ends a path; each with a 0."""
+        table = np.zeros((len(self.chances), 2 * self.width))
+        table[:, : self.width - 1] = self.chances
+        table[:, self.width : -1] = self.chances[:, ::-1].cumsum(axis=1)[:, ::-1]
+        return table
 
     @cached_property
     def _columns(self) -> Indices:
@@ -94,8 +95,9 @@ class PlainFire:
 
     @cached_property
     def _steps(self) -> Indices:
-        steps = np.full((len(self._paths),) * 2, -1)
-        for line, path in zip(steps, self._paths, strict=True):
+        steps = np.full((len(self.following),) * 2, -1)
+        for state, line in enumerate(steps):
+            path = self.path(state)[: self.width]
             line[path] = self._columns[len(path) - 1, : len(path)]
         return steps
 
@@ -103,7 +105,7 @@ class PlainFire:
         return self.table[firer].take(self._steps)
 
     def at(self, target: int) -> tuple[Indices, Chances]:
-        path = self._paths[target]
+        path = np.array(self.path(target)[: self.width])
         return path, self.table.take(self._columns[len(path) - 1, : len(path)], axis=1)
 
     def alike(self, target: int, other: int) -> bool:

@@ -97,8 +97,7 @@ class Model:
             if grown == self.states:
                 break
             self.states = grown
-            budget.require(self._work(plans))
-        budget.spend(self._work(plans))
+            budget.require(len(grown[0]) * len(grown[1]) / 4)
 
         def fire(side: int, turn: _Turn) -> Fire | None:
             share = partial(self._share, self.ranks[1 - side])
@@ -106,28 +105,23 @@ class Model:
 
         return [[(fire(0, attack), fire(1, defence)) for attack, defence in p] for p in plans]
 
-    def _work(self, plans: list[list[list[_Turn]]]) -> float:
-        rows, width = map(len, self.states)
-        return rows * sum(map(len, plans)) * (35 + width**2 / 80 + width**3 / 8000)
-
     def _read(self, side: int, turn: _Turn) -> tuple[list[matrices.Volleys], list[int]]:
         """The volleys for each case, and each enemy state's case."""
         gunnery, found, cases = self._gunnery[side], [], []
         known: dict[Hashable, int] = {}
-        for enemy in self.states[1 - side][:-1]:
+        enemies = self.states[1 - side][:-1]
+        alike = gunnery.detail == Detail.NOTHING and not any(s.countered_by for s in turn.fire)
+        for enemy in enemies[:1] if alike else enemies:
             if (case := gunnery.case(enemy, turn.fire)) not in known:
                 fire = [s for s in turn.fire if gunnery.at_once(s, enemy) == turn.first]
-                volleys = [
-                    [h for n, s in enumerate(fire) for h in gunnery.hitters(n, s, own, enemy)]
-                    for own in self.states[side][:-1]
-                ]
+                volleys = gunnery.volleys(fire, self.states[side][:-1], enemy)
                 volleys.append([])
                 self.budget.spend(4 * len(volleys))
                 if volleys not in found:
                     found.append(volleys)
                 known[case] = found.index(volleys)
             cases.append(known[case])
-        return found, [*cases, 0]
+        return found, cases + [0] * (len(enemies) + 1 - len(cases))
 
     def _share(self, ranks: Ranks, state: int, hits: Sequence[tuple[Tiers, int]]) -> int:
         """Have the engine share out hits whose targets overlap."""

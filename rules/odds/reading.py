@@ -14,7 +14,6 @@ from rules.engine.combat.salvos import aim, firing, kills_at_once, kinds_of, sal
 from rules.engine.hooks import Rule
 from rules.engine.hooks.battle import BattleHooks, Salvo
 from rules.engine.position import Position
-from rules.engine.state import Unit
 from rules.engine.table import regrouped
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.ranks import Ranks, Tiers
@@ -136,16 +135,21 @@ class Gunnery:
     def at_once(self, salvo: Salvo, enemy: int) -> bool:
         return kills_at_once(salvo, self.enemy.kinds(enemy))
 
-    def hitters(self, number: int, salvo: Salvo, own: int, enemy: int) -> list[Hitters]:
-        found = []
-        for tiers, batteries in self._aimed(salvo, own, enemy).items():
-            dice: dict[int, int] = {}
-            for bits, earlier, needs, each in batteries:
-                if count := (own & bits).bit_count() - (own & earlier).bit_count():
-                    dice[needs] = dice.get(needs, 0) + count * each
-            if dice:
-                sure, dice = self._tally(dice, own, enemy) if self._tallied else (0, dice)
-                found.append(Hitters(number, tiers, sure, dice))
+    def volleys(self, fire: list[Salvo], states: list[int], enemy: int) -> list[list[Hitters]]:
+        found: list[list[Hitters]] = [[] for _ in states]
+        for number, salvo in enumerate(fire):
+            aimed = None
+            for own, hitters in zip(states, found, strict=True):
+                if aimed is None or self.detail:
+                    aimed = self._aimed(salvo, own, enemy).items()
+                for tiers, batteries in aimed:
+                    dice: dict[int, int] = {}
+                    for bits, earlier, needs, each in batteries:
+                        if count := (own & bits).bit_count() - (own & earlier).bit_count():
+                            dice[needs] = dice.get(needs, 0) + count * each
+                    if dice:
+                        sure, dice = self._tally(dice, own, enemy) if self._tallied else (0, dice)
+                        hitters.append(Hitters(number, tiers, sure, dice))
         return found
 
     def _tally(self, dice: dict[int, int], own: int, enemy: int) -> tuple[int, dict[int, int]]:

@@ -11,8 +11,9 @@ from rules.engine import turn
 from rules.engine.actions import Choose, Fight
 from rules.engine.combat import battle, forces, volleys
 from rules.engine.combat.casualties import CASUALTIES, ERASED, LOSE
+from rules.engine.combat.limits import spread
 from rules.engine.combat.retreats import FIGHT_ON, RETREAT
-from rules.engine.decisions import Decision, Step, absorb
+from rules.engine.decisions import Decision, Hits, Step, absorb
 from rules.engine.events import EventKind
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, Unit
@@ -85,14 +86,21 @@ class Rehearsal(volleys.Rehearsal):
                 return
         elif step.name == "ditch-planes":  # planes that outlast the attack have won, deck or not
             self._count_survivors()
+        elif step.name == CASUALTIES and step.detail != ERASED and not step.answer:
+            hits = spread(self, step.hits)  # the choice is known, so the question is not put
+            step = replace(step, name="consent", hits=hits, units=self._losses(hits))
         with self.acting(self.rules.step_owners.get(step.name, step.rule)):
             (self.rules.steps.get(step.name) or STEPS[step.name])(self, step)
+
+    def _losses(self, hits: tuple[Hits, ...]) -> tuple[str, ...]:
+        targets = self.find({id for group in hits for id in group.targets})
+        order = order_of_loss(self, targets, self.course.tactics)
+        return order[: hits[0].count] if len(hits) == 1 else absorb(hits, order)
 
     def _choice(self, decision: Decision, asker: Step) -> Choose:
         tactics = self.course.tactics
         if asker.name == CASUALTIES and asker.detail != ERASED:
-            order = order_of_loss(self, self.find(decision.units), tactics)
-            return Choose(LOSE, absorb(decision.hits, order))
+            return Choose(LOSE, self._losses(decision.hits))
         if asker.name == RETREAT and len(forces.sides(self)[0]) <= tactics.retreat_at:
             for option in decision.options:
                 if option.id != FIGHT_ON:

@@ -13,7 +13,8 @@ from rules.engine.combat.salvos import engaged
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table, regrouped
-from rules.odds.chain import NEGLIGIBLE, Chances, endings, last_shots
+from rules.odds import wavefront
+from rules.odds.chain import NEGLIGIBLE, Chances, Exchange, PlainFire, endings, last_shots
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.losses import order_of_loss
 from rules.odds.model import Model
@@ -124,10 +125,19 @@ class _Rounds:
                 chances += branch.chance * after
         if not waiting:
             if not model.rounds[1:]:
-                return endings(chances, first, retreats)
-            chances = endings(chances, first, [True] * len(retreats))
+                return self._endings(chances, first, retreats)
+            chances = self._endings(chances, first, [True] * len(retreats))
         gone = chances * np.array(retreats)[:, None]
-        return gone + endings(chances - gone, model.rounds[-1], retreats)
+        return gone + self._endings(chances - gone, model.rounds[-1], retreats)
+
+    def _endings(self, start: Chances, round: list[Exchange], retreats: list[bool]) -> Chances:
+        (attack, defence), (rows, width) = round[0], start.shape
+        if not round[1:] and isinstance(attack, PlainFire) and isinstance(defence, PlainFire):
+            self.budget.spend(rows * (10 + width**2 / 150))
+            if (ended := wavefront.endings(start, attack, defence, retreats)) is not None:
+                return ended
+        self.budget.spend(rows * len(round) * (35 + width**2 / 80 + width**3 / 8000))
+        return endings(start, round, retreats)
 
     def fight(self, ledger: Ledger) -> Iterator[Branch]:
         starts = [{pair[side] for pair in self.starts + self.spared} for side in (0, 1)]
@@ -184,13 +194,17 @@ class _Rounds:
             for side, state in enumerate(start):
                 ledger.losses[side] += branch.chance * worth(self.ranks[side].left(state))
         for chance, attackers, defenders, retreating in ends:
-            left = (ours.left(attackers), theirs.left(defenders))
+            left = (
+                ours.left(attackers) if attackers else (),
+                theirs.left(defenders) if defenders else (),
+            )
             if retreating and defenders:
                 retreating = engaged(pos, ours.standing(attackers), theirs.standing(defenders))
             taken = not defenders and bool(attackers & takers)
             ledger.end(chance, ending(left, retreating), left, taken)
-            ledger.losses[0] -= chance * worth(left[0])
-            ledger.losses[1] -= chance * worth(left[1])
+            for side, force in enumerate(left):
+                for kind, count in force:
+                    ledger.losses[side] -= chance * count * kinds[kind].cost
 
     def _table(self, *states: int) -> Rehearsal:
         """A branch from which these states can come, with their losses taken by the engine."""

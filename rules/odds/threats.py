@@ -47,7 +47,8 @@ def threats(pos: Position, power: str) -> Iterator[Threat]:
     """One for each of a power's territories and fleets that an enemy can attack."""
     fleets = {unit.space for unit in pos.forces(power) if pos.spaces[unit.space].sea}
     own = [s for s in pos.spaces if s in fleets or pos.state.owners.get(s) == power]
-    enemies = [_Enemy(next_turn(pos, p), p) for p in pos.board.powers if p in pos.enemies(power)]
+    turns = {p: next_turn(pos, p) for p in pos.board.powers if p in pos.enemies(power)}
+    enemies = [_Enemy(then, p) for p, then in turns.items() if COMBAT_MOVE in turn.stages(then)]
     for space in own:
         if found := [threat for enemy in enemies for threat in enemy.attacks(space)]:
             yield max(found, key=_danger)

@@ -127,7 +127,7 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
         layout.put(attacker, planes, inland, coast)
         layout.put(defender, garrison, coast)
     state = State(
-        round=pos.state.round,
+        round=max(pos.state.round, 2),  # some rules allow no battles in the first
         turn=(attacker,),
         phase=COMBAT,
         owners=owners,
@@ -137,7 +137,6 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
         units=regrouped({}, (), layout.units),
         next_unit=len(layout.units) + 1,
         dice=Dice(0),
-        memory=pos.state.memory,
     )
     table = Table(Position(rules, state))
     opening = turn.current_phase(table).opening
