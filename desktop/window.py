@@ -1,11 +1,15 @@
-"""The main window: the start screen beside the table, and the game's comings and goings."""
+"""The main window: the start screen, the table or a designer, and a game's comings and goings."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from desktop import theme
 from desktop.controller.autosave import Autosave
@@ -16,15 +20,20 @@ from desktop.documents import Documents
 from desktop.menus import Menus
 from desktop.panels.players import PlayersForm
 from desktop.panels.sheet import Answer, Sheets, titled
-from desktop.panels.start import StartScreen
-from desktop.panels.widgets import label, row
+from desktop.panels.shelf import Shelf
+from desktop.panels.start import StartScreen, Ways
+from desktop.panels.widgets import Button, box, column, label, row
 from desktop.table import GameTable
 from rules.engine.actions import Concede
 from rules.engine.game import Game
 from rules.engine.words import side_name
+from rules.files.errors import FileProblem
 from rules.files.journal import recent
-from rules.files.presets import as_arguments
 from rules.files.sources import open_source
+
+if TYPE_CHECKING:
+    from desktop.designer.designer import Designer
+    from desktop.designer.studio import Studio
 
 NEW_GAME = "classic"
 
@@ -35,26 +44,38 @@ class MainWindow(QMainWindow):
         self.setStyleSheet(theme.style_sheet())
         self.setMinimumSize(1270, 620)
         self.playing = False
-        self._has_game = False
+        self.has_game = False
         self.session = Session(game or open_source(NEW_GAME), self)
         self.autosave = Autosave(self.session)
-        centre = QWidget()
+        centre = self._centre = QWidget()
         self.sheets = Sheets(centre)
         self.documents = Documents(self, self.session, self.sheets)
+        self.session.opened.connect(self._follow_board)
         self.table = GameTable(self.session, self.sheets, self.show_start)
         self.rule_choice = RuleChoice(self)
         self._picker: QWidget | None = None
-        self.start = StartScreen(
+        self._studio: Studio | None = None
+        self.designer: Designer | None = None  # the one on screen
+        ways = Ways(
             self.new_game,
-            self.documents,
-            self.rule_choice,
+            self._show_edition,
             self._toggle_picker,
+            self.offer_to_design,
+            lambda stray: self.studio.recover(stray),
         )
-        self._row = row(self.start, self.table, gap=0, grow=1)
+        self.start = StartScreen(ways, self.documents, self.rule_choice, self.sheets)
+        self._shelf = Shelf(self._play_setup, lambda path: self.studio.open(path))
+        self._to_design = Button("Back to the design", self._back_to_design, "gold", "pencil")
+        self._to_design.setParent(self.table.view)
+        self._to_design.move(10, 10)
+        self._stage = box(column(self.table, self._shelf, gap=0))
+        self._row = row(self.start, self._stage, gap=0, grow=1)
         centre.setLayout(self._row)
         centre.setFocusProxy(self.table.view)
         self.setCentralWidget(centre)
         self._menus = Menus(self)
+        self._game_menus = self.menuBar().actions()
+        self.session.branched.connect(self.play)
         self.session.changed.connect(self._game_changed)
         self.documents.opened.connect(self.play)
         self.documents.resumed.connect(self._resume)
@@ -66,16 +87,83 @@ class MainWindow(QMainWindow):
         else:
             self.show_start()
 
+    def _follow_board(self) -> None:
+        self.table.view.set_board(self.session.pos.board)
+
     def show_start(self) -> None:
         others = [game for game in recent(autosave_folder()) if game.path != self.autosave.path]
-        back = partial(self._set_playing, True) if self._has_game else None
-        self.start.fill(self.session.pos.board, others, back)
+        backs = {"Back to the open game": self.back_to_game} if self.has_game else {}
+        backs |= {"Back to the design": self._back_to_design} if self._has_design else {}
+        self.start.fill(others, backs)
         self._set_playing(False)
 
-    def new_game(self, players: dict[str, str]) -> None:
-        game = open_source(NEW_GAME, as_arguments(self.rule_choice.choices))
-        game.players = players
+    def back_to_game(self) -> None:
+        self._set_playing(True)
+
+    def new_game(self) -> None:
+        try:
+            self.begin(open_source(self.start.edition, self.rule_choice.rules()))
+        except FileProblem as problem:
+            self.sheets.tell("That can't be played", str(problem))
+
+    def _show_edition(self) -> None:
+        """A game that is open keeps the table."""
+        if not self.has_game:
+            self.session.open(open_source(self.start.edition))
+        self.show_start()
+
+    def _play_setup(self, path: Path) -> None:
+        read = partial(open_source, path)
+        self.documents.background.run("Opening", "That can't be played", read, self.begin)
+
+    def begin(self, game: Game) -> None:
+        """A new game, with the start screen's players and dice."""
+        self.start.apply(game)
         self.play(game)
+
+    # The designer.
+
+    @property
+    def studio(self) -> Studio:
+        from desktop.designer.studio import Studio  # kept off the start-up path
+
+        self._studio = self._studio or Studio(self)
+        return self._studio
+
+    @property
+    def _has_design(self) -> bool:
+        return bool(self._studio and self._studio.setup)
+
+    def offer_to_design(self) -> None:
+        self.studio.offer_starts()
+
+    def edit_game(self) -> None:
+        self.studio.edit_game()
+
+    def _back_to_design(self) -> None:
+        if self.studio.setup:
+            self.studio.show(self.studio.setup)
+
+    def show_designer(self, designer: Designer, menus: Sequence[QMenu]) -> None:
+        self._set_playing(False)
+        self.start.hide()
+        self._stage.hide()
+        if self._row.indexOf(designer) < 0:
+            self._row.addWidget(designer, 1)
+        self._take_screen(designer, [menu.menuAction() for menu in menus])
+        designer.show()
+        self._row.activate()
+        designer.setFocus()
+        self.retitle()
+
+    def _take_screen(self, designer: Designer | None, menus: Sequence[QAction]) -> None:
+        if designer is not self.designer:
+            if self.designer:
+                self.designer.hide()
+            self.designer = designer
+            self._centre.setFocusProxy(designer or self.table.view)
+            self.menuBar().clear()
+            self.menuBar().addActions(menus)
 
     def _toggle_picker(self) -> None:
         """The picker takes the board's place beside the start screen."""
@@ -88,24 +176,33 @@ class MainWindow(QMainWindow):
         self._show_picker(self._picker.isHidden())
 
     def _show_picker(self, shown: bool) -> None:
-        self.table.setHidden(shown)
+        self._stage.setHidden(shown)
         if self._picker:
             self._picker.setVisible(shown)
             if shown:
                 self._picker.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._picker and self._picker.isVisible():
+        if event.key() != Qt.Key.Key_Escape or self.designer:
+            return
+        if self._picker and self._picker.isVisible():
             self._show_picker(False)
-        elif event.key() == Qt.Key.Key_Escape and self._has_game and not self.playing:
+        elif self.has_game and not self.playing:
             self._set_playing(True)
 
     def play(self, game: Game, path: Path | None = None) -> None:
         if self._may_leave(partial(self.play, game, path)):
-            self._has_game = True
+            self.has_game = True
             self.table.set_playing(False)
             self.session.open(game, path)
             self._set_playing(True)
+            if game.notes and not game.history:
+                self.show_notes()
+
+    def show_notes(self) -> None:
+        game = self.session.game
+        body = [titled(game.title or "Notes", "flag"), label(game.notes, 16)]
+        self.sheets.show(body, [("OK", None)], 620)
 
     def _resume(self, game: Game, journal: Path) -> None:
         self.play(game)
@@ -114,7 +211,10 @@ class MainWindow(QMainWindow):
 
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing
+        self._take_screen(None, self._game_menus)
         self.start.setVisible(not playing)
+        self._shelf.setVisible(not playing)
+        self._to_design.setVisible(playing and self._has_design)
         self._show_picker(False)
         (self.table.view if playing else self.start).setFocus()
         self.table.set_playing(playing)
@@ -122,8 +222,14 @@ class MainWindow(QMainWindow):
 
     def _game_changed(self) -> None:
         self._menus.refresh()
+        self.retitle()
+
+    def retitle(self) -> None:
         name = self.session.path.stem if self.session.path else self.session.game.title
-        self.setWindowTitle(f"{name} – Bridgehead" if self.playing and name else "Bridgehead")
+        if self.designer:
+            name = self.designer.draft.name + " •" * self.designer.draft.unsaved
+        shown = name and (self.playing or self.designer)
+        self.setWindowTitle(f"{name} – Bridgehead" if shown else "Bridgehead")
 
     def _announce(self, text: str) -> None:
         self.table.toasts.show(text, bad=False)
@@ -170,8 +276,20 @@ class MainWindow(QMainWindow):
         self.sheets.show(body, answers)
         return False
 
+    def _close_regardless(self) -> None:
+        self.studio.drop_all()
+        self.show_start()
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._studio and self._studio.unsaved():
+            event.ignore()
+            self._studio.leaving(self._close_regardless)
+            return
         event.setAccepted(self._may_leave(partial(self.close)))
         if event.isAccepted():
+            self._shelf.finish()
+            if self._studio:
+                self._studio.drop_all()
             self.documents.close()
             self.autosave.close()

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from assets import palette
 from desktop import theme
+from desktop.board.minimap import Minimap
 from desktop.board.sprites import emblem_pixmap
+from desktop.board.view import BoardView
 from desktop.designer.draft import Draft
 from desktop.panels.widgets import RIGHT, rounded, row, write
 from rules.design.review import Totals, totals
@@ -20,8 +22,12 @@ FIGURES = {"units": "Units", "cash": "Cash"}
 
 
 class Balance(QWidget):
-    def __init__(self, draft: Draft, minimap: QWidget) -> None:
+    def __init__(self, draft: Draft, view: BoardView) -> None:
         super().__init__()
+        minimap = Minimap(view)
+        # It costs a third of a frame, so it follows a stroke only at its end.
+        view.owners_changed.disconnect()
+        draft.rested.connect(minimap.update)
         self._draft, self._minimap = draft, minimap
         self._sides: dict[str, dict[str, Totals]] = {}
         self.setFixedHeight(HEAD + LINE * len(sides_of(draft.design.board)) + 6)

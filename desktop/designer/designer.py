@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop.board.minimap import Minimap
 from desktop.controller.rule_choice import RuleChoice
 from desktop.designer.balance import Balance
 from desktop.designer.draft import Draft
@@ -50,7 +49,7 @@ class Designer(QWidget):
         finish = "Apply to the game" if draft.game else "Play from here"
         self._side = Side(self.kit, Button(finish, self.finish, "primary"), self._toggle_picker)
         self._bar = ToolBar(self.kit, self._buttons())
-        board = column(self.view, Balance(draft, Minimap(self.view)), gap=0)
+        board = column(self.view, Balance(draft, self.view), gap=0)
         self._work = box(row(Palette(self.kit), board, gap=0, grow=1))
         self._below = row(self._work, self._side, gap=0, grow=0)
         self.setLayout(column(self._bar, self._below, gap=0))

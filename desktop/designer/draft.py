@@ -92,6 +92,11 @@ class Draft(QObject):
         self.changed.emit()
         self.rest.start()
 
+    def hold_panels(self, held: bool) -> None:
+        """A stroke has the frames to itself."""
+        self.rest.blockSignals(held)
+        self.rest.start()
+
     def saved_as(self, path: Path) -> None:
         """An edit of a game is at risk until it is applied, whatever copies are made of it."""
         self.path = path

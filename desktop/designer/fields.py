@@ -13,7 +13,9 @@ class Figure(QSpinBox):
     """A number to type, or to turn with the wheel once it has been clicked."""
 
     def __init__(self, name: str, least: int, most: int, changed: Callable[[int], object]) -> None:
-        super().__init__(minimum=least, maximum=most, accessibleName=name, alignment=CENTRE)
+        super().__init__(minimum=least, maximum=most)
+        self.setAccessibleName(name)
+        self.setAlignment(CENTRE)
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -71,7 +73,8 @@ class Choice(QComboBox):
         none: str = "",
     ) -> None:
         """`options` gives the text for each id, and `none` that for no id."""
-        super().__init__(accessibleName=name, maxVisibleItems=16, placeholderText=none)
+        super().__init__(maxVisibleItems=16, placeholderText=none)
+        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for id, text in options.items():
@@ -87,7 +90,8 @@ class Choice(QComboBox):
 
 class Tick(QCheckBox):
     def __init__(self, text: str, changed: Callable[[bool], object], name: str = "") -> None:
-        super().__init__(text.replace("&", "&&"), accessibleName=name or text)
+        super().__init__(text.replace("&", "&&"))
+        self.setAccessibleName(name or text)
         self.setMinimumWidth(1)
         self.clicked.connect(lambda: changed(self.isChecked()))
 

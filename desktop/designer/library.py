@@ -6,7 +6,9 @@ from pathlib import Path
 
 import yaml
 
+from desktop.controller.editions import editions
 from desktop.controller.folders import preset_folder, setup_folder
+from rules.editions import EDITIONS
 from rules.files.errors import FileProblem
 from rules.files.layers import built_in_setups
 from rules.files.writing import write_atomically
@@ -44,12 +46,20 @@ def own_setups() -> list[Path]:
     return sorted(found, key=found.__getitem__, reverse=True)[:MOST_OWN]
 
 
+def shipped_setups() -> dict[str, Path]:
+    """The editions, then the examples, then the presets."""
+    every = built_in_setups()
+    examples = (id for id in every if id not in (*EDITIONS, *PACKS))
+    return {id: every[id] for id in (*editions(), *examples, *PACKS) if id in every}
+
+
 def shelves() -> dict[str, list[Path]]:
-    shipped = built_in_setups()
+    shipped = shipped_setups()
     return {
         "Your set-ups": own_setups(),
-        "Set-ups": [path for id, path in shipped.items() if id not in PACKS],
-        "Presets of house rules": [shipped[id] for id in PACKS if id in shipped],
+        "Examples": [path for id, path in shipped.items() if id not in (*EDITIONS, *PACKS)],
+        "Editions": [path for id, path in shipped.items() if id in EDITIONS],
+        "Presets of house rules": [path for id, path in shipped.items() if id in PACKS],
     }
 
 

@@ -25,7 +25,8 @@ def ask_for_list(draft: Draft, sheets: Sheets) -> None:
 def _show(
     draft: Draft, sheets: Sheets, text: str, alone: bool, faults: list[str], line: int
 ) -> None:
-    field = QPlainTextEdit(accessibleName="The list", tabChangesFocus=True)
+    field = QPlainTextEdit(tabChangesFocus=True)
+    field.setAccessibleName("The list")
     field.setPlaceholderText("\n".join(as_list(draft.design).splitlines()[:2]))
     field.setPlainText(text[: MAX_BYTES + 1])
     field.setFixedHeight(230)

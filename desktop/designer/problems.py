@@ -7,7 +7,17 @@ from PySide6.QtWidgets import QWidget
 from desktop import theme
 from desktop.designer.tools import Kit
 from desktop.panels.page import Clickable
-from desktop.panels.widgets import Part, Scroller, box, column, heading, icon, label, note, row
+from desktop.panels.widgets import (
+    Scroller,
+    box,
+    column,
+    discard,
+    heading,
+    icon,
+    label,
+    note,
+    row,
+)
 from rules.design.review import Problem
 from rules.engine.words import counted
 
@@ -21,6 +31,10 @@ class ProblemList(QWidget):
         self._kit = kit
         self._found: list[Problem] | None = None
         self._head, self._list = heading(""), Scroller()
+        self._cards: dict[Problem, QWidget] = {}
+        self._more = note("")
+        self._stack = column(self._more, None, gap=4)
+        self._list.put(box(self._stack))
         self.setLayout(column(self._head, self._list))
         kit.draft.rested.connect(self._follow)
 
@@ -35,14 +49,25 @@ class ProblemList(QWidget):
         self._head.setText(
             (", ".join(counted(*each) for each in counts if each[0]) or "No problems").upper()
         )
-        self._head.setStyleSheet(f"color: {theme.DANGER if blocking else theme.MUTED}")
-        parts: list[Part] = [self._card(problem) for problem in found[:MOST_SHOWN]]
-        if found[MOST_SHOWN:]:
-            parts.append(note(f"And {len(found) - MOST_SHOWN} more."))
-        cards = box(column(*parts, None, gap=4))
-        self._list.put(cards, keep_place=True)
-        self._list.setFixedHeight(min(max(cards.heightForWidth(self.width()), 0) + 2, TALLEST))
+        self._head.setPalette(heading("", theme.DANGER if blocking else theme.MUTED).palette())
+        self._show_cards(found[:MOST_SHOWN])
+        self._more.setText(f"And {len(found) - MOST_SHOWN} more.")
+        self._more.setVisible(len(found) > MOST_SHOWN)
+        self._list.setFixedHeight(min(self._stack.heightForWidth(self.width()) + 2, TALLEST))
         self._list.setVisible(bool(found))
+
+    def _show_cards(self, problems: list[Problem]) -> None:
+        """Cards are slow to make, and an edit changes few of them."""
+        for gone in self._cards.keys() - problems:
+            self._stack.removeWidget(card := self._cards.pop(gone))
+            discard(card, self)
+        for index, problem in enumerate(dict.fromkeys(problems)):
+            if problem not in self._cards:
+                self._cards[problem] = self._card(problem)
+            if self._stack.indexOf(card := self._cards[problem]) != index:
+                self._stack.removeWidget(card)
+                self._stack.insertWidget(index, card)
+                card.show()
 
     def _card(self, problem: Problem) -> QWidget:
         sign = icon("warning", theme.DANGER if problem.blocks else theme.GOLD)

@@ -8,22 +8,25 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout
 
-from desktop.designer.library import shipped_title
+from desktop.controller.editions import editions
+from desktop.designer.library import shipped_setups, shipped_title
 from desktop.panels.sheet import titled
 from desktop.panels.widgets import Button, Part, heading
 from rules.design.opening import blank, from_game
-from rules.files.layers import built_in_setups
+from rules.files.setups import Design
 
 if TYPE_CHECKING:
     from desktop.designer.studio import Studio
 
 ACROSS = 3
 
+Start = tuple[str, Callable[[], None], str]  # a button's text, deed and glyph
+
 
 def show_starts(studio: Studio) -> None:
     window = studio.window
 
-    def grid(starts: list[tuple[str, Callable[[], None], str]]) -> Part:
+    def grid(starts: list[Start]) -> Part:
         layout = QGridLayout()
         layout.setSpacing(6)
         for index, (text, start, glyph) in enumerate(starts):
@@ -38,20 +41,15 @@ def show_starts(studio: Studio) -> None:
         window.sheets.close()
         start()
 
-    game = window.session.game
-    own: list[tuple[str, Callable[[], None], str]] = [
-        (
-            "An empty board",
-            partial(studio.begin, lambda: (blank(game.rules.board.id), None)),
-            "plus",
-        ),
-        ("A file…", studio.choose_and_open, "folder"),
-    ]
+    def begin(make: Callable[[], Design]) -> Callable[[], None]:
+        return partial(studio.begin, lambda: (make(), None))
+
+    own: list[Start] = [("A file…", studio.choose_and_open, "folder")]
     if window.has_game:
-        own.append(
-            ("The open game", partial(studio.begin, lambda: (from_game(game), None)), "play")
-        )
-    shipped = built_in_setups().items()
+        own.append(("The open game", begin(partial(from_game, window.session.game)), "play"))
+    for id, title in editions().items():
+        own.append((f"An empty board: {title}", begin(partial(blank, id)), "plus"))
+    shipped = shipped_setups().items()
     body = [
         titled("Design a set-up", "pencil"),
         heading("Start from"),
@@ -59,4 +57,4 @@ def show_starts(studio: Studio) -> None:
         heading("Or from a built-in set-up"),
         grid([(shipped_title(path), partial(studio.open, id), "") for id, path in shipped]),
     ]
-    window.sheets.show(body, [("Cancel", None)], 660)
+    window.sheets.show(body, [("Cancel", None)], 780)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from desktop import theme
 from desktop.designer.tools import ERASE, PAINT, SELECT, SHORTCUTS, STAMP, Kit
-from desktop.panels.widgets import Button, Frame, column, heading, label, note, row
+from desktop.panels.widgets import Button, Frame, Part, column, heading, label, note, row
 from desktop.table import ZOOM
 
 HEIGHT = 54
@@ -38,7 +38,7 @@ class ToolBar(Frame):
         self._hint = note("")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         title = column(None, caption, self._name, None, gap=0)
-        left = [10, title, 2, *self._tools.values(), 6, self._undo, self._redo, 8]
+        left: list[Part] = [10, title, 2, *self._tools.values(), 6, self._undo, self._redo, 8]
         self.setLayout(row(*left, self._hint, 6, *zoom, 10, *buttons, 8, gap=4, grow=len(left)))
         self.setFixedHeight(HEIGHT)
         kit.draft.rested.connect(self._follow)

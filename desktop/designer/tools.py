@@ -119,6 +119,7 @@ class StrokeTool(DesignTool):
 
     def start_drag(self, at: Pointer) -> bool:
         self._last, self._touched, self._stroke = at.pos, set(), object()
+        self.draft.hold_panels(True)
         self._touch([at.space] if at.space else [])
         return True
 
@@ -133,8 +134,18 @@ class StrokeTool(DesignTool):
             self._touched.update(fresh)
             self.work(fresh, self._stroke)
 
+    def drop(self, at: Pointer) -> None:
+        self._end_stroke()
+
     def cancel(self) -> None:
-        self.kit.take(SELECT)
+        if self._stroke:
+            self._end_stroke()
+        else:
+            self.kit.take(SELECT)
+
+    def _end_stroke(self) -> None:
+        self._stroke = self._wheel_at = None
+        self.draft.hold_panels(False)
 
 
 class StampTool(StrokeTool):

@@ -1,13 +1,18 @@
-"""The start screen: a new game, a game to continue, or a file."""
+"""The start screen: a new game, a game or a design to continue, or a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from desktop import theme
+from desktop.controller.editions import editions
 from desktop.controller.rule_choice import RuleChoice
+from desktop.designer.rescue import Stray, discard, strays
 from desktop.documents import Documents
+from desktop.panels.conduct import ConductForm
 from desktop.panels.page import Clickable
 from desktop.panels.players import PlayersForm
+from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
     Button,
     Frame,
@@ -22,7 +27,8 @@ from desktop.panels.widgets import (
     note,
     row,
 )
-from maps.topology import Board
+from maps.topology import Board, load_board
+from rules.engine.game import Game
 from rules.engine.words import listed, side_name
 from rules.files.journal import Autosave
 
@@ -30,40 +36,56 @@ WIDTH = 400
 MOST_GAMES = 8
 
 
+class Ways(NamedTuple):
+    """Where the start screen leads."""
+
+    new_game: Callable[[], None]
+    show_edition: Callable[[], None]
+    pick_rules: Callable[[], None]
+    design: Callable[[], None]
+    recover: Callable[[Stray], None]
+
+
 class StartScreen(Frame):
     def __init__(
-        self,
-        new: Callable[[dict[str, str]], None],
-        documents: Documents,
-        choice: RuleChoice,
-        pick_rules: Callable[[], None],
+        self, ways: Ways, documents: Documents, choice: RuleChoice, sheets: Sheets
     ) -> None:
         super().__init__("start")
-        self._new, self._documents = new, documents
-        self._choice, self._pick_rules = choice, pick_rules
+        self._ways, self._documents, self._choice, self._sheets = ways, documents, choice, sheets
+        self._forms: tuple[PlayersForm, ConductForm] | None = None
+        self.edition = next(iter(editions()))
         self._scroller = Scroller()
         choice.changed.connect(self._show_rules)
         self.setLayout(column(self._scroller))
         self.setFixedWidth(WIDTH)
 
-    def fill(self, board: Board, games: list[Autosave], back: Callable[[], None] | None) -> None:
+    def fill(self, games: list[Autosave], backs: Mapping[str, Callable[[], None]]) -> None:
         brand = label("BRIDGEHEAD", wrap=False)
         brand.setFont(theme.font(44, 700, 6))
-        form = PlayersForm(board, games[0].players if games else {})
-        self._rules = Button("House rules", self._pick_rules, "gold", "dice")
+        known = games[0].players if games else {}
+        if self._forms:
+            known = known | self._forms[0].players()
+        board = load_board(self.edition)
+        form = PlayersForm(board, known)
+        self._forms = form, self._forms[1] if self._forms else ConductForm()
+        self._rules = Button("House rules", self._ways.pick_rules, "gold", "dice")
         self._show_rules()
         parts: list[Part] = [
-            column(brand, label("A table for Axis & Allies Classic", 18, theme.GOLD), gap=0),
-            14,
+            column(brand, label("A table for Axis & Allies", 18, theme.GOLD), gap=0),
+            *map(self._stray_card, strays()),
+            *self._editions(),
+            10,
             heading("Who is playing?"),
             form,
-            6,
+            4,
+            self._forms[1],
+            4,
             self._rules,
-            Button("New game", lambda: self._new(form.players()), "primary"),
+            Button("New game", self._ways.new_game, "primary"),
             Button("Open a saved game or set-up…", self._documents.choose_and_open, glyph="folder"),
+            Button("Design a set-up…", self._ways.design, glyph="pencil"),
+            *(Button(text, back, glyph="undo") for text, back in backs.items()),
         ]
-        if back:
-            parts.append(Button("Back to the open game", back, glyph="undo"))
         if games:
             parts += [14, heading("Continue"), *(self._card(board, g) for g in games[:MOST_GAMES])]
         if games[MOST_GAMES:]:
@@ -71,6 +93,45 @@ class StartScreen(Frame):
         fan = "An unofficial fan program, with no publisher's art or text."
         parts += [None, label(fan, 13, theme.FAINT)]
         self._scroller.put(box(column(*parts), across=32, down=26))
+
+    def _editions(self) -> list[Part]:
+        def choose(id: str) -> None:
+            self.edition = id
+            self._ways.show_edition()
+
+        buttons = []
+        for id, title in editions().items():
+            buttons.append(button := Button(title, partial(choose, id), "segment"))
+            button.setAccessibleName(f"Edition: {title}")
+            button.setCheckable(True)
+            button.setChecked(id == self.edition)
+        return [8, row(*buttons, gap=4)] if buttons[1:] else []
+
+    def apply(self, game: Game) -> None:
+        """Give a new game the players and the dice that are chosen here."""
+        if self._forms:
+            named = self._forms[0].players().items()
+            game.players |= {
+                power: name for power, name in named if power in game.rules.board.powers
+            }
+            self._forms[1].apply(game)
+
+    def _stray_card(self, stray: Stray) -> Part:
+        def throw_away() -> None:
+            discard(stray.copy)
+            card.hide()
+
+        lines = [f"“{stray.name}” has changes that were never saved."]
+        ask = partial(self._sheets.confirm, "Discard the design?", lines, "Discard it", throw_away)
+        close = Button("", ask, "quiet", "close")
+        close.setAccessibleName(f"Discard {stray.name}")
+        name = label(stray.name, 16, weight=600)
+        name.setMinimumWidth(1)
+        when = f"An unsaved design · {stray.modified:%d %b, %H:%M}"
+        words = column(name, label(when, 14, theme.GOLD), gap=0)
+        parts = row(icon("pencil", size=24), words, close, gap=10, grow=1)
+        card = Clickable(parts, f"Recover {stray.name}", partial(self._ways.recover, stray))
+        return card
 
     def _show_rules(self) -> None:
         count = len(self._choice.choices)

@@ -29,9 +29,11 @@ class NotesPage(Page):
     title = "Notes"
 
     def build(self) -> list[Part]:
-        title = _Title(maxLength=MAX_TEXT, accessibleName="Title")
+        title = _Title(maxLength=MAX_TEXT)
+        title.setAccessibleName("Title")
         title.textEdited.connect(partial(self._write, "title"))
-        notes = _Notes(accessibleName="Text of the notes", tabChangesFocus=True)
+        notes = _Notes(tabChangesFocus=True)
+        notes.setAccessibleName("Text of the notes")
         notes.setFixedHeight(230)
         notes.textChanged.connect(lambda: self._write("notes", notes.toPlainText()))
         return [
