@@ -25,6 +25,13 @@ def _export(window: MainWindow) -> None:
     show_snapshots(window, window.session.game, window.table.view, window.session.moment)
 
 
+def _rulebook(window: MainWindow) -> None:
+    """It opens at the rule behind a refusal that is on show."""
+    from desktop.help.reader import show_rulebook
+
+    show_rulebook(window.sheets, window.session.shown, window.table.toasts.cited)
+
+
 class MenuEntries:
     """Entries with their keys, each enabled only when it can be used."""
 
@@ -118,6 +125,8 @@ class Menus(MenuEntries):
         self._add(menu, "&Concede…", window.offer_to_concede, [], undecided)
 
         menu = bar.addMenu("&Help")
-        self._add(menu, "&How to Play", partial(show_controls, window.sheets), [Key.HelpContents])
+        window.table.toasts.look_up = rules = partial(_rulebook, window)
+        self._add(menu, "&Rules of the Game", rules, [Key.HelpContents, "F1"])
+        self._add(menu, "&How to Play", partial(show_controls, window.sheets), [])
         about = self._add(menu, "&About Bridgehead", partial(show_about, window.sheets), [])
         about.setMenuRole(QAction.MenuRole.AboutRole)

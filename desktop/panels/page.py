@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop import theme
@@ -16,6 +16,7 @@ from desktop.controller.citations import cite
 from desktop.controller.session import Session
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
+    ENTER,
     Button,
     Frame,
     Part,
@@ -62,7 +63,14 @@ class Clickable(Frame):
         layout.setContentsMargins(10, 7, 6, 7)
         self.setLayout(layout)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._pressed = pressed
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
+            self._pressed()
+        else:
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from desktop import theme
+from desktop.panels.focus import go_to, stops
 from desktop.panels.widgets import Button, Part, Scroller, box, column, icon, label, row
+
+AROUND = 150  # the height of a card's buttons and margins
 
 
 class Sheet(QWidget):
@@ -17,11 +20,13 @@ class Sheet(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._body, self._scroller = box(column(*body, gap=10), across=26), Scroller()
         self._scroller.put(self._body)
-        self._width = width = min(width, parent.width() - 24)
+        self._width = width = min(theme.px(width), parent.width() - 24)
         card = box(column(self._scroller, box(row(*buttons), across=26), gap=20), "sheet", 0, 22)
         card.setFixedWidth(width)
         self.setLayout(column(None, row(None, card, None), None))
         self._host = parent
+        titles = (each.text() for each in self._body.findChildren(QLabel))
+        self.setAccessibleName(next(filter(None, titles), "Card"))
         parent.installEventFilter(self)
         self._body.installEventFilter(self)
         self._cover(parent)
@@ -33,7 +38,7 @@ class Sheet(QWidget):
         wanted = max(
             self._body.heightForWidth(self._width - 2), self._body.minimumSizeHint().height()
         )
-        self._scroller.setFixedHeight(min(wanted + 2, parent.height() - 150))
+        self._scroller.setFixedHeight(min(wanted + 2, parent.height() - AROUND))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The card follows the window's size, and grows when its text unfolds."""
@@ -44,15 +49,14 @@ class Sheet(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab stays on the card: what lies under it is out of reach."""
-        stops = [w for w in self.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        now = QApplication.focusWidget()
-        index = stops.index(now) + (1 if forward else -1) if now in stops else 0
-        stops[index % len(stops)].setFocus()
+        found, now = stops(self), QApplication.focusWidget()
+        index = found.index(now) + (1 if forward else -1) if now in found else 0
+        go_to(found[index % len(found)])
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(6, 10, 16, 175))
+            painter.fillRect(self.rect(), QColor(theme.VEIL))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -76,6 +80,10 @@ class Sheets:
 
     def __init__(self, host: QWidget) -> None:
         self._host = host
+
+    def room(self) -> int:
+        """The tallest that a card's body can be without scrolling."""
+        return self._host.height() - AROUND - 2
 
     def showing(self, part: QWidget | None) -> bool:
         """Whether this widget is on the open sheet."""
@@ -115,5 +123,5 @@ class Sheets:
         self.show(body, [(verb, deed), ("Go back", None)])
 
 
-def titled(title: str, glyph: str, colour: str = theme.GOLD) -> Part:
+def titled(title: str, glyph: str, colour: str = "") -> Part:
     return row(icon(glyph, colour, 26), label(title, 24, weight=600), gap=12, grow=1)

@@ -22,14 +22,15 @@ class Stepper(QWidget):
         super().__init__(accessibleName=name, mouseTracking=True)
         self.value, self.most, self.least = value, most, least
         self._hovered, self._compact = -1, False
-        self.setFixedHeight(HEIGHT)
+        self.setFixedHeight(theme.px(HEIGHT))
+        self.set_value(value)
         self.setMinimumWidth(3 * NARROWEST_CELL)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(4 * NARROWEST_CELL, HEIGHT)
+        return QSize(4 * NARROWEST_CELL, theme.px(HEIGHT))
 
     def set_compact(self) -> None:
         """Only −, the number and +."""
@@ -38,13 +39,14 @@ class Stepper(QWidget):
 
     def set_value(self, value: int) -> None:
         self.value = value
+        self.setAccessibleDescription(f"{value} of {self.most}")
         self.update()
 
     def _numbers(self) -> list[int]:
         """The smallest that fit, and always the chosen one and the largest."""
         if self._compact:
             return [self.value]
-        room = max((self.width() - JUMP) // NARROWEST_CELL - 2, 2)
+        room = max((self.width() - JUMP) // theme.px(NARROWEST_CELL) - 2, 2)
         numbers = {self.value, self.most} - {0}
         for number in range(1, self.most):
             if len(numbers) >= room:
@@ -56,14 +58,14 @@ class Stepper(QWidget):
         """Each cell's place, its text and the value that a click on it gives."""
         numbers = self._numbers()
         jumps = {n for n in numbers if n > numbers[0] and n - 1 not in numbers}
-        width = min((self.width() - JUMP * len(jumps)) / (len(numbers) + 2), WIDEST_CELL)
-        cells, x = [(QRectF(0, 0, width - 1, HEIGHT), "−", self.value - 1)], width
+        width = min((self.width() - JUMP * len(jumps)) / (len(numbers) + 2), theme.px(WIDEST_CELL))
+        cells, x = [(QRectF(0, 0, width - 1, self.height()), "−", self.value - 1)], width
         for number in numbers:
             x += JUMP * (number in jumps)
             value = self.least if number == self.value else number
-            cells.append((QRectF(x, 0, width - 1, HEIGHT), str(number), value))
+            cells.append((QRectF(x, 0, width - 1, self.height()), str(number), value))
             x += width
-        return [*cells, (QRectF(x, 0, width - 1, HEIGHT), "+", self.value + 1)]
+        return [*cells, (QRectF(x, 0, width - 1, self.height()), "+", self.value + 1)]
 
     def point_of(self, text: str) -> QPoint:
         return next(area.center().toPoint() for area, shown, _ in self._cells() if shown == text)
@@ -78,10 +80,12 @@ class Stepper(QWidget):
                     fill, ink = theme.GOLD, theme.INK
                 elif number is not None:
                     fill, ink = (
-                        ("#4A4431", theme.GOLD) if number < self.value else (theme.BAR, theme.MUTED)
+                        (theme.GLOW, theme.GOLD)
+                        if number < self.value
+                        else (theme.BAR, theme.MUTED)
                     )
-                lit = (index == self._hovered and usable) or self.hasFocus()
-                rounded(painter, area, 4, fill, theme.GOLD if lit else theme.LINE)
+                edge = theme.GOLD if index == self._hovered and usable else theme.LINE
+                rounded(painter, area, 4, fill, theme.TEXT if self.hasFocus() else edge)
                 font = theme.font(14 if len(text) < 3 else 11, 600)
                 write(painter, area.adjusted(-3, -1, 3, -1), text, font, ink, CENTRE)
 
@@ -107,7 +111,18 @@ class Stepper(QWidget):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._pick(self.value + (1 if event.key() == Qt.Key.Key_Right else -1))
+        values: dict[int, int] = {
+            Qt.Key.Key_Left: self.value - 1,
+            Qt.Key.Key_Minus: self.value - 1,
+            Qt.Key.Key_Right: self.value + 1,
+            Qt.Key.Key_Plus: self.value + 1,
+            Qt.Key.Key_Home: self.least,
+            Qt.Key.Key_End: self.most,
+        }
+        values |= {Qt.Key.Key_0 + digit: digit for digit in range(10)}
+        if event.key() in values:
+            self._pick(values[event.key()])
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
         else:
             super().keyPressEvent(event)

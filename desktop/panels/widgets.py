@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QMouseEvent, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -17,13 +17,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
+from desktop.panels.focus import keeping_focus
 
 Part = QWidget | QLayout | int | None  # a number is a gap, and None stretches
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def pixel_ratio() -> float:
@@ -31,12 +34,12 @@ def pixel_ratio() -> float:
 
 
 def label(
-    text: str, size: int = 15, colour: str = theme.TEXT, weight: int = 400, wrap: bool = True
+    text: str, size: int = 15, colour: str = "", weight: int = 400, wrap: bool = True
 ) -> QLabel:
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setFont(theme.font(size, weight))
     colours = made.palette()
-    colours.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    colours.setColor(QPalette.ColorRole.WindowText, QColor(colour or theme.TEXT))
     made.setPalette(colours)
     return made
 
@@ -45,8 +48,8 @@ def note(text: str, wrap: bool = True) -> QLabel:
     return label(text, 14, theme.MUTED, wrap=wrap)
 
 
-def heading(text: str, colour: str = theme.MUTED) -> QLabel:
-    made = label(text.upper(), colour=colour, wrap=False)
+def heading(text: str, colour: str = "") -> QLabel:
+    made = label(text.upper(), colour=colour or theme.MUTED, wrap=False)
     made.setFont(theme.font(12, 600, 1.4))
     return made
 
@@ -57,8 +60,20 @@ def picture(pixmap: QPixmap) -> QLabel:
     return made
 
 
-def icon(name: str, colour: str = theme.GOLD, size: int = 18) -> QLabel:
-    return picture(icon_pixmap(name, colour, size, pixel_ratio()))
+class Icon(QLabel):
+    def __init__(self, name: str, colour: str, size: int) -> None:
+        super().__init__()
+        self._name, self._size = name, size
+        self.setFixedSize(size, size)
+        self.tint(colour)
+
+    def tint(self, colour: str) -> None:
+        self.colour = colour
+        self.setPixmap(icon_pixmap(self._name, colour, self._size, pixel_ratio()))
+
+
+def icon(name: str, colour: str = "", size: int = 18) -> QLabel:
+    return Icon(name, colour or theme.GOLD, size)
 
 
 def emblem(power: str, size: int) -> QLabel:
@@ -90,16 +105,26 @@ class Button(QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__((" " if text and glyph else "") + text.replace("&", "&&"))
-        self._repeats = repeats
+        self._repeats, self._glyph = repeats, glyph
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # the board keeps the keyboard
         self.setAccessibleName(text or glyph)
-        if glyph:
-            colour = {"primary": theme.INK, "gold": theme.GOLD}.get(look, theme.MUTED)
-            self.setIcon(QIcon(icon_pixmap(glyph, colour, 16, pixel_ratio())))
-            self.setIconSize(QSize(16, 16))
+        self.draw_glyph()
         self.clicked.connect(lambda: pressed())
+
+    def draw_glyph(self) -> None:
+        if self._glyph:
+            inks = {"primary": palette.INK, "gold": theme.GOLD}
+            colour = inks.get(self.property("look"), theme.MUTED)
+            self.setIcon(QIcon(icon_pixmap(self._glyph, colour, 16, pixel_ratio())))
+            self.setIconSize(QSize(16, 16))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click must not also press whichever button takes this one's place."""
@@ -158,11 +183,12 @@ class Scroller(QScrollArea):
 
     def put(self, widget: QWidget, keep_place: bool = False) -> None:
         place = self.verticalScrollBar().value() if keep_place else 0
-        if old := self.takeWidget():
-            discard(old, self)
-        widget.setObjectName("scrolled")
-        self.setWidget(widget)
-        self.verticalScrollBar().setValue(place)
+        with keeping_focus(self):
+            if old := self.takeWidget():
+                discard(old, self)
+            widget.setObjectName("scrolled")
+            self.setWidget(widget)
+            self.verticalScrollBar().setValue(place)
 
 
 def discard(widget: QWidget, keeper: QWidget) -> None:

@@ -1,0 +1,42 @@
+"""The player's settings, remembered from one run to the next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSettings
+
+from desktop.controller.folders import settings_file
+
+T = TypeVar("T")
+
+
+def stored() -> QSettings:
+    return QSettings(str(settings_file()), QSettings.Format.IniFormat)
+
+
+@dataclass(frozen=True)
+class Preference(Generic[T]):
+    key: str
+    title: str
+    choices: Mapping[str, T]
+    default: str
+
+    def name(self) -> str:
+        name = str(stored().value(self.key, "")).strip().capitalize()
+        return name if name in self.choices else self.default
+
+    def value(self) -> T:
+        return self.choices[self.name()]
+
+    def set(self, name: str) -> None:
+        stored().setValue(self.key, name)
+
+
+# Many desktops report "light" when nobody has chosen it, so following the system is a choice.
+LIGHT = Preference("theme", "Theme", {"Dark": False, "Light": True, "System": None}, "Dark")
+TEXT_SIZE = Preference("text", "Text size", {"Normal": 1, "Large": 1.15, "Largest": 1.3}, "Normal")
+# By which durations are multiplied.
+PACE = Preference(
+    "animation", "Animation speed", {"Slow": 2, "Normal": 1, "Fast": 0.4, "None": 0}, "Normal"
+)

@@ -1,0 +1,1 @@
+"""The rulebook, the list of keys, the settings and the guided turn. All load on demand."""

@@ -1,0 +1,138 @@
+"""The rules of the open game as text: its edition's file, its units and its house rules.
+
+An edition's file is `rules/EDITION.md`. `## ` begins a chapter, and `- **C3.1** ` a clause that
+refusals cite. A line `<!-- with: classic -->` brings in the chapters of another file at that place.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from desktop.controller.citations import cite
+from desktop.controller.counters import title_of
+from desktop.controller.figures import changes, price_change
+from desktop.panels.picker.card import small_print
+from desktop.panels.picker.options import option_label
+from rules.engine.hooks import Rule
+from rules.engine.position import Position
+from rules.engine.research import effect_of
+from rules.engine.state import Unit
+
+FOLDER = Path(__file__).with_name("rules")
+_CLAUSE = re.compile(r"- \*\*(\S+)\*\* (.*)")
+_WITH = re.compile(r"^<!-- with: ([\w-]+) -->$", re.MULTILINE)
+
+
+class Passage(NamedTuple):
+    text: str
+    lead: str = ""  # a clause's number, or a rule's or unit's name
+    cited_as: frozenset[str] = frozenset()
+    figures: tuple[str, ...] = ()  # a row of its chapter's table
+
+
+class Chapter(NamedTuple):
+    title: str
+    passages: list[Passage]
+    cited_as: str = ""
+    columns: tuple[str, ...] = ()
+
+
+def _text_of(edition: str) -> str:
+    text = (FOLDER / f"{edition}.md").read_text(encoding="utf-8")
+    return _WITH.sub(lambda found: _text_of(found[1]), text)
+
+
+def _printed(pos: Position) -> list[Chapter]:
+    chapters: list[Chapter] = []
+    for line in _text_of(pos.rules.edition).splitlines():
+        if line.startswith("## "):
+            chapters.append(Chapter(line[3:], [], cite(pos, line.split()[1])))
+        elif clause := _CLAUSE.fullmatch(line):
+            cited = frozenset([cite(pos, clause[1])])
+            chapters[-1].passages.append(Passage(clause[2], clause[1], cited))
+        elif line and not line.startswith("# "):
+            chapters[-1].passages.append(Passage(line.removeprefix("- ")))
+    return chapters
+
+
+def _units(pos: Position) -> Chapter:
+    power = pos.state.turn[0]
+    passages = [Passage(f"As they stand for {pos.power_name(power)}, under the rules in force.")]
+    for id, kind in pos.rules.kinds.items():
+        unit = Unit("", id, power, "")
+        values = (pos.hits_on(unit, "attack"), pos.hits_on(unit, "defend"), pos.movement(unit))
+        figures = (str(pos.price(power, id)), *(str(value or "–") for value in values))
+        holds = " or ".join(
+            " and ".join(f"{n} {_named(pos, cargo, n)}" for cargo, n in load.items())
+            for load in pos.loads(unit)
+        )
+        gifts = {
+            f"Carries {holds}": bool(holds),
+            "Can blitz": kind.blitzes,
+            "Can raid factories": kind.raids,
+            "Bombards the shore": kind.bombards,
+            "Strikes first": kind.submarine,
+            "Fires only at planes": kind.gun,
+            "New units enter here": kind.factory,
+        }
+        notes = [text for text, has in gifts.items() if has]
+        notes += [*filter(None, [kind.note]), *price_change(pos, power, id), *changes(pos, unit)]
+        passages.append(Passage(" · ".join(notes), title_of(pos, id), figures=figures))
+    return Chapter("Units", passages, columns=("Cost", "Attack", "Defence", "Move"))
+
+
+def _named(pos: Position, id: str, count: int) -> str:
+    kind = pos.rules.kinds.get(id)
+    return id if not kind else kind.name if count == 1 else kind.plural
+
+
+def _titles(rule: Rule) -> Iterator[str]:
+    """A refusal may name a mechanism that the rule brought with it."""
+    yield rule.title
+    for part in rule.parts():
+        yield from _titles(part)
+
+
+def _house_rule(rule: Rule) -> Iterator[Passage]:
+    yield Passage(rule.description, rule.title, frozenset(_titles(rule)))
+    values = []
+    for option in rule.options:
+        value = rule.option[option.id]
+        shown = ("yes" if value else "no") if isinstance(option.default, bool) else value
+        values.append(f"{option_label(option)}: {shown}")
+    if values:
+        yield Passage(" · ".join(values))
+    for title, lines in small_print(rule).items():
+        yield Passage(f"{title}: {' '.join(lines)}")
+
+
+def book(pos: Position) -> list[Chapter]:
+    first, *rest = _printed(pos)
+    rules = pos.rules
+    house = [passage for rule in rules.optional for passage in _house_rule(rule)]
+    if house:
+        house.insert(0, Passage("Where one of these differs from a numbered clause, it wins."))
+    own = [
+        Passage(rule.description, rule.title, frozenset(_titles(rule)))
+        for rule in rules.printed
+        if rule.description and not list(rule.technologies())
+    ]
+    known = [
+        Passage(effect_of(each), each.name, frozenset([cite(pos, each.id)]))
+        for each in rules.technologies.values()
+    ]
+    last = [Chapter("Technologies", known), Chapter("Canals, victory and more", own)]
+    chapters = [first, _units(pos), Chapter("House rules in force", house), *rest, *last]
+    return [chapter for chapter in chapters if chapter.passages]
+
+
+def search(chapters: list[Chapter], words: list[str]) -> list[Chapter]:
+    """The passages that have every word, in themselves or in their chapter's title."""
+
+    def found(chapter: Chapter, passage: Passage) -> bool:
+        text = f"{chapter.title} {passage.lead} {passage.text}".casefold()
+        return all(word.casefold() in text for word in words)
+
+    cut = (c._replace(passages=[p for p in c.passages if found(c, p)]) for c in chapters)
+    return [chapter for chapter in cut if chapter.passages]
