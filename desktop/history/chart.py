@@ -15,12 +15,13 @@ from maps.topology import Board
 from rules.engine.ledger import Round
 
 EMBLEM = 20
-DASHES = ([], [4, 2], [1, 1.6], [5, 1.6, 1, 1.6], [8, 2.5])  # so that lines differ without colour
+# So that the lines differ without their colours.
+DASHES: list[list[float]] = [[], [4, 2], [1, 1.6], [5, 1.6, 1, 1.6], [8, 2.5]]
 
 
 def _round_step(span: float, most: int) -> int:
     """1, 2, 5, 10, 20 and so on: the least that divides `span` into at most so many parts."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if span / step <= most)
 
 

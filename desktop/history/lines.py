@@ -25,7 +25,8 @@ class Line:
 
     @property
     def spoken(self) -> str:
-        parts = (self.text, self.event and self.event.rolled, self.aside and f"[{self.aside}]")
+        rolled = self.event.rolled if self.event else ""
+        parts = (self.text, rolled, self.aside and f"[{self.aside}]")
         return " ".join(filter(None, parts))
 
 
