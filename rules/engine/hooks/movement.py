@@ -100,6 +100,10 @@ class MovementHooks:
         """Where may this unit, which is on land, go in this phase at any distance?"""
         return None
 
+    def ration(self, pos: Position, unit: Unit) -> int | None:
+        """How many more from this unit's space, of all kinds, does a veto let go unshipped?"""
+        return None
+
     def flies_one_way(self, pos: Position, plane: Unit) -> bool:
         """May this plane make a combat move that leaves it no landing place?"""
         return False

@@ -9,6 +9,7 @@ from itertools import chain, islice, product
 from msgspec.structs import replace
 
 from rules.engine.actions import Move, Refused
+from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import Mission
 from rules.engine.movement import passages
 from rules.engine.movement.airlifts import AIRLIFT, deal, lifts
@@ -58,6 +59,12 @@ def parties_of(pos: Position, units: Iterable[Unit]) -> list[list[Unit]]:
     return sorted(parties.values(), key=place)
 
 
+def rations(pos: Position, units: Iterable[Unit]) -> list[int]:
+    """The limits that rules put on how many of these may go."""
+    found = (rule.ration(pos, u) for u in units for rule in pos.rules.answering[Rule.ration])
+    return [ration for ration in found if ration is not None]
+
+
 def ship_each(
     pos: Position, troops: Sequence[Unit], target: str, via: Path, ships: Sequence[str] = ()
 ) -> dict[str, str]:
@@ -91,7 +98,7 @@ class Drag:
     ships: Sequence[str] = ()
     mission: str | None = None
     result: Plan = field(default_factory=Plan)
-    sparing: bool = False  # one plane of each kind goes before the rest
+    sparing: bool = False  # one of each kind that competes for room goes before the rest
 
     def send_by_passage(self, units: list[Unit]) -> bool:
         """Fly or ferry the troops that there is room or cash for. The rest go as they can."""
@@ -217,14 +224,15 @@ class Drag:
                 raise why
 
     def _send_scouts(self, parties: list[list[Unit]], went: set[str]) -> set[str]:
-        """Send one plane of each kind, so that no kind takes all the room on deck."""
+        """Send one of each kind, so that no kind takes all the room on deck, or all of a ration."""
         sent = set()
-        for plane, *_ in parties:
-            if self.table.kind(plane).domain == "air" and plane.kind not in went:
-                for move in self._moves([plane], set())[0]:
+        for unit, *_ in parties:
+            competes = self.table.kind(unit).domain == "air" or rations(self.table, [unit])
+            if competes and unit.kind not in went:
+                for move in self._moves([unit], set())[0]:
                     self._make(move)
-                    went.add(plane.kind)
-                    sent.add(plane.id)
+                    went.add(unit.kind)
+                    sent.add(unit.id)
         return sent
 
     def _squeeze_in(self, left: dict[str, Refused], went: set[str]) -> None:

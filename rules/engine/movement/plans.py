@@ -11,7 +11,7 @@ from rules.engine.hooks import Rule
 from rules.engine.movement import passages
 from rules.engine.movement.airfields import NOTHING, needs_deck
 from rules.engine.movement.airlifts import AIRLIFT, lifts
-from rules.engine.movement.drags import Drag, parties_of, ship_each
+from rules.engine.movement.drags import Drag, parties_of, rations, ship_each
 from rules.engine.movement.drags import Plan as Plan
 from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.flights import check_landings
@@ -170,9 +170,12 @@ def _all_kinds_go(
     target: str,
     via: Path,
 ) -> bool:
-    """Kinds that can each go alone may still compete for ships, decks or cash."""
+    """Kinds that can each go alone may still compete for ships, decks, cash or a ration."""
     going = [(party, path) for party, path in going if not redeployment(pos, party[0])]
     by_sea = [party[0] for party, path in going if path == BY_SEA]
+    limits = rations(pos, (party[0] for party, path in going if path != BY_SEA))
+    if limits and (by_sea or min(limits) < len(limits)):
+        return _accepted(pos, [party[0] for party, _ in going], target, via, None)
     if by_sea and by_sea[0].aboard:
         # The other kinds may take the ship on which another deal of the cargo counts.
         if any(spare_legs(pos, unit, via) for unit in by_sea):
@@ -298,7 +301,8 @@ def _plan(
         try:
             drag.send(going)
         except Refused:
-            if len({unit.kind for unit in going if pos.kind(unit).domain == "air"}) < 2:
+            planes = {unit.kind for unit in going if pos.kind(unit).domain == "air"}
+            if len(planes) < 2 and not rations(pos, going):
                 raise
             drag = Drag(Table(pos), target, via, ships, mission, sparing=True)
             drag.send(going)

@@ -85,6 +85,11 @@ class SupplyLines(Rule):
                 return Refused(f"{reason}. {words.why_short(supply, space)}", self.id)
         return None
 
+    def ration(self, pos: Position, unit: Unit) -> int | None:
+        supply = _supply(pos, self, unit.owner)
+        limited = pos.attacking and supply.needs(unit)
+        return supply.spare(origin(unit), at_best=True) if limited else None
+
     def unfinished(self, pos: Position) -> Iterable[Notice]:
         for supply in self._on_turn(pos):
             for space, units in words.short(supply).items():

@@ -8,9 +8,10 @@ import yaml
 
 from rules.engine import turn
 from rules.engine.actions import Move
+from rules.engine.movement.plans import destinations
 from rules.files.setups import read_setup
 from rules.mechanisms.flow import SINK, SOURCE, Network
-from tests.rules.tables import pick
+from tests.rules.tables import drag, pick, standing
 
 RULE = "max.supply-lines"
 
@@ -96,3 +97,23 @@ def test_a_shared_chain_names_the_other_front():
     (notice,) = turn.unfinished(game.position)
     assert "room for 2 in West Spain" in notice.text
     assert "Algeria" in notice.text and "Western Europe" in notice.text
+
+
+@pytest.mark.parametrize(("aboard", "sent"), [(0, {"infantry": 1, "armor": 1}), (1, None)])
+def test_kinds_in_one_drag_share_the_supply_and_the_lights_know_it(aboard, sent):
+    game = read_setup(
+        f"""
+        base: classic
+        rules: [{RULE}]
+        turn: germany
+        phase: combat-move
+        units:
+          algeria: {{germany: {{infantry: 3, armor: 3}}}}
+          central-mediterranean-sz: {{germany: {{transport: 1, infantry: {aboard}}}}}
+        """
+    )
+    stack = pick(game, "algeria")
+    assert ("french-west-africa" in destinations(game.position, stack)) == bool(sent)
+    if sent:
+        drag(game, stack, "french-west-africa")
+        assert standing(game, "french-west-africa") == sent
