@@ -42,8 +42,7 @@ def research_button(desk: Desk, power: str) -> list[Part]:
 
 def _roll_for(desk: Desk, action: Research | Use) -> None:
     desk.session.back_to_research()
-    if desk.session.do(action):
-        _show_results(desk)
+    desk.session.do(action, then=partial(_show_results, desk))
 
 
 def _other_ways(desk: Desk) -> list[Part]:

@@ -14,7 +14,7 @@ class Refused(Exception):
         self.rule = rule
 
 
-class _Action(Struct, frozen=True, omit_defaults=True, tag_field="do"):
+class _Action(Struct, frozen=True, omit_defaults=True, tag_field="do", gc=False):
     pass
 
 

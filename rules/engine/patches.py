@@ -12,7 +12,7 @@ from rules.engine.table import regrouped
 _TYPES = get_type_hints(State)
 
 
-class Patch(Struct, frozen=True, omit_defaults=True):
+class Patch(Struct, frozen=True, omit_defaults=True, gc=False):
     """Values are held as JSON data. None takes a key or a unit away."""
 
     fields: dict[str, Any] = {}

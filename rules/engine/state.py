@@ -26,7 +26,7 @@ NEW: Final = "new"
 RAID: Final = "raid"
 
 
-class Unit(Struct, frozen=True, omit_defaults=True):
+class Unit(Struct, frozen=True, omit_defaults=True, gc=False):
     id: str
     kind: str
     owner: str

@@ -94,10 +94,12 @@ def main(repeat, as_json, peer):
         frames = [sys.executable, "-m", "tests.benchmarks.frames"]
         play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
         png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
+        long = figures([sys.executable, "-m", "tests.benchmarks.history"], **environment)
     keys = ("board_ms", "board_peak_rss_mb")
     results = list(rows(medians(ours, *keys), medians(theirs, *keys, "process_peak_rss_mb"), play))
     results += frame_rows(house, "house rules: ")
     results += export_rows(png, theirs)
+    results += [(name, figure, None, goal, "ms") for name, figure, goal in long]
     if as_json:
         names = ("name", "ours", "peer", "goal", "unit")
         click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in results], indent=1))
