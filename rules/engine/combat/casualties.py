@@ -201,8 +201,9 @@ def _consent(table: Table, step: Step) -> None:
     """An ally's plane takes a hit in another unit's place only if its owner agrees."""
     sunk = {unit.id for unit in table.find(step.units) if hits_left(table, unit) == 1}
     # With nothing else left to take the hits, there is nothing to agree to.
-    spare = any(u.id not in sunk and u not in _guests(table) for u in _exposed(table, step))
-    asked = [unit for unit in _guests(table) if unit.id in sunk and spare]
+    guests = _guests(table)
+    spare = guests and any(u.id not in sunk and u not in guests for u in _exposed(table, step))
+    asked = [unit for unit in guests if unit.id in sunk and spare]
     if not asked or (step.answer and step.answer.option == "yes"):
         _suffer(table, step, step.units)
     elif step.answer:
