@@ -77,12 +77,16 @@ class Menus(MenuEntries):
         def playing() -> bool:
             return window.playing
 
+        def noted() -> bool:
+            return window.playing and bool(session.game.notes)
+
         def undecided() -> bool:
             return window.playing and not session.pos.state.victory
 
         menu = bar.addMenu("&File")
         self._add(menu, "&New or Continue…", window.show_start, [Key.New])
         self._add(menu, "&Open…", files.choose_and_open, [Key.Open])
+        self._add(menu, "&Design a Set-up…", window.offer_to_design, ["Ctrl+D"])
         menu.addSeparator()
         self._add(menu, "&Save", files.save, [Key.Save], playing)
         self._add(menu, "Save &As…", files.save_as, [Key.SaveAs, "Ctrl+Shift+S"], playing)
@@ -122,6 +126,8 @@ class Menus(MenuEntries):
         )
         real.setCheckable(True)
         menu.aboutToShow.connect(lambda: real.setChecked(session.game.conduct.typed_dice))
+        self._add(menu, "&Edit the Position", window.edit_game, [], undecided)
+        self._add(menu, "&Notes", window.show_notes, [], noted)
         self._add(menu, "&Concede…", window.offer_to_concede, [], undecided)
 
         menu = bar.addMenu("&Help")

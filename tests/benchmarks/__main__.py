@@ -20,7 +20,7 @@ from tests.benchmarks.export import export_rows
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16}
+FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16, "edit": 16}
 
 
 @contextmanager
@@ -95,9 +95,11 @@ def main(repeat, as_json, peer):
         play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
         png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
         long = figures([sys.executable, "-m", "tests.benchmarks.history"], **environment)
+        designing = figures([sys.executable, "-m", "tests.benchmarks.designing"], **environment)
     keys = ("board_ms", "board_peak_rss_mb")
     results = list(rows(medians(ours, *keys), medians(theirs, *keys, "process_peak_rss_mb"), play))
     results += frame_rows(house, "house rules: ")
+    results += frame_rows(designing, "designing: ")
     results += export_rows(png, theirs)
     results += [(name, figure, None, goal, "ms") for name, figure, goal in long]
     if as_json:
