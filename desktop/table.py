@@ -92,7 +92,7 @@ class GameTable(QWidget):
     def show_rules(self) -> None:
         from desktop.panels.in_force import show_rules_in_force  # kept off the start-up path
 
-        show_rules_in_force(self._sheets, self.session.pos)
+        show_rules_in_force(self._sheets, self.session.pos, self.session.game.notes)
 
     def _visit(self, power: str) -> None:
         pos = self.session.pos

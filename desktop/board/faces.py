@@ -70,6 +70,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     picked: int
     aboard: bool
     damaged: bool
+    lettered: bool
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
@@ -87,6 +88,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             picked,
             aboard,
             counter.damaged,
+            counter.lettered,
         )
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -153,6 +155,13 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
         inside = field.adjusted(margin, margin, -margin, -margin)
         if art := assets.silhouette(self.silhouette):
             draw_fitted(painter, art, inside, ink)
+            if self.lettered:
+                side = field.height() * 0.58
+                tag = QRectF(field.left(), field.top(), side * (0.4 + 0.5 * len(self.letter)), side)
+                _plate(painter, tag, 0, QColor(NIGHT))
+                painter.setPen(QColor(palette.PAPER))
+                painter.setFont(font(side, 700))
+                draw_centred(painter, tag, self.letter)
         else:
             painter.setPen(QColor(ink))
             painter.setFont(font(field.height() * 0.85, 700))

@@ -20,6 +20,7 @@ class Counter(Struct, frozen=True):
     fixture: bool = False  # guns and factories: dark, with no number when alone
     cargo: tuple["Counter", ...] = ()  # drawn on the ship, and picked by itself
     damaged: bool = False
+    lettered: bool = False  # it borrows another unit's silhouette, so its initials tell them apart
 
 
 LineStyle = Literal["plain-line", "good-line", "bad-line"]  # a rule's line, rather than a move

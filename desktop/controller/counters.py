@@ -27,7 +27,8 @@ def sample_counter(
     """A counter for units that are not on the board."""
     facts = pos.rules.kinds[kind]
     silhouette = kind if assets.silhouette(kind) else facts.kind_of or kind
-    return Counter("", "", power, silhouette, count, title_of(pos, kind), damaged=damaged)
+    name, lettered = title_of(pos, kind), silhouette != kind
+    return Counter("", "", power, silhouette, count, name, damaged=damaged, lettered=lettered)
 
 
 def tally_counters(pos: Position, units: Iterable[Unit]) -> list[Counter]:
@@ -75,6 +76,7 @@ def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None)
                 spent=on_turn and not able and not fixture,
                 fixture=fixture,
                 damaged=first.damage > 0,
+                lettered=sample.lettered,
                 cargo=tuple(_counters(pos, key, cargo, ready)) if cargo else (),
             )
         )
