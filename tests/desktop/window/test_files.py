@@ -27,6 +27,7 @@ def test_a_game_saved_in_mid_battle_opens_at_the_same_decision(sit_down, tmp_pat
     friend = sit_down()
     through_dialog(friend, "Open", tmp_path / "war.bridgehead")
     assert friend.state == player.state
+    friend.press("Skip")  # the offer to replay the attack
     assert "Germany to decide" in friend.reads() and "Battle for Ukraine" in friend.reads()
 
 
