@@ -90,8 +90,9 @@ class DiceCard:
         pad.setFocus()
 
     def _title(self, roll: Roll) -> Part:
-        where = f" · {self._session.pos.name(roll.space)}" if roll.space else ""
-        what = heading(roll.purpose + where, theme.GOLD)
+        where = self._session.pos.name(roll.space) if roll.space else ""
+        named = roll.purpose if where in roll.purpose else f"{roll.purpose} · {where}"
+        what = heading(named, theme.GOLD)
         what.setWordWrap(True)
         who = f"{self._session.who(roll.powers)}: roll {counted(len(roll.dice), 'die', 'dice')}"
         words = column(what, label(who, 24, weight=600), gap=0)

@@ -59,7 +59,10 @@ class TopBar(QWidget):
                 write(painter, QRectF(20, 0, BRAND, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
                 painter.fillRect(BRAND, 13, 1, HEIGHT - 26, QColor(theme.LINE))
             acting, when = self._who()
-            painter.drawPixmap(left + 14, 9, emblem_pixmap(acting[0], 36, ratio))
+            size = 36 if len(acting) == 1 else 24  # powers that share a turn share the place
+            for place, power in enumerate(acting):
+                shift = (36 - size) * place // max(len(acting) - 1, 1)
+                painter.drawPixmap(left + 14 + shift, 9 + shift, emblem_pixmap(power, size, ratio))
             powers = listed(map(pos.power_name, acting))
             players = dict.fromkeys(filter(None, map(self._session.game.player, acting)))
             detail = " · ".join([when, *(["looking back"] if self._session.past else players)])

@@ -4,6 +4,7 @@ An action is tried with the faces typed so far. When it needs more, it goes on w
 far enough to tell of that roll, which shows what the roll is for; then the table is thrown away.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -107,11 +108,11 @@ def _described(table: Table, gap: _Gap, action: Action) -> Roll:
     if tuple(die.face for die in dice) != gap.stand_ins:  # the rule keeps this roll to itself
         told, dice = Event("note", ""), tuple(map(Die, gap.stand_ins))
     owners = tuple(dict.fromkeys(die.owner for die in dice if die.owner))
-    hint = "" if any(die.needs for die in dice) else "The number rolled is what counts."
+    hint = "" if any(die.needs for die in dice) else "The number is what counts."
     if told.kind == "fired":
         purpose = told.text.partition(":")[0]
     elif gap.step:
-        purpose = gap.step.name.replace(":", ".").rpartition(".")[2].replace("-", " ").capitalize()
+        purpose = re.split("[./:]", gap.step.name)[-1].replace("-", " ").capitalize()
     else:
         purpose = type(action).__name__
         hint = f"Each {SIDES} is a breakthrough." if isinstance(action, Research) else hint
