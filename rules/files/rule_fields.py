@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -47,7 +48,7 @@ def key_names(keys: Mapping[str, object] | tuple[str, ...]) -> Names:
 
 
 def slug(written: str, joiner: str) -> str:
-    return joiner.join(re.findall(r"[^\W_]+", written.casefold()))
+    return joiner.join(re.findall(r"[^\W_]+", normalize("NFKC", written).casefold()))
 
 
 def name(node: Node) -> str:

@@ -73,7 +73,7 @@ def written_rule(data: RuleData) -> type[WrittenRule]:
         "priority": 1,  # after the printed rules, whose victories and table come first
     }
     rule: type[WrittenRule] = type("Written", tuple(b for b in wanted if wanted[b]), facts)
-    rule.description = data.description or " ".join(Prose(rule()).lines())
+    rule.description = data.description or "\n".join(Prose(rule()).lines())
     return rule
 
 

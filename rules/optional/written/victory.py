@@ -27,9 +27,10 @@ class Goals(WrittenRule):
     def _progress(self, pos: Position, goal: Goal, side: str) -> Iterator[_Progress]:
         powers = _powers(pos, side)
 
-        def land(spaces: Iterable[str], needed: int, unit: str) -> _Progress:
+        def land(spaces: Iterable[str], needed: int, one: str, several: str) -> _Progress:
             ours = held(pos, powers[0], spaces)
             shares = Counter(pos.state.owners[space] for space in ours)
+            unit = one if needed == 1 else several
             return _Progress(dict(shares), needed, unit, f"hold {listed(map(pos.name, ours))}")
 
         if goal.income is not None:
@@ -37,10 +38,14 @@ class Goals(WrittenRule):
             boast = f"have reached a production of {sum(shares.values())}"
             yield _Progress(shares, self._number(goal.income), "income", boast)
         if goal.hold:
-            yield land(goal.hold, self._number(goal.at_least, len(goal.hold)), "territories")
+            yield land(
+                goal.hold, self._number(goal.at_least, len(goal.hold)), "territory", "territories"
+            )
         if goal.capitals is not None:
             theirs = enemy_capitals(pos, side)
-            yield land(theirs, min(self._number(goal.capitals), len(theirs) or 1), "capitals")
+            yield land(
+                theirs, min(self._number(goal.capitals), len(theirs) or 1), "capital", "capitals"
+            )
 
     def _open_to(self, pos: Position, sides: Iterable[str]) -> list[tuple[Goal, str]]:
         goals = self.data.victory.goals
