@@ -139,7 +139,13 @@ class Designer(QWidget):
 
     # The picker of house rules takes the board's place.
 
+    @property
+    def _picking(self) -> bool:
+        return bool(self._picker and not self._picker.isHidden())
+
     def _toggle_picker(self) -> None:
+        if not self._picking:
+            self._choice.take(self.draft.design.rules.optional)
         if not self._picker:
             from desktop.panels.picker.picker import RulePicker  # it loads every rule
 
@@ -147,7 +153,6 @@ class Designer(QWidget):
             self._picker.hide()
             self._below.insertWidget(0, self._picker, 1)
         self._show_picker(self._picker.isHidden())
-        self._offer_rules()
 
     def _show_picker(self, shown: bool) -> None:
         if self._picker:
@@ -157,11 +162,11 @@ class Designer(QWidget):
 
     def _offer_rules(self) -> None:
         """Undo changes the rules behind the picker's back."""
-        if self._picker and self._picker.isVisible() and self._rules_differ():
+        if self._picking and self._rules_differ():
             self._choice.take(self.draft.design.rules.optional)
 
     def _take_rules(self) -> None:
-        if self._rules_differ():
+        if self._picking and self._rules_differ():
             self.draft.change(
                 "change the house rules", lambda d: set_rules(d, self._choice.rules())
             )

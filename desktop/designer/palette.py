@@ -1,6 +1,7 @@
 """The palette: a power to paint with, and its units to drag or stamp."""
 
 from functools import partial
+from textwrap import fill
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPixmap, QWheelEvent
@@ -23,6 +24,7 @@ from desktop.panels.widgets import (
 
 WIDTH = 176
 ACROSS = 3  # powers in a row
+LINE = 14  # letters of a name
 COUNTER = QSize(48, 24)
 
 
@@ -51,6 +53,7 @@ class PaletteUnit(Button):
         self.setAccessibleName(f"Palette {counter.name}")
         self.setIcon(_icon(counter))
         self.setIconSize(COUNTER)
+        self.setText(fill(self.text(), LINE, break_long_words=False))
         self.setCheckable(True)
         self.setMinimumWidth(1)
         self.setCursor(Qt.CursorShape.OpenHandCursor)

@@ -17,7 +17,7 @@ from rules.files.setups import Design, sides_of
 from rules.optional.written.data import Goal, VictoryData
 from rules.optional.written.rule import terms_of
 
-MOST_INCOME = 999
+MOST_INCOME = 9_999
 MOMENTS = {"turn-end": "After any turn", "round-end": "After a round"}
 
 
@@ -27,7 +27,12 @@ def _victory(design: Design) -> VictoryData:
 
 def _with(design: Design, **changes: Any) -> Design:
     values, victory = terms_of(design.rules.optional)
-    return with_terms(design, values, replace(victory, **changes))
+    victory = replace(victory, **changes)
+    if not victory.last_round:
+        if changes.get("then"):
+            raise Refused("First set the last round.")
+        victory = replace(victory, then=None)
+    return with_terms(design, values, victory)
 
 
 def _with_goal(design: Design, index: int, **changes: Any) -> Design:
@@ -61,7 +66,7 @@ class VictoryPage(Page):
             lambda design, round: _with(design, last_round=round or None),
         )
         last.figure.setSpecialValueText("–")
-        winners = {"": "The richer side wins"} | self._winners()
+        winners = {"": "More income wins"} | self._winners()
         then = Choice("Then", winners, lambda side: self._change(then=side or None))
         return [
             label("Victory conditions", 21, weight=500),
