@@ -8,6 +8,8 @@ from rules.engine.actions import Action, Buy, Choose, Move, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Die, Event, Notice
 from rules.engine.hooks import Gauge, Moment, Offer, Phase, Role, Rule, Setting, Sign
+from rules.engine.hooks.display import Line
+from rules.engine.hooks.movement import Redeployment
 from rules.engine.position import Position
 from rules.engine.state import Unit, Victory
 from rules.engine.table import Table
@@ -21,6 +23,7 @@ __all__ = [
     "Die",
     "Event",
     "Gauge",
+    "Line",
     "Moment",
     "Move",
     "Notice",
@@ -28,6 +31,7 @@ __all__ = [
     "Option",
     "Phase",
     "Position",
+    "Redeployment",
     "Refused",
     "Role",
     "Rule",

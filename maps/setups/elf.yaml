@@ -5,6 +5,7 @@ rules:
   - elf.atomic-weapons
   - elf.destroyers
   - elf.panzers
+  - elf.paratroopers
   - elf.shock-troops
   - elf.sub-pens
   - elf.technology

@@ -68,11 +68,3 @@ def delete_preset(preset: Preset) -> None:
         preset.path.unlink(missing_ok=True)
     except OSError as error:
         raise FileProblem(f"Can't delete {preset.path}: {cause(error)}.") from error
-
-
-def as_arguments(choices: Choices) -> list[str]:
-    """As they would follow `--rule`."""
-    return [
-        f"{id}:{','.join(f'{name}={value}' for name, value in values.items())}"
-        for id, values in choices.items()
-    ]

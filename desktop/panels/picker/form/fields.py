@@ -40,7 +40,8 @@ class Fields:
         (self.rebuild if reshapes else self._changed)()
 
     def text(self, values: Values, key: str, caption: str, hint: str, most: int = MAX_NAME) -> Part:
-        field = QLineEdit(maxLength=most, placeholderText=hint, accessibleName=caption)
+        field = QLineEdit(maxLength=most, placeholderText=hint)
+        field.setAccessibleName(caption)
         field.setText(values.get(key, ""))
         field.setCursorPosition(0)
         field.textEdited.connect(lambda text: self.set(values, key, text.strip()))
@@ -58,7 +59,7 @@ class Fields:
         """The `usual` value is not written. With `blank`, one below the limits is left out too."""
         least, most = limits[0] - bool(blank), limits[1]
         unwritten = least if blank else usual
-        written = values.get(key, unwritten)
+        written: Any = values.get(key, unwritten)
         if isinstance(written, str):  # an option sets it, so this is the option's default
             values, key, unwritten = self.draft.rest["options"][written], "default", None
             least, most, blank = values.get("min", 0), values.get("max", 99), ""
