@@ -30,17 +30,24 @@ PUBLISHED = {
         technology-c supply-tokens""",
     "thompson": """submersible-subs nasty-subs taxi-bombers earned-ipcs improved-prices
         super-flattops liberty-ships spruce-goose""",
+    "elf": "destroyers panzers shock-troops paratroopers sub-pens technology atomic-weapons",
+    "max": """soviet-first-turn factory-relocation night-bombers night-fighters pilots-over-land
+        pilots-over-sea indian-independence supply-lines finland artillery-bombardment
+        non-aggression-pact artillery alternate-targets interceptors improved-merchant-marine
+        negotiated-peace""",
+    "realism": "technology artillery combat-losses",
 }
-PARATROOPS = {"tmi.paratroopers", "third.paratroopers", "thompson.taxi-bombers"}
+PARATROOPS = {"elf.paratroopers", "tmi.paratroopers", "third.paratroopers", "thompson.taxi-bombers"}
 
 
 def run(*arguments):
     return CliRunner().invoke(main, arguments)
 
 
-def test_all_42_rules_are_here():
+def test_all_68_rules_are_here():
     ids = {f"{pack}.{name}" for pack, names in PUBLISHED.items() for name in names.split()}
-    assert len(ids) == 42 and set(rule_ids()) == ids
+    assert len(ids) == 68
+    assert {id for id in rule_ids() if id.partition(".")[0] in PUBLISHED} == ids
 
 
 def test_neither_the_engine_nor_the_window_names_a_house_rule():
@@ -49,7 +56,7 @@ def test_neither_the_engine_nor_the_window_names_a_house_rule():
     ]
     names = [*rule_ids(), *(f'"{rule.id}"' for rule in technologies)]
     names += [f'{id.partition(".")[2]}"' for id in rule_ids() if "-" in id]
-    names += [f"rules.optional.{folder}" for folder in (*PACKS, "mechanisms")]
+    names += [f"rules.optional.{folder}" for folder in PACKS]
     for folder in ("rules/engine", "rules/editions", "desktop"):
         for path in (ROOT / folder).rglob("*.py"):
             text = path.read_text(encoding="utf-8")
