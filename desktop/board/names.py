@@ -105,4 +105,7 @@ def name_face(
         ink, halo = "#2B313A", theme.neutral[0]
     emblem = seat if label.emblem else None
     italic = space.owner is None
-    return NameFace(label.lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo)
+    lines = label.lines
+    if label.discs == "none" and space.value:  # a set-up has given a neutral a value
+        lines = (*lines[:-1], f"{lines[-1]} {space.value}")
+    return NameFace(lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo)
