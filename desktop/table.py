@@ -185,6 +185,13 @@ class GameTable(QWidget):
         page, self._hand_shown = self._page(), bool(self.hand)
         if self.view.tool is self._choose:
             self._offer_choices(page)
+        game = self.session.game
+        if page.buttons and game.conduct.undo_rolls and game.can_undo:  # even in mid-battle
+            undo = Button("Undo", self.session.undo, "", "undo", repeats=True)
+            if len(page.buttons) > 1:
+                undo.setText("")
+                undo.setFixedWidth(34)
+            page.buttons.insert(0, undo)
         if any(field.hasFocus() for field in self.side.findChildren(QLineEdit)):
             self.view.setFocus()  # or the keyboard would fall to whichever button is next
         self.side.show_page(page)
