@@ -37,7 +37,8 @@ def as_list(design: Design, spaces: Iterable[str] | None = None) -> str:
         for space in order:
             held = start.units.get(space, {}).get(id, {})
             units = [_written(design, kind, held[kind]) for kind in kinds if kind in held]
-            if units or (spaces is None and start.owners.get(space) == id):
+            printed = board.spaces[space].sea and board.spaces[space].owner == id
+            if units or (spaces is None and start.owners.get(space) == id and not printed):
                 lines.append(f"{board.spaces[space].name} - {', '.join(units) or 'none'}")
         cash = f" ({start.money.get(id, 0)} IPCs)" if spaces is None else ""
         if lines or cash:
@@ -77,7 +78,9 @@ def paste_list(design: Design, text: str) -> Design:
         owner = next(claims, None) or design.start.owners.get(space)
         if not owner or not any(sides[power] == sides[owner] for power in forces):
             owner = next(iter(forces))
-        design = paint(design, [space], owner)
+        # Ships in a convoy's zone claim nothing.
+        if not design.board.spaces[space].sea or not all(forces.values()):
+            design = paint(design, [space], owner)
     return set_forces(design, reading.forces)
 
 

@@ -82,10 +82,14 @@ def set_damage(design: Design, space: str, damaged: Forces) -> Design:
 
 
 def paint(design: Design, spaces: Iterable[str], owner: str | None) -> Design:
-    """Give territories to a power, with their factories. None makes them neutral and empty."""
-    start = design.start
-    land = [s for s in spaces if not design.board.spaces[s].sea and start.owners.get(s) != owner]
+    """Give territories to a power, with their factories. None makes them neutral and empty.
+
+    A convoy can be given too. None gives it back to its printed owner.
+    """
+    start, places = design.start, {space: design.board.spaces[space] for space in spaces}
+    land = [s for s, place in places.items() if not place.sea and start.owners.get(s) != owner]
     owners = {space: power for space, power in start.owners.items() if space not in land}
+    owners |= {s: owner or place.owner for s, place in places.items() if place.sea and place.owner}
     if owner is None:
         return clear(replace(design, start=replace(start, owners=owners)), land)
     start = replace(start, owners=owners | dict.fromkeys(land, owner))

@@ -57,6 +57,8 @@ def lay_on(table: Table, action: Edit) -> list[Flaw]:
 
 def _give(table: Table, space: str, owner: str | None) -> None:
     """It counts as held since the turn began, so planes land and factories build there."""
+    if table.spaces[space].sea and not (owner and table.spaces[space].owner):
+        raise Refused(f"{table.name(space)} can't be given that owner.")
 
     def changed(owners: dict[str, str]) -> dict[str, str]:
         others = {id: power for id, power in owners.items() if id != space}

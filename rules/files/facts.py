@@ -36,12 +36,12 @@ KEYS = {
 def summary(pos: Position) -> Facts:
     """The position in full. Empty spaces are left out, and so is `damage` if there is none."""
     state, powers = pos.state, pos.board.powers
-    land = (id for id, space in pos.spaces.items() if not space.sea)
+    held = (id for id, space in pos.spaces.items() if space.owner or not space.sea)
     facts: Facts = {
         "round": state.round,
         "turn": list(state.turn),
         "phase": state.phase,
-        "owners": {space: state.owners.get(space, NEUTRAL) for space in land},
+        "owners": {space: state.owners.get(space, NEUTRAL) for space in held},
         "money": {power: pos.cash(power) for power in powers},
         "technologies": {power: list(state.technologies.get(power, ())) for power in powers},
         "units": {
@@ -104,9 +104,14 @@ class FactReader:
         return {kind: found[kind] for kind in self.rules.kinds if found.get(kind)}
 
     def _owner(self, space: str, node: Node) -> str:
-        if (zone := self.rules.board.spaces[space]).sea:
-            raise Mistake(node, f"{zone.name} is a sea zone, and only land has an owner.")
-        return self.names.owners.find(node)
+        place = self.rules.board.spaces[space]
+        if place.sea and not place.owner:
+            convoys = any(zone.sea and zone.owner for zone in self.rules.board.spaces.values())
+            only = "land and convoys have" if convoys else "land has"
+            raise Mistake(node, f"{place.name} is a sea zone, and only {only} an owner.")
+        if (owner := self.names.owners.find(node)) == NEUTRAL and place.sea:
+            raise Mistake(node, f"{place.name} has a convoy, which some power always controls.")
+        return owner
 
     def _cash(self, power: str, node: Node) -> int:
         return number(node, f"The money of {power}", 0, MAX_CASH)

@@ -15,6 +15,8 @@ def overlaid(rules: RuleSet, base: Facts, changes: Facts) -> Facts:
     stated_owners, stated_units = changes.get("owners", {}), changes.get("units", {})
     owners, units = dict(facts["owners"]), dict(facts["units"])
     for space in (stated_owners.keys() | stated_units.keys()) & owners.keys() & units.keys():
+        if rules.board.spaces[space].sea:
+            continue
         if owners[space] == NEUTRAL:
             if space not in stated_units:
                 units[space] = {}  # neutrals have no units (C4.1)

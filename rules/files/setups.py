@@ -91,9 +91,15 @@ def read_design(
     return design, "play" in layers[-1]
 
 
+def _printed(board: Board) -> dict[str, str]:
+    """The first owner of each territory and convoy."""
+    spaces = board.spaces.items()
+    return {id: space.owner or NEUTRAL for id, space in spaces if space.owner or not space.sea}
+
+
 def cleared(board: Board) -> Facts:
-    """An empty board: each power has its capital and nothing else."""
-    owners = {id: NEUTRAL for id, space in board.spaces.items() if not space.sea}
+    """An empty board: each power has its capital and its convoys, and nothing else."""
+    owners = {id: to if board.spaces[id].sea else NEUTRAL for id, to in _printed(board).items()}
     capitals = {power.capital: id for id, power in board.powers.items()}
     return {"owners": owners | capitals, "units": {}}
 
@@ -107,8 +113,7 @@ def _read(
     edition = Names("edition", list(EDITIONS)).find(layers[0]["edition"])
     rules = rule_set(board, edition, read_rules(reader, layers, arguments))
     source = FactReader(reader, rules, Vocabulary(rules))
-    land = {id: space.owner or NEUTRAL for id, space in printed.spaces.items() if not space.sea}
-    facts: Facts = {"owners": land, "units": {}}
+    facts: Facts = {"owners": _printed(printed), "units": {}}
     for layer in layers:
         changes = source.read(layer) | _extras(source, layer)
         if changes.get("empty"):

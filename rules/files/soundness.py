@@ -122,7 +122,7 @@ def _check_entry(pos: Position, entry: Entry) -> None:
 
 def check_position(pos: Position) -> None:
     state, powers, kinds = pos.state, pos.board.powers, pos.rules.kinds
-    land = {id for id, space in pos.spaces.items() if not space.sea}
+    land = {id for id, space in pos.spaces.items() if space.owner or not space.sea}
     _known("territory", (*state.owners, *state.held), land)
     _known("power", (*state.owners.values(), *state.held.values(), *state.turn), powers)
     _known("power", (*state.money, *state.technologies, *state.bought, *state.researched), powers)
