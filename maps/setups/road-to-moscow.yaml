@@ -26,12 +26,12 @@ victory:
   last-round: 8
   then: allies
 owners: {ukraine: ussr}
-money: {germany: 20, ussr: 36}
+money: {germany: 32, ussr: 24}
 units:
   eastern-europe:
     germany: {infantry: 9, shock_troops: 2, artillery: 2, armor: 3, panzer: 2, fighter: 2, bomber: 1}
   finland-norway: {germany: {infantry: 4, artillery: 1}}
   western-europe: {germany: {infantry: 2, aa_gun: 1}}
   ukraine: {ussr: {infantry: 8, artillery: 1, armor: 1}}
-  karelia: {ussr: {infantry: 12, artillery: 2, armor: 1, fighter: 1, aa_gun: 1, factory: 1}}
+  karelia: {ussr: {infantry: 10, artillery: 1, armor: 1, fighter: 1, aa_gun: 1, factory: 1}}
   russia: {ussr: {infantry: 8, artillery: 2, armor: 2, fighter: 1, aa_gun: 1, factory: 1}}

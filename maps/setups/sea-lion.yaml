@@ -21,13 +21,13 @@ victory:
   last-round: 6
   then: allies
 owners: {ukraine: ussr}
-values: {united-kingdom: 3, eastern-canada: 1, india: 1}
+values: {united-kingdom: 3, eastern-canada: 0, india: 0, australia: 0, union-of-south-africa: 0}
 money: {germany: 48, uk: 12}
 units:
   western-europe: {germany: {infantry: 6, paratrooper: 4, armor: 2, fighter: 3, bomber: 2, aa_gun: 1}}
   eastern-europe: {germany: {infantry: 3}}
   ukraine: {ussr: {infantry: 8, armor: 2}}
   baltic-sz: {germany: {transport: 4, submarine: 2, destroyer: 2, battleship: 1}}
-  united-kingdom: {uk: {infantry: 6, armor: 1, fighter: 3, bomber: 1, aa_gun: 1, factory: 1}}
+  united-kingdom: {uk: {infantry: 5, armor: 1, fighter: 3, bomber: 1, aa_gun: 1, factory: 1}}
   north-sea-sz: {uk: {destroyer: 2, battleship: 1, transport: 1}}
   karelia-sz: {}
