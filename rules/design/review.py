@@ -49,7 +49,7 @@ def problems(design: Design, pos: Position) -> list[Problem]:
 
 def doubts(pos: Position) -> Iterator[Problem]:
     attacking = pos.state.turn if pos.state.phase in (COMBAT_MOVE, COMBAT) else ()
-    for space, owner in pos.state.owners.items():
+    for space, owner in pos.land().items():
         present = dict.fromkeys(u.owner for u in pos.units(space) if not pos.kind(u).fixture)
         enemies = [p for p in present if p in pos.enemies(owner) and p not in attacking]
         if enemies and len(enemies) == len(present):
@@ -71,5 +71,5 @@ def totals(pos: Position, powers: Iterable[str]) -> Totals:
         cash=sum(pos.state.money.get(power, 0) for power in powers),
         units=len(units),
         unit_value=sum(pos.kind(unit).cost for unit in units),
-        territories=sum(owner in powers for owner in pos.state.owners.values()),
+        territories=sum(owner in powers for owner in pos.land().values()),
     )

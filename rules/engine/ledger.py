@@ -64,7 +64,7 @@ class Round:
 
 
 def _standings(pos: Position, events: Iterable[Event]) -> dict[str, Standing]:
-    powers, owners = pos.board.powers, list(pos.state.owners.values())
+    powers, owners = pos.board.powers, list(pos.land().values())
     value, lucks = dict.fromkeys(powers, 0), luck(powers, events)
     for unit in pos.all_units():
         value[unit.owner] += pos.kind(unit).cost

@@ -116,8 +116,7 @@ class Position:
         return self.cash(power) - (sum(self.state.loot.values()) if self.attacking else 0)
 
     def production(self, power: str) -> int:
-        owners = self.state.owners
-        return sum(self.worth(space) for space in owners if owners[space] == power)
+        return sum(self.worth(space) for space, owner in self.land().items() if owner == power)
 
     def printed_income(self, power: str) -> int:
         return self.production(power) if self.has_capital(power) else 0
@@ -147,6 +146,10 @@ class Position:
     def name(self, space: str) -> str:
         return self.spaces[space].name
 
+    def land(self) -> dict[str, str]:
+        """Who holds each territory: `state.owners` without the convoys."""
+        return {s: owner for s, owner in self.state.owners.items() if not self.spaces[s].sea}
+
     def neutral(self, space: str) -> bool:
         return space not in self.state.owners and not self.spaces[space].sea
 
@@ -171,7 +174,7 @@ class Position:
 
     def was_friendly(self, power: str, space: str) -> bool:
         """Whether this is land that the power's side held when the turn began."""
-        return self.state.held.get(space) in self.allies(power)
+        return self.state.held.get(space) in self.allies(power) and not self.spaces[space].sea
 
     @remembered
     def contested(self, power: str, space: str) -> bool:

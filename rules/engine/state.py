@@ -75,7 +75,7 @@ class State(Struct, frozen=True, kw_only=True):
     round: int
     turn: tuple[str, ...]
     phase: str
-    owners: dict[str, str]  # neutral territories are left out
+    owners: dict[str, str]  # of land and of convoys' zones; neutral territories are left out
     money: dict[str, int]
     technologies: dict[str, tuple[str, ...]]
     units: dict[str, tuple[Unit, ...]]  # by space, sorted by id; empty spaces are left out

@@ -141,7 +141,7 @@ def income(pos: Position, power: str) -> int:
 
 
 def starting_production(pos: Position, power: str) -> int:
-    return sum(space.value for space in pos.spaces.values() if space.owner == power)
+    return sum(s.value for s in pos.spaces.values() if s.owner == power and not s.sea)
 
 
 def end_phase(table: Table, _: EndPhase) -> None:
