@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from rules.engine.actions import Choose, Fight, Refused
 from rules.engine.capture import occupy
 from rules.engine.combat import forces, guns, raids, retreats  # noqa: F401  (they name steps)
+from rules.engine.combat.aftermath import FOLLOW_UP, move_in
 from rules.engine.combat.casualties import WRECKED, take_hits
+from rules.engine.combat.cover import cover_at_the_opening, with_cover
 from rules.engine.combat.fire import OPENING_FIRE, as_steps
-from rules.engine.combat.forces import current, owners, pending, revise, sides
+from rules.engine.combat.forces import current, force_of, owners, revise, sides
 from rules.engine.combat.salvos import engaged, salvos
 from rules.engine.decisions import Decision, Hits, Option, Step
 from rules.engine.hooks import Rule
@@ -32,11 +34,13 @@ AFTER_FIRE = (
 
 
 def fight(table: Table, action: Fight) -> None:
-    power, space = table.on_turn(action.power), action.space
-    action = replace(action, power=power)
-    if action not in pending(table):
+    space, meant = action.space, forces.matching(table, action)
+    if action.power or meant[1:]:
+        table.on_turn(action.power)
+    if not meant:
         where = table.name(space) if space in table.spaces else space
         raise Refused(f"There is no {action.mission or 'battle'} to fight in {where}.", "C7.1")
+    action, power = meant[0], table.on_turn(meant[0].power)
     if refusal := forces.must_wait(table, action):
         raise refusal
     attackers, defenders = forces.attackers(table, action), forces.defenders(table, action)
@@ -61,7 +65,7 @@ def fight(table: Table, action: Fight) -> None:
     steps = list(RAID_STEPS if action.mission else OPENING)
     for rule in table.rules.answering[Rule.battle_steps]:
         steps = rule.battle_steps(table, steps)
-    table.next(*steps)
+    table.next(*cover_at_the_opening(table), *steps)
 
 
 @step("round", in_battle=True)
@@ -76,7 +80,7 @@ def _round(table: Table, _: Step) -> None:
     steps = [*(salvo.id for salvo in fire), *AFTER_FIRE]
     for rule in table.rules.answering[Rule.round_steps]:
         steps = rule.round_steps(table, steps)
-    table.next(*as_steps(steps, fire), "round")
+    table.next(*with_cover(table, as_steps(steps, fire)), "round")
 
 
 @step("ditch-planes", in_battle=True)
@@ -84,6 +88,8 @@ def _ditch_planes(table: Table, step: Step) -> None:
     """Defending planes find a carrier or an island in the zone, or are lost."""
     zone = current(table).space
     planes = [unit for unit in sides(table)[1] if table.kind(unit).domain == "air"]
+    for rule in table.rules.answering[Rule.lands_later]:
+        planes = [plane for plane in planes if not rule.lands_later(table, plane)]
     if not table.spaces[zone].sea or not planes:
         return
     homeless = seat(table, zone, sorted(planes, key=lambda plane: not plane.aboard))
@@ -133,11 +139,11 @@ def _outcome(table: Table, _: Step) -> None:
         text = f"Submarines escape the attack on {place}"
     elif sea and defenders:
         text = f"{name} controls {place}, but can't harm {describe(table, defenders)}"
-    elif sea:
+    elif sea or table.friendly(power, space):
         text = f"{name} clears {place}"
-    elif any(table.kind(unit).troops for unit in attackers):
-        occupy(table, power, space)
-        text = f"{name} {'takes' if table.state.owners[space] == power else 'liberates'} {place}"
+    elif taker := move_in(table, space, attackers):
+        verb = "takes" if table.state.owners[space] in force_of(table, taker) else "liberates"
+        text = f"{table.power_name(taker)} {verb} {place}"
     else:
         text = f"{name} destroys the defenders of {place}, but has no troops left to take it"
     if troops := [unit for unit in table.units(space) if unit.landing]:
@@ -145,10 +151,12 @@ def _outcome(table: Table, _: Step) -> None:
             coasts = listed(sorted({table.name(unit.landing or "") for unit in troops}))
             text += f", and the troops land in {coasts}"
             go_ashore(table, space)
-        else:
+        elif not forces.matching(table, Fight(space)):  # no other force is still to try
             table.update(replace(unit, landing=None) for unit in troops)
     table.set(battle=None)
     table.tell("outcome", text, power=power, space=space)
+    if not sea and len(table.state.turn) > 1:
+        table.next(Step(FOLLOW_UP, space=space))
 
 
 @step("occupy")

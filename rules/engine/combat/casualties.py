@@ -71,7 +71,14 @@ def casualty_likeness(pos: Position, unit: Unit) -> object:
     kind = pos.kind(unit)
     cargo = sorted((u.owner, u.kind, u.landing or "") for u in pos.cargo(unit))
     reach = unit.spent if kind.domain == "air" else 0
-    return (unit.owner, unit.kind, unit.space, unit.mission, reach, hits_left(pos, unit), *cargo)
+    doing = (unit.mission, reach, hits_left(pos, unit), distinction(pos, unit))
+    return (unit.owner, unit.kind, unit.space, *doing, *cargo)
+
+
+def distinction(pos: Position, unit: Unit) -> str:
+    """What the rules say sets it apart from others of its kind."""
+    found = (rule.sets_apart(pos, unit) for rule in pos.rules.answering[Rule.sets_apart])
+    return ", ".join(dict.fromkeys(filter(None, found)))
 
 
 def _exposed(pos: Position, step: Step) -> list[Unit]:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.engine.actions import Choose, Fight
-from rules.engine.combat.forces import current, owners, passengers, pending, sides
+from rules.engine.combat.asking import settled
+from rules.engine.combat.forces import current, force_of, matching, owners, passengers, sides
 from rules.engine.combat.salvos import (
     ATTACK,
     DEFENCE,
     FIRST_STRIKE,
+    as_fired,
     firing,
     kills_at_once,
     kinds_of,
@@ -17,6 +19,7 @@ from rules.engine.combat.salvos import (
 )
 from rules.engine.combat.volleys import sum_up, volley
 from rules.engine.decisions import Decision, Option, Step
+from rules.engine.hooks import Rule
 from rules.engine.hooks.battle import Salvo
 from rules.engine.movement.purpose import assaults
 from rules.engine.position import Position
@@ -51,9 +54,11 @@ def _salvo(table: Table, step: Step) -> None:
     battle, (side, enemies) = current(table), sides(table)
     if step.name != SALVO:  # a rule may borrow one of these for the opening fire
         battle = replace(battle, round=battle.round or 1)
-    salvo = next(s for s in salvos(table, battle) if s.id == (step.detail or step.name))
+    fire = salvos(table, battle)
+    salvo = next(s for s in fire if s.id == (step.detail or step.name))
     if salvo.side == "defend":
         side, enemies = enemies, side + passengers(table)
+    salvo = as_fired(salvo, fire, kinds_of(enemies))
     firers, targets = firing(table, salvo, side, enemies)
     at_once, turned = kills_at_once(salvo, kinds_of(enemies)), []
     ships = _assaulting_ships(table) if salvo.or_ships else []
@@ -100,16 +105,23 @@ def _ships_or_troops(
     )
 
 
+def bombarding(pos: Position, power: str, zones: Sequence[str]) -> list[Unit]:
+    """The ships that may shell a coast on which this power's force lands from these zones."""
+
+    def may(ship: Unit) -> bool:
+        fought = ship.space in pos.state.battlefields or pos.contested(power, ship.space)
+        free = not (fought or FOUGHT in ship.marks)
+        fired = any(mark.startswith(_shelled("")) for mark in ship.marks)
+        return not fired and settled(pos, Rule.may_bombard, ship, start=free)[0]
+
+    fleet = (u for zone in zones for u in pos.units(zone) if u.owner in force_of(pos, power))
+    return [ship for ship in fleet if pos.kind(ship).bombards and may(ship)]
+
+
 @step("bombard", in_battle=True)
 def _bombard(table: Table, step: Step) -> None:
     battle = current(table)
-    quiet = [zone for zone in battle.beaches if zone not in table.state.battlefields]
-    ships = [
-        unit
-        for zone in quiet
-        for unit in table.units(zone)
-        if unit.owner == battle.attacker and table.kind(unit).bombards and FOUGHT not in unit.marks
-    ]
+    ships = bombarding(table, battle.attacker, battle.beaches)
     if step.answer:
         ships = table.find(step.answer.units)
     elif any(_has_other_use(table, ship) for ship in ships):
@@ -129,4 +141,5 @@ def _bombard(table: Table, step: Step) -> None:
 def _has_other_use(pos: Position, ship: Unit) -> bool:
     """It could still sail in the non-combat move, or support another landing."""
     coasts = (coast for zone, coast in assaults(pos, ship.owner) if zone == ship.space)
-    return not ship.route or any(Fight(coast, ship.owner) in pending(pos) for coast in coasts)
+    idle = not ship.route and not ship.unloaded and FOUGHT not in ship.marks
+    return idle or any(matching(pos, Fight(coast, ship.owner)) for coast in coasts)

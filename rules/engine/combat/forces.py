@@ -14,10 +14,21 @@ from rules.engine.table import Table
 from rules.engine.words import sentence
 
 
-def _fights(pos: Position, unit: Unit) -> bool:
+@remembered
+def force_of(pos: Position, power: str) -> tuple[str, ...]:
+    """The powers that attack as one with this one, itself included, in turn order."""
+    leaders = {id: facts.plays_with or id for id, facts in pos.board.powers.items()}
+    return tuple(id for id in leaders if leaders[id] == leaders[power])
+
+
+def _force(pos: Position, fight: Fight) -> tuple[str, ...]:
+    return force_of(pos, fight.power or pos.on_turn(None))
+
+
+def _fights(pos: Position, unit: Unit, again: bool = False) -> bool:
     kind = pos.kind(unit)
     cargo = kind.domain == "land" and unit.aboard
-    return not (kind.fixture or cargo or FOUGHT in unit.marks)
+    return not (kind.fixture or cargo or (FOUGHT in unit.marks and not again))
 
 
 def _attacks(pos: Position, unit: Unit) -> bool:
@@ -28,17 +39,19 @@ def _attacks(pos: Position, unit: Unit) -> bool:
 
 
 def attackers(pos: Position, fight: Fight) -> list[Unit]:
-    here = (
-        u for u in pos.units(fight.space) if (u.owner, u.mission) == (fight.power, fight.mission)
-    )
+    force = _force(pos, fight)
+    here = (u for u in pos.units(fight.space) if u.owner in force and u.mission == fight.mission)
     return [unit for unit in here if _attacks(pos, unit)]
 
 
 def defenders(pos: Position, fight: Fight) -> list[Unit]:
-    enemies = frozenset() if fight.mission else pos.enemies(pos.on_turn(fight.power))
-    here = (unit for unit in pos.units(fight.space) if unit.owner in enemies)
+    force = () if fight.mission else _force(pos, fight)
+    enemies = {enemy for power in force for enemy in pos.enemies(power)}
+    here = [unit for unit in pos.units(fight.space) if unit.owner in enemies]
     rules = pos.rules.answering[Rule.joins_defence]
-    against = attackers(pos, replace(fight, power=pos.on_turn(fight.power))) if rules else []
+    against = attackers(pos, fight) if rules and here else []
+    # Those who are left after one force's attack face the next.
+    again = len(pos.state.turn) > 1 and fight.space in pos.state.battlefields
 
     def defends(unit: Unit) -> bool:
         joins = not pos.hidden(unit)
@@ -46,17 +59,20 @@ def defenders(pos: Position, fight: Fight) -> list[Unit]:
             joins = rule.joins_defence(pos, unit, against, joins)
         return joins
 
-    return [unit for unit in here if _fights(pos, unit) and defends(unit)]
+    return [unit for unit in here if _fights(pos, unit, again) and defends(unit)]
 
 
 def waiting_to_land(pos: Position, fight: Fight) -> list[Unit]:
-    troops = () if fight.mission else pos.forces(pos.on_turn(fight.power))
-    return [unit for unit in troops if unit.landing == fight.space]
+    force = () if fight.mission else _force(pos, fight)
+    return [unit for power in force for unit in pos.forces(power) if unit.landing == fight.space]
 
 
 @remembered
 def pending(pos: Position) -> list[Fight]:
-    """The raids and battles still to be fought, in an order that the rules allow."""
+    """The raids and battles still to be fought, in an order that the rules allow.
+
+    Each force has its own, under the name of the first of its powers that takes part.
+    """
     found = set()
     for unit in pos.active_units():
         if unit.landing:
@@ -64,10 +80,23 @@ def pending(pos: Position) -> list[Fight]:
         elif _attacks(pos, unit):
             found.add(Fight(unit.space, unit.owner, unit.mission))
     real = (fight for fight in found if fight.mission or defenders(pos, fight))
-    return sorted(
-        real,
-        key=lambda f: (not f.mission, not pos.spaces[f.space].sea, f.space, f.power, f.mission),
-    )
+    powers = list(pos.board.powers)
+
+    def place(fight: Fight) -> tuple[object, ...]:
+        begun, sea = fight.space in pos.state.battlefields, pos.spaces[fight.space].sea
+        order = powers.index(fight.power or "")
+        return (not fight.mission, not begun, not sea, fight.space, order, fight.mission)
+
+    led: dict[object, Fight] = {}
+    for fight in sorted(real, key=place):
+        led.setdefault((fight.space, fight.mission, _force(pos, fight)), fight)
+    return list(led.values())
+
+
+def matching(pos: Position, fight: Fight) -> list[Fight]:
+    """The pending fights that this could mean: any power of a force names it, and none, all."""
+    there = (f for f in pending(pos) if (f.space, f.mission) == (fight.space, fight.mission))
+    return [each for each in there if fight.power in (None, *_force(pos, each))]
 
 
 def planned(pos: Position) -> list[Fight]:
@@ -86,7 +115,10 @@ def must_wait(pos: Position, fight: Fight) -> Refused | None:
     first = pending(pos)[0]
     if first.mission and not fight.mission:
         return Refused(f"The raid on {pos.name(first.space)} comes before any battle.", "C7.1")
-    if troops := waiting_to_land(pos, fight):
+    if not first.mission and first.space in pos.state.battlefields and first.space != fight.space:
+        return Refused(f"The fighting in {pos.name(first.space)} must be finished first.", "C7.1")
+    landing = (u for u in pos.active_units() if u.landing == fight.space and not fight.mission)
+    if troops := list(landing):
         zone = pos.name(troops[0].space)
         return Refused(f"The sea battle in {zone} comes before its landing.", "C7.1")
     return None

@@ -6,6 +6,7 @@ from rules.engine.combat.forces import current, sides
 from rules.engine.decisions import Step
 from rules.engine.events import Die
 from rules.engine.hooks import Rule
+from rules.engine.hooks.gun import Bill, Raid
 from rules.engine.position import Position
 from rules.engine.state import RAID, Unit
 from rules.engine.table import Table, step
@@ -69,12 +70,18 @@ def pay_for_damage(table: Table, space: str, damage: int) -> str:
     loot = 0 if table.has_capital(victim) else table.state.loot.get(victim, 0)
     payer = table.state.owners[table.board.powers[victim].capital] if loot else victim
     cost = max(0, min(damage, table.cash(payer), loot or table.cash(victim)))
-    name, ipcs = table.power_name(victim), counted(cost, "IPC")
+    bill = settled(table, Rule.raid_bill, space, damage, start=Bill(payer, cost))[0]
+    payer, cost = bill.payer, bill.ipcs
+    name, ipcs = table.power_name(victim if loot else payer), counted(cost, "IPC")
     text = f"{name} pays {ipcs} to the bank"
     if loot:
         table.set(loot=table.state.loot | {victim: loot - cost})
         text += ", out of the cash captured with its capital"
     table.earn(payer, -cost, "paid", text, space=space, clause="C10.1")
+    raider = table.state.battle.attacker if table.state.battle else table.state.turn[0]
+    for rule in table.rules.answering[Rule.raided]:
+        with table.acting(rule.id):
+            rule.raided(table, Raid(raider, space, damage, bill))
     return f"on {table.name(space)} costs {name} {ipcs}"
 
 

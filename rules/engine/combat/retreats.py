@@ -39,7 +39,7 @@ def may_retreat(pos: Position, unit: Unit, may: bool) -> bool:
     return settled(pos, Rule.may_retreat, unit, start=may)[0]
 
 
-def _stand_down(table: Table, units: list[Unit]) -> None:
+def stand_down(table: Table, units: list[Unit]) -> None:
     """They take no further part in the battle."""
     battle, ids = current(table), {unit.id for unit in units}
     revise(
@@ -53,7 +53,7 @@ def _leave(table: Table, units: list[Unit], space: str, verb: str) -> None:
     ids = {unit.id for unit in units}
     carry(table, [replace(unit, space=space) for unit in units])
     table.update([replace(u, landing=None) for u in table.units(space) if u.aboard in ids])
-    _stand_down(table, units)
+    stand_down(table, units)
     text = f"{verb} to {table.name(space)}: {describe(table, units)}"
     table.tell("withdrew", text, power=units[0].owner, space=space, units=squads(units))
 
@@ -77,7 +77,7 @@ def _retreat(table: Table, step: Step) -> None:
         if not bound:
             revise(table, retreated=True)
         elif planes := [unit for unit in free if unit not in surface]:
-            _stand_down(table, planes)
+            stand_down(table, planes)
             text, power = f"Breaking off: {describe(table, planes)}", battle.attacker
             with table.acting(rule):
                 table.tell("withdrew", text, power=power, space=battle.space, units=squads(planes))
@@ -123,7 +123,7 @@ def _way_in(pos: Position, shelter: Shelter, subs: list[Unit]) -> Option:
 
 def _take_shelter(table: Table, shelter: Shelter, subs: list[Unit]) -> None:
     label, zone = shelter.option.label, current(table).space
-    _stand_down(table, subs)
+    stand_down(table, subs)
     text, power = f"{label}: {describe(table, subs)}", subs[0].owner
     table.tell("withdrew", text, power=power, space=zone, units=squads(subs), rule=shelter.rule)
 
@@ -138,6 +138,8 @@ def _withdraw(table: Table, step: Step, attacking: bool) -> None:
     busy = {*table.state.battlefields, *(fight.space for fight in pending(table))}
     near = battle.origins if attacking else table.spaces[battle.space].borders
     zones = [zone for zone in _open_to(table, subs, near) if zone not in busy]
+    if not all(settled(table, Rule.may_withdraw, sub, start=True)[0] for sub in subs):
+        zones = []
     if step.answer:
         picked = table.find(step.answer.units)
         if shelter := shelters.get(step.answer.option):

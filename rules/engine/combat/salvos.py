@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.engine.combat.asking import settled
 from rules.engine.hooks import Role, Rule
-from rules.engine.hooks.battle import Kinds, Salvo, Targeting
+from rules.engine.hooks.battle import Kinds, Pair, Salvo, Targeting
 from rules.engine.position import Position
 from rules.engine.state import Battle, Unit
 
@@ -68,11 +68,24 @@ def reach(pos: Position, unit: Unit, enemies: Kinds) -> Kinds:
     return enemies & kinds_in(pos, "sea") if pos.kind(unit).submarine else enemies
 
 
-def aim(pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds) -> Targeting:
-    """How a unit fires at these enemies. No tier is empty; with no tiers it does not fire."""
+def support(pos: Position, attackers: Sequence[Unit]) -> dict[str, int]:
+    """What its comrades add to each attacker's number, by id, while these are left."""
+    pairs: list[Pair] = []
+    for rule in pos.rules.answering[Rule.pairs]:
+        pairs = rule.pairs(pos, attackers, pairs)
+    return {pair.helped: pair.plus for pair in pairs}
+
+
+def aim(
+    pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds, plus: int = 0
+) -> Targeting:
+    """How a unit fires at these enemies. No tier is empty; with no tiers it does not fire.
+
+    `plus` is its `support`.
+    """
     picks_on, rule = settled(pos, Rule.picks_on, unit, role, start=0)
     tiers = (reach(pos, unit, enemies),)
-    found = Targeting(pos.hits_on(unit, role), pos.dice(unit, role), tiers, picks_on)
+    found = Targeting(pos.hits_on(unit, role) + plus, pos.dice(unit, role), tiers, picks_on)
     found, by = settled(pos, Rule.targeting, unit, role, friends, enemies, start=found)
     left, kept = enemies if found.needs > 0 else frozenset(), []
     for tier in found.tiers:
@@ -98,6 +111,14 @@ def firing(
 
 def kills_at_once(salvo: Salvo, enemies: Kinds) -> bool:
     return salvo.at_once and not salvo.countered_by & enemies
+
+
+def as_fired(salvo: Salvo, fire: Sequence[Salvo], enemies: Kinds) -> Salvo:
+    """A first strike that is countered joins the side's main fire, so that no hit is wasted."""
+    if salvo.countered_by & enemies:
+        return replace(salvo, firers=frozenset())
+    late = [s.firers for s in fire if s.side == salvo.side and s.countered_by & enemies]
+    return replace(salvo, firers=salvo.firers.union(*late)) if late and salvo.rest else salvo
 
 
 def engaged(pos: Position, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> bool:

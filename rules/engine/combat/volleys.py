@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.engine.combat.asking import settled
 from rules.engine.combat.casualties import pick_victim, take_hits
 from rules.engine.combat.forces import owners
-from rules.engine.combat.salvos import aim, kinds_of, reach
+from rules.engine.combat.salvos import aim, kinds_of, reach, support
 from rules.engine.decisions import Hits
 from rules.engine.events import Die, Tally
 from rules.engine.hooks import Role, Rule
@@ -60,7 +60,7 @@ def volley(
     With `needs`, each firer has one plain shot at that number, whatever its own aim. With
     `real_dice`, every shot is rolled, though a rule would add them up. `take_hits` explains `fate`.
     """
-    shots = _shots(table, firers, targets, role, needs, kinds_of(friends or firers))
+    shots = _shots(table, firers, targets, role, needs, friends or firers)
     if not shots:
         return
     limited = (s for s in shots if len(s.tiers[0]) < len(targets))
@@ -102,10 +102,11 @@ def _shots(
     targets: Sequence[Unit],
     role: Role,
     needs: int | None,
-    friends: Kinds,
+    side: Sequence[Unit],
 ) -> list[Shot]:
     targets = [target for target in targets if not pos.hidden(target)]
-    enemies = kinds_of(targets)
+    friends, enemies = kinds_of(side), kinds_of(targets)
+    plus = support(pos, side) if role == "attack" else {}
 
     @cache
     def ids(kinds: Kinds | None) -> tuple[str, ...]:
@@ -114,7 +115,7 @@ def _shots(
     shots = []
     for unit in firers:
         if needs is None:
-            how = aim(pos, unit, role, friends, enemies)
+            how = aim(pos, unit, role, friends, enemies, plus.get(unit.id, 0))
         else:
             how = Targeting(needs, 1, (reach(pos, unit, enemies),))
         if any(how.tiers) and how.needs > 0:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Role = Literal["attack", "defend", "bombard", "anti-aircraft", "raid"]
 Kinds = frozenset[str]
+Pause = Literal["opening", "before-fire", "after-round"]  # before-fire: just before its side's
 
 
 class Salvo(Struct, frozen=True):
@@ -49,6 +50,14 @@ class Targeting(Struct, frozen=True):
     picks_on: int = 0  # at or below this, the firer picks the victim
     picks_from: Kinds | None = None  # if not from the first tier; with these gone, it's a plain hit
     rule: str = ""
+
+
+class Pair(Struct, frozen=True):
+    """One attacker raises another's number. Units are named by id."""
+
+    helper: str
+    helped: str
+    plus: int = 1
 
 
 class BattleHooks:
@@ -92,6 +101,22 @@ class BattleHooks:
         """At or below what roll does this unit hit?"""
         return number
 
+    def pairs(self, pos: Position, attackers: Sequence[Unit], pairs: list[Pair]) -> list[Pair]:
+        """Who supports whom, while these attackers are left? None helps, or is helped, twice."""
+        return pairs
+
+    def sets_apart(self, pos: Position, unit: Unit) -> str:
+        """In a word or two, why might a player rather lose another of this unit's kind?"""
+        return ""
+
+    def may_bombard(self, pos: Position, ship: Unit, may: bool) -> bool:
+        """May this ship, which has not shelled a coast yet, support a landing from its zone?"""
+        return may
+
+    def lands_later(self, pos: Position, plane: Unit) -> bool:
+        """Does this defending plane stay over the sea after its battle, for a rule to land it?"""
+        return False
+
     def dice(self, pos: Position, unit: Unit, role: Role, dice: int) -> int:
         """How many dice does this unit roll?"""
         return dice
@@ -114,6 +139,14 @@ class BattleHooks:
     def shelters(self, pos: Position, unit: Unit) -> Iterable[Option]:
         """How may this defending submarine sit out the rest of the battle, staying in its zone?"""
         return ()
+
+    def may_withdraw(self, pos: Position, unit: Unit, may: bool) -> bool:
+        """May this submarine leave the battle for another zone, by itself?"""
+        return may
+
+    def cover(self, pos: Position, unit: Unit, role: Role, pause: Pause) -> Option | None:
+        """How may this unit drop out of the battle now? It then has the option's id as a mark."""
+        return None
 
     def tally(self, pos: Position, numbers: list[int], tally: Tally | None) -> Tally | None:
         """What do shots at the same targets come to, if they are not to be rolled one by one?"""

@@ -11,6 +11,7 @@ from rules.engine.state import Unit
 
 if TYPE_CHECKING:
     from rules.engine.position import Position
+    from rules.engine.table import Table
 
 
 class Job(Struct, frozen=True):
@@ -29,6 +30,22 @@ class Aim(Struct, frozen=True, order=True):
     total: int
     dice: int = 1
     rule: str = ""
+
+
+class Bill(Struct, frozen=True):
+    """Who pays the bank for damage to a factory, and how much."""
+
+    payer: str
+    ipcs: int
+
+
+class Raid(Struct, frozen=True):
+    """What one power's bombs, or its rocket, came to."""
+
+    power: str
+    space: str
+    damage: int
+    bill: Bill
 
 
 class GunHooks:
@@ -67,6 +84,13 @@ class GunHooks:
     def raid_damage(self, pos: Position, space: str, damage: int) -> int:
         """What does the whole of a raid on this territory cost its owner?"""
         return damage
+
+    def raid_bill(self, pos: Position, space: str, damage: int, bill: Bill) -> Bill:
+        """Who pays what for this damage? At first its owner does, as far as its cash goes."""
+        return bill
+
+    def raided(self, table: Table, raid: Raid) -> None:
+        """Damage to a factory has just been paid for."""
 
     def launches_rockets(self, pos: Position, unit: Unit) -> bool:
         """Does this unit launch rockets, though it is no AA gun?"""

@@ -140,8 +140,8 @@ def choose(args: Arguments) -> Play:
     words = (LOSE, FIGHT_ON, BREAK_OFF, STAY, *_OTHER_OPTIONS)
     known = Names("option", {**names.spaces.ids, **dict.fromkeys(words, ())})
     plain = {True: "yes", False: "no", None: ""}[truth(node)] or known.get(node)
-    # Optional rules bring words of their own, which can be judged only when they are played.
-    open_ended = bool(args.source.rules.optional)
+    # Optional rules and later editions bring words that can be judged only when they are played.
+    open_ended = bool(args.source.rules.optional) or args.source.rules.edition != "classic"
     written = plain or (text(node, "The option") if open_ended else known.find(node))
     others = (sort.get(node) for sort in (names.technologies, names.units, names.powers))
     meant = {word(node), folded(written), *(folded(id) for id in others if id)}

@@ -2,7 +2,7 @@
 
 from rules.editions.classic.rockets import ROCKET
 from rules.engine.actions import Action, Choose, EndPhase, Fight, Refused, Use
-from rules.engine.combat.forces import pending
+from rules.engine.combat.forces import matching, pending
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, RAID
 from rules.engine.turn import offers
@@ -21,9 +21,8 @@ def fight(args: Arguments) -> Play:
     space, named = args.space("space"), args.power()
 
     def due(pos: Position) -> Fight | None:
-        return next(
-            (f for f in pending(pos) if f.space == space and named in (None, f.power)), None
-        )
+        there = (f for f in pending(pos) if f.space == space)
+        return next((f for f in there if f in matching(pos, Fight(space, named, f.mission))), None)
 
     def act(run: Run) -> None:
         state = run.game.state
@@ -48,7 +47,8 @@ def raid(args: Arguments) -> Play:
     def act(run: Run) -> None:
         """The raid by day, or else whatever other mission is flown there."""
         flown = [f.mission for f in pending(run.pos) if f.space == space and f.mission]
-        run.push(Fight(space, power, flown[0] if flown and RAID not in flown else RAID))
+        wanted = Fight(space, power, flown[0] if flown and RAID not in flown else RAID)
+        run.push(next(iter(matching(run.pos, wanted)), wanted))
 
     return Play(act)
 
