@@ -26,7 +26,8 @@ class Prose:
     def _lines(self) -> Iterator[str]:
         data = self._data
         for id, unit in data.units.items():
-            yield f"{'New unit, ' * unit.new}{self._unit(id)}: {', '.join(self._unit_facts(unit))}"
+            facts = ", ".join(self._unit_facts(unit)) or "no change"
+            yield f"{'New unit, ' * unit.new}{self._unit(id)}: {facts}"
         for power, prices in data.prices.items():
             each = (f"{self._number(n)} for each {self._unit(id)}" for id, n in prices.items())
             yield f"{self._power(power)} pays {listed(each)}"
@@ -103,6 +104,7 @@ class Prose:
         parts = [
             f"{self._unit(kind)} {', '.join([*self._figures(gain, wording), *self._holds(gain)])}"
             for kind, gain in technology.units.items()
+            if gain != Improvement()
         ]
         if technology.income:
             parts.append(f"{counted(self._number(technology.income), 'IPC')} more a turn")
