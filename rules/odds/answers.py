@@ -35,7 +35,7 @@ def _prepared(pos: Position, question: Question) -> tuple[Position, Course]:
 
 
 def _solved(start: Position, course: Course, work: int) -> Odds:
-    from rules.odds.branching import solve  # numpy is loaded by the first question
+    from rules.odds.solver import solve  # numpy is loaded by the first question
 
     return solve(start, course, Budget(work)).odds()
 

@@ -102,7 +102,7 @@ class PlainFire:
         return steps
 
     def by(self, firer: int) -> Chances:
-        return self.table[firer].take(self._steps)
+        return np.take(self.table[firer], self._steps)
 
     def at(self, target: int) -> tuple[Indices, Chances]:
         path = np.array(self.path(target)[: self.width])

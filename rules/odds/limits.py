@@ -5,7 +5,7 @@ from dataclasses import dataclass
 # Work is counted, never timed, so that a question always gets the same answer. One unit is
 # about a microsecond.
 AT_ONCE = 6_000
-PATIENT = 4_000_000
+PATIENT = 2_000_000
 
 
 class Unsolved(Exception):

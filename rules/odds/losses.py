@@ -1,8 +1,10 @@
 """The order in which a side takes its hits, for the solver and for sampled battles alike."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from rules.engine.combat.casualties import cheapest_first, order_of_hits
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.odds.questions import Tactics
@@ -10,9 +12,9 @@ from rules.odds.questions import Tactics
 
 def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tuple[str, ...]:
     """Each of one side's units, once for every hit that it can take."""
-    ordered = cheapest_first(pos, list(units))
     if not units:
         return ()
+    ordered = _cheapest_first(pos, units)
     attacking = units[0].owner not in pos.enemies(pos.state.turn[0])
     if first := tactics.attacker_order if attacking else tactics.defender_order:
         ordered.sort(
@@ -28,4 +30,22 @@ def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tup
         # Hits that are limited to some troops need spare none while there are others.
         if not any(pos.kind(unit).troops for unit in set(others).difference(units)):
             ordered = [unit for unit in ordered if unit not in kept] + kept
+    if not pos.rules.answering[Rule.hit_points]:
+        return tuple([unit.id for unit in ordered])
     return order_of_hits(pos, ordered)
+
+
+def _cheapest_first(pos: Position, units: Sequence[Unit]) -> list[Unit]:
+    """The engine's order. Where no two sorts cost the same, it need only see one of each."""
+    sorts: dict[object, list[Unit]] = {}
+    for unit in sorted(units, key=attrgetter("id")):
+        sorts.setdefault(sort_of(unit), []).append(unit)
+    firsts = [like[0] for like in sorts.values()]
+    loaded = any(unit.aboard for space in {u.space for u in firsts} for unit in pos.units(space))
+    if loaded or len({pos.kind(unit).cost for unit in firsts}) < len(firsts):
+        return cheapest_first(pos, list(units))
+    return [unit for first in cheapest_first(pos, firsts) for unit in sorts[sort_of(first)]]
+
+
+# All that there is to a unit but its id.
+sort_of = attrgetter(*(field for field in Unit.__struct_fields__ if field != "id"))

@@ -9,6 +9,7 @@ from rules.engine.hooks.battle import Kinds
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.odds.limits import Budget
+from rules.odds.losses import sort_of
 from rules.odds.results import Left
 
 Tiers = tuple[int, ...]  # the bits on which a hit may fall, and then those on which it may next
@@ -40,7 +41,7 @@ class Ranks:
             self.of_kind[kind] = self.of_kind.get(kind, 0) | sum(bits)
             self._last[kind] = self._last.get(kind, 0) | bits[-1]
             for hits, bit in enumerate(bits):
-                key = (replace(unit, id=""), hits)
+                key = (sort_of(unit), hits)
                 one, now, earlier = sorts.get(key) or (_hit(unit, hits), 0, 0)
                 sorts[key], before = (one, now | bit, earlier | before), bit
         self.sorts = list(sorts.values())

@@ -17,7 +17,7 @@ from rules.engine.position import Position
 from rules.engine.table import regrouped
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.ranks import Ranks, Tiers
-from rules.odds.watching import BOARD, FLEETING, SIDES, WHO_IS_LEFT, Watched, listener
+from rules.odds.watching import BOARD, FLEETING, SIDES, WHO_IS_LEFT, Watched, reacts_in_rounds
 
 # Any other hook on battles is new to the solver, and a rule that answers it is sampled.
 FOLLOWED = {
@@ -43,7 +43,7 @@ def check_understood(pos: Position) -> None:
     strangers = [rule for hook in UNKNOWN for rule in answering[hook]]
     if answering[Rule.shot_down] and any(pos.kind(unit).domain == "air" for unit in units):
         strangers += answering[Rule.shot_down]
-    if rule := next(iter(strangers), None) or listener(pos, "round", "lost", "damaged"):
+    if rule := next(iter(strangers), None) or reacts_in_rounds(pos):
         raise Unsolved(f"{rule.title} takes part in each round.")
     if answering[Rule.reduced_to] or answering[Rule.hit_points]:
         watched = Watched(pos)

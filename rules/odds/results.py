@@ -95,7 +95,7 @@ class Ledger:
         def fate(side: int) -> Fate:
             found = sorted(self.left[side].items(), key=lambda i: -sum(n for _, n in i[0]))
             survivors = tuple(Survivors(dict(left), chance / whole) for left, chance in found)
-            return Fate(survivors, self.losses[side] / whole)
+            return Fate(survivors, max(self.losses[side], 0.0) / whole)
 
         names = ("attacker_wins", "defender_wins", "draw", "retreat", "standoff")
         wins, fails, draw, retreat, standoff = (self.endings[name] / whole for name in names)

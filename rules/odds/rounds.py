@@ -1,97 +1,38 @@
 """Settling the rounds of battle for branches that have come as far as the first."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from rules.engine.combat.damage import inflict
 from rules.engine.combat.forces import current, sides
 from rules.engine.combat.retreats import RETREAT, may_retreat
 from rules.engine.combat.salvos import engaged
-from rules.engine.position import Position
-from rules.engine.state import Unit
-from rules.engine.table import Table, regrouped
+from rules.engine.table import Table
 from rules.odds import wavefront
+from rules.odds.branches import Branch, grouped, merged, unhit
 from rules.odds.chain import NEGLIGIBLE, Chances, Exchange, PlainFire, endings, last_shots
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.losses import order_of_loss
 from rules.odds.model import Model
 from rules.odds.ranks import Ranks
 from rules.odds.reading import check_understood, require_steady
-from rules.odds.rehearsal import Course, Rehearsal
+from rules.odds.rehearsal import Rehearsal
 from rules.odds.results import Ledger, Left, ending
-from rules.odds.watching import Watched, listener
+from rules.odds.watching import Watched, reacts_afterwards
 
 _CLOSING = 400  # the work of playing one ending out
-_AFTERWARDS = ("withdrew", "outcome", "captured", "seized", "paid")
-
-
-class Branch(NamedTuple):
-    chance: float
-    pos: Position
-    course: Course
-    settled: bool = False  # the open battle's rounds are over
 
 
 def fight_rounds(paused: list[Branch], ledger: Ledger, budget: Budget) -> list[Branch]:
     """Enter the endings that need no more play, and return the others."""
-    keys: list[object] = []
-    groups: list[list[Branch]] = []
-    for branch in paused:
-        if (key := _setting(branch) if paused[1:] else None) not in keys:
-            keys.append(key)
-            groups.append([])
-        groups[keys.index(key)].append(branch)
-    return [end for group in groups for end in _Rounds(group, budget).fight(ledger)]
-
-
-def _setting(branch: Branch) -> object:
-    """Equal for branches that differ only in who is left to fight, and so can share a chain."""
-    pos, course, battle = branch.pos, branch.course, current(branch.pos)
-    fighting = {*battle.attackers, *battle.defenders}
-    fought = pos.state.battlefields
-    elsewhere = {space: units for space, units in pos.state.units.items() if space not in fought}
-    aside = [u for u in pos.units(battle.space) if not {u.id, u.aboard} & fighting]
-    kept = course.tactics.keep_land_unit and order_of_loss(pos, sides(pos)[0], course.tactics)[-1:]
-    if kept and not pos.kind(pos.find(kept)[0]).troops:
-        kept = ()
-    bare = replace(battle, attackers=(), defenders=(), doomed=(), damaged=())
-    state = replace(pos.state, units=elsewhere, battle=bare)
-    return state, aside, kept, replace(course, fighters=())
-
-
-def _merged(group: list[Branch]) -> Position:
-    """A position with every unit of any of the branches, as whole as it is in any."""
-    if len(group) == 1:
-        return _unhit(group[0].pos)
-    both: tuple[dict[str, Unit], ...] = ({}, {})
-    for branch in group:
-        for known, units in zip(both, sides(branch.pos), strict=True):
-            for unit in units:
-                if (other := known.setdefault(unit.id, unit)) is not unit:
-                    if (other.kind, other.marks) != (unit.kind, unit.marks):
-                        raise Unsolved("A rule changes units before the first round.")
-                    known[unit.id] = min(other, unit, key=lambda unit: unit.damage)
-    pos = max((branch.pos for branch in group), key=lambda pos: len(pos.roster()))
-    units = regrouped(pos.state.units, (), [*both[0].values(), *both[1].values()])
-    battle = replace(current(pos), attackers=tuple(both[0]), defenders=tuple(both[1]))
-    return _unhit(Position(pos.rules, replace(pos.state, units=units, battle=battle)))
-
-
-def _unhit(pos: Position) -> Position:
-    """Without the hits that have yet to tell, which the chain's states include."""
-    battle = current(pos)
-    if not (battle.doomed or battle.damaged):
-        return pos
-    return Position(pos.rules, replace(pos.state, battle=replace(battle, doomed=(), damaged=())))
+    return [end for group in grouped(paused) for end in _Rounds(group, budget).fight(ledger)]
 
 
 class _Rounds:
     def __init__(self, group: list[Branch], budget: Budget) -> None:
         self.group, self.budget, self.course = group, budget, group[0].course
-        self.pos = pos = _merged(group)
+        self.pos = pos = merged(group)
         budget.spend(20 * sum(map(len, sides(pos))))
         check_understood(pos)
         tactics = self.course.tactics
@@ -127,7 +68,7 @@ class _Rounds:
             if not model.rounds[1:]:
                 return self._endings(chances, first, retreats)
             chances = self._endings(chances, first, [True] * len(retreats))
-        gone = chances * np.array(retreats)[:, None]
+        gone: Chances = chances * np.array(retreats)[:, None]
         return gone + self._endings(chances - gone, model.rounds[-1], retreats)
 
     def _endings(self, start: Chances, round: list[Exchange], retreats: list[bool]) -> Chances:
@@ -161,9 +102,12 @@ class _Rounds:
             self._enter(ends, ledger)
             return
         self.budget.spend(_CLOSING * len(ends))
+        # Branches may reach one ending at different costs, so losses are taken as a difference.
+        for branch in self.group:
+            _add_worth(ledger, branch.pos, branch.chance)
         for chance, attackers, defenders, retreating in ends:
             table = self._table(attackers, defenders)
-            table.charge(ledger, chance)
+            _add_worth(ledger, table, -chance)
             table.next(*[RETREAT] * retreating)
             yield Branch(chance, table, table.course, settled=True)
 
@@ -172,7 +116,7 @@ class _Rounds:
         pos, course, battle = self.pos, self.course, current(self.pos)
         if course.to_come or not course.fighters or len(pos.state.steps) > 1:
             return False
-        if pos.neutral(battle.space) or listener(pos, *_AFTERWARDS):
+        if pos.neutral(battle.space) or reacts_afterwards(pos):
             return False
         fighting = {*battle.attackers, *battle.defenders}
         if any(unit.id not in fighting for ids in course.fighters for unit in pos.find(ids)):
@@ -213,7 +157,7 @@ class _Rounds:
             for branch, start in zip(self.group, self.starts, strict=True)
             if not any(state & ~had for state, had in zip(states, start, strict=True))
         )
-        table = Rehearsal(_unhit(branch.pos), branch.course)
+        table = Rehearsal(unhit(branch.pos), branch.course)
         for ranks, state, had in zip(self.ranks, states, start, strict=True):
             _strike(table, ranks, state, had)
         return table
@@ -236,6 +180,13 @@ class _Rounds:
         if not current(table).retreated and len(sides(table)[0]) < before:
             raise Unsolved("Some of the attackers would retreat, and the others fight on.")
         return current(table).retreated
+
+
+def _add_worth(ledger: Ledger, pos: Position, weight: float) -> None:
+    battle = current(pos)
+    enemies = pos.enemies(battle.attacker)
+    for unit in pos.units(battle.space):
+        ledger.losses[unit.owner in enemies] += weight * pos.kind(unit).cost
 
 
 def _strike(table: Table, ranks: Ranks, state: int, had: int) -> None:

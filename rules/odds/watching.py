@@ -4,6 +4,7 @@ from collections import UserList
 from collections.abc import Iterable
 from typing import Any, cast
 
+from rules.engine.combat.forces import current
 from rules.engine.events import Event
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
@@ -35,7 +36,7 @@ class _Record:
 
     def __getattr__(self, name: str) -> Any:
         value = getattr(self._real, name)
-        if name in SIDES:
+        if name in (*SIDES, "steps"):
             return _Side(value, name, self._seen)
         if name == "battle":
             return _Record(value, self._seen, in_battle=True)
@@ -62,19 +63,55 @@ class _Touched(BaseException):
 
 
 class _Tripwire:
-    def __init__(self, **open_to_all: str) -> None:
+    def __init__(self, **open_to_all: object) -> None:
         vars(self).update(open_to_all)
 
     def __getattr__(self, name: str) -> Any:
         raise _Touched
 
 
-def listener(pos: Position, *kinds: str) -> Rule | None:
-    """A rule that may react to such events: it does more than look at their kind."""
+class _Onlooker(Watched):
+    """A table that can be read, but not changed."""
+
+    def __getattr__(self, name: str) -> Any:
+        raise _Touched
+
+
+def _trips(rule: Rule, table: object, **facts: object) -> bool:
+    try:
+        rule.react(cast(Table, table), cast(Event, _Tripwire(**facts)))
+    except _Touched:
+        return True
+    return False
+
+
+def reacts_in_rounds(pos: Position) -> Rule | None:
+    """A rule that may react to what happens in the open battle's rounds."""
     for rule in pos.rules.answering[Rule.react]:
-        try:
-            for kind in kinds:
-                rule.react(cast(Table, _Tripwire()), cast(Event, _Tripwire(kind=kind)))
-        except _Touched:
+        table, space = _Onlooker(pos), current(pos).space
+        kinds = ("round", "fired", "lost", "damaged")
+        tripped = any(_trips(rule, table, kind=kind, space=space) for kind in kinds)
+        if tripped or table.seen & (WHO_IS_LEFT | FLEETING):
             return rule
     return None
+
+
+def reacts_afterwards(pos: Position) -> bool:
+    """Whether a rule may react to the end of a battle: it looks at more than the event's kind."""
+    kinds = ("withdrew", "outcome", "captured", "seized", "paid")
+    rules = pos.rules.answering[Rule.react]
+    return any(_trips(rule, _Tripwire(), kind=kind) for rule in rules for kind in kinds)
+
+
+def reads_dice(pos: Position, facts: dict[str, Any]) -> Rule | None:
+    """A rule whose reaction to this volley may depend on the faces that were rolled."""
+    known = {name: facts[name] for name in ("power", "space") if name in facts}
+    rules = pos.rules.answering[Rule.react]
+    return next((rule for rule in rules if _trips(rule, _Aside(pos), kind="fired", **known)), None)
+
+
+class _Aside(Table):
+    """A table that is thrown away."""
+
+    def roll(self, count: int) -> tuple[int, ...]:
+        raise _Touched

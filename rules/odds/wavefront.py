@@ -59,30 +59,31 @@ def _sweep(mass: Chances, attack: Chances, defence: Chances, fights: np.ndarray)
     repeats = (goes_on / np.maximum(1 - nothing, 1e-12)).reshape(lines, -1)
     (hits, wipe_out), (losses, wiped_out) = _padded(attack, width), _padded(defence, height)
     inner, visits = mass[:, :-1, :-1].copy(), np.zeros((lines, height * width))
-    flat, step = inner.reshape(lines, -1), max(width - 1, 1)
+    # One line is taken without its axis, as numpy is much quicker with fewer.
+    only: int | slice = slice(None) if lines > 1 else 0
+    grid, flat, seen, again = (
+        inner[only],
+        *(a.reshape(lines, -1)[only].T for a in (inner, visits, repeats)),
+    )
     (layer, across, cell), down = hits.strides, losses.strides[0]
+    shape, strides = ((lines,), (layer,)) if lines > 1 else ((), ())
+    theirs_by, ours_by, step = (
+        (*strides, across + cell, cell),
+        (cell, -down - cell),
+        max(width - 1, 1),
+    )
     for total in range(height + width - 1):
         top, bottom = max(0, total - width + 1), min(total, height - 1)
-        count, left = bottom - top + 1, total - bottom
-        first = top * width + total - top
+        count, first = bottom - top + 1, top * width + total - top
         diagonal = slice(first, first + (count - 1) * step + 1, step)
-        here = np.multiply(flat[:, diagonal], repeats[:, diagonal], out=visits[:, diagonal])
-        # Views that shift each cell's row of chances to begin at that cell.
-        theirs: Chances = np.ndarray(
-            (lines, count, width - left),
-            float,
-            hits,
-            top * across + (width - count + 1) * cell,
-            (layer, across + cell, cell),
-        )
-        ours: Chances = np.ndarray(
-            (count, height - top),
-            float,
-            losses,
-            (total - top) * down + height * cell,
-            (-down - cell, cell),
-        )
-        inner[:, top:, left:] += (ours * here[:, :, None]).transpose(0, 2, 1) @ theirs
+        here = seen[diagonal] = flat[diagonal] * again[diagonal]
+        # Views that shift each cell's chances to begin at that cell.
+        start = top * across + (width - total + top) * cell
+        theirs: Chances = np.ndarray((*shape, count, width), float, hits, start, theirs_by)
+        start = (total - top) * down + height * cell
+        ours: Chances = np.ndarray((height - top, count), float, losses, start, ours_by)
+        onward = grid[..., top:, :]
+        onward += (ours * (here.T[:, None] if shape else here)) @ theirs
     # What goes over the edges.
     cells = visits.reshape(lines, height, width)
     mass[:, :-1, :-1] = inner * ~goes_on

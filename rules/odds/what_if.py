@@ -143,8 +143,10 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
     # The printed steps have work to do only in land that nobody defends.
     defended = any(not rules.kinds[kind].fixture for kind in garrison)
     table.next(*(rules_own(table, opening) if defended else opening))
-    stages = (*(Fight(zone, attacker) for zone in zones), aim, *battle.then)
-    return table, Course(aim, frozenset({aim.space, *zones}), battle.tactics, stages)
+    fights = [*(Fight(zone, attacker) for zone in zones), aim]
+    return table, Course(
+        aim, frozenset({aim.space, *zones}), battle.tactics, (*fights, *battle.then)
+    )
 
 
 def _powers(pos: Position, battle: WhatIf) -> tuple[str, str]:

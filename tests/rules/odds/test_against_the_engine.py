@@ -19,13 +19,14 @@ from rules.engine.table import Table
 from rules.files.sources import open_source
 from rules.odds import Tactics, Wave, WhatIf
 from rules.odds.answers import sampled
-from rules.odds.branching import solve
 from rules.odds.limits import Budget, Unsolved
+from rules.odds.solver import solve
 from rules.odds.what_if import laid_out
 from tests.rule_sets import random_rule_set
 
 LONG = int(os.environ.get("BRIDGEHEAD_ODDS", 0))
 BATTLES = 400 if LONG else 60
+WIDEST_LOSS = 20  # a generous standard deviation, in IPCs, for battles of this size
 
 
 def random_battle(rules, rng):
@@ -119,3 +120,5 @@ def test_the_solver_agrees_with_sampling_whatever_the_tactics(seed):
         chance = getattr(found, name)
         error = sqrt(max(chance * (1 - chance), 0) / BATTLES)
         assert abs(getattr(sample, name) - chance) <= 4 * error + 2 / BATTLES, name
+    for ours, theirs in ((found.attacker, sample.attacker), (found.defender, sample.defender)):
+        assert abs(ours.ipc_loss - theirs.ipc_loss) <= 4 * WIDEST_LOSS / sqrt(BATTLES)

@@ -136,6 +136,14 @@ def test_one_attack_after_another():
     assert found.attacker.ipc_loss == approx(3 * 12 / 16 * (1 + 10 / 16))
 
 
+def test_a_plane_that_is_shot_down_is_counted_once():
+    # A fighter is lost 7 times in 12, and leaves the infantry alive 3 times in 8. If it does
+    # not, the second meets only the gun.
+    wave = Wave({"fighter": 1})
+    found = solved({"fighter": 1}, {"infantry": 1, "aa_gun": 1}, then=(wave,))
+    assert found.attacker.ipc_loss == approx(7 + 3 / 8 * 7 + 5 / 8 * 2)
+
+
 def test_a_battleship_is_mended_between_attacks():
     battle = ({"submarine": 1}, {"battleship": 1}, "third.two-hit-battleships")
     once = solved(*battle).attacker_wins

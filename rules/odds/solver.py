@@ -5,18 +5,21 @@ dice can fall, and the chain settles the rounds.
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import prod
+from typing import Any
 
 from rules.engine.combat.forces import current, sides
 from rules.engine.combat.raids import damage_of
 from rules.engine.combat.volleys import Shot
 from rules.engine.dice import SIDES
+from rules.engine.events import EventKind
 from rules.engine.position import Position
+from rules.odds.branches import Branch
 from rules.odds.chain import NEGLIGIBLE, hit_chances, sum_chances
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.rehearsal import Course, Rehearsal
 from rules.odds.results import Ledger
-from rules.odds.rounds import Branch, fight_rounds
-from rules.odds.watching import listener
+from rules.odds.rounds import fight_rounds
+from rules.odds.watching import reads_dice
 
 Faces = tuple[int, ...]
 _BRANCH = 400  # the work of playing one on
@@ -31,6 +34,11 @@ class _Fork(BaseException):
 
 class _Scripted(Rehearsal):
     script: tuple[Faces, ...] = ()  # the rolls of the step being replayed
+
+    def tell(self, kind: EventKind, text: str, **facts: Any) -> None:
+        if kind == "fired" and (rule := reads_dice(self, facts)):
+            raise Unsolved(f"{rule.title} reacts to the dice.")
+        super().tell(kind, text, **facts)
 
     def _scripted(self) -> Faces:
         faces, self.script = self.script[0], self.script[1:]
@@ -90,8 +98,6 @@ def _by_sum(count: int) -> _Fork:
 
 def solve(pos: Position, course: Course, budget: Budget) -> Ledger:
     """Raises Unsolved."""
-    if rule := listener(pos, "fired"):
-        raise Unsolved(f"{rule.title} reacts to the dice.")
     ledger, running = Ledger(), [Branch(1.0, pos, course)]
     while running:
         paused = [stop for branch in running for stop in _play(branch, (), ledger, budget)]
