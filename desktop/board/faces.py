@@ -59,6 +59,14 @@ def _shadow(painter: QPainter, box: QRectF) -> None:
     _plate(painter, box.translated(0, box.height() * 0.07), _rim(box) * 0.6, faded(NIGHT, 0.38))
 
 
+def strike_out(painter: QPainter, box: QRectF) -> None:
+    inset = box.height() * 0.14
+    box = box.adjusted(inset, inset, -inset, -inset)
+    for colour, width in ((NIGHT, 1.7), ("#FF5A48", 0.9)):
+        painter.setPen(QPen(QColor(colour), inset * width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(box.bottomLeft(), box.topRight())
+
+
 class CounterFace(Struct, frozen=True, cache_hash=True):
     power: str
     silhouette: str
@@ -71,6 +79,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     aboard: bool
     damaged: bool
     lettered: bool
+    disabled: bool
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
@@ -89,6 +98,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             aboard,
             counter.damaged,
             counter.lettered,
+            counter.disabled,
         )
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -121,6 +131,9 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             sheen.setColorAt(1, colour.darker(108))
             _plate(painter, field, 0, sheen)
         self._draw_unit(painter, field, colour.name() if dark else palette.INK)
+        if self.disabled:
+            _plate(painter, field, 0, faded("#4A525E", 0.6))
+            strike_out(painter, field)
         if self.damaged:
             side = field.height() * 1.1
             blaze = QRectF(field.center().x() - side / 2, field.top() - side * 0.1, side, side)

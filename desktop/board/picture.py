@@ -21,6 +21,7 @@ class Counter(Struct, frozen=True):
     cargo: tuple["Counter", ...] = ()  # drawn on the ship, and picked by itself
     damaged: bool = False
     lettered: bool = False  # it borrows another unit's silhouette, so its initials tell them apart
+    disabled: bool = False  # out of use, as a factory can be
 
 
 LineStyle = Literal["plain-line", "good-line", "bad-line"]  # a rule's line, rather than a move
