@@ -42,7 +42,7 @@ def _bombers(pos: Position, planes: Iterable[Unit]) -> list[Unit]:
     return [plane for plane in planes if pos.kind(plane).raids]
 
 
-def _interceptors(pos: Position, raiders: Sequence[Unit], space: str) -> list[Unit]:
+def interceptors(pos: Position, raiders: Sequence[Unit], space: str) -> list[Unit]:
     """The fighters that could rise. Escorts with no bomber left are not worth it."""
     if not (bombers := _bombers(pos, raiders)):
         return []
@@ -110,7 +110,7 @@ class AirCombat(Rule):
         return "; ".join(lines).capitalize() + "."
 
     def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
-        if units[0].mission and (fighters := _interceptors(pos, units, space)):
+        if units[0].mission and (fighters := interceptors(pos, units, space)):
             when = "after" if self.option[GUN_FIRST] else "before"
             odds = self._odds(pos, units, fighters)
             yield f"{describe(pos, fighters)} may intercept, {when} any AA fire. {odds}"
@@ -129,16 +129,20 @@ class AirCombat(Rule):
 
     def _scramble(self, table: Table, step: Step) -> None:
         battle, raiders = current(table), sides(table)[0]
-        fighters = _interceptors(table, raiders, battle.space)
+        fighters = interceptors(table, raiders, battle.space)
         if fighters and not step.answer:
             table.ask(step, self._question(table, raiders, fighters))
-        elif step.answer and (risen := table.find(step.answer.units)):
-            revise(table, defenders=step.answer.units)
-            text = f"The raid is intercepted by {describe(table, risen)}"
-            table.tell("note", text, power=risen[0].owner, space=battle.space, units=squads(risen))
+        elif step.answer:
+            self._rise(table, table.find(step.answer.units))
+
+    def _rise(self, table: Table, risen: list[Unit]) -> None:
+        if risen:
+            revise(table, defenders=tuple(unit.id for unit in risen))
+            text, first = f"The raid is intercepted by {describe(table, risen)}", risen[0]
+            table.tell("note", text, power=first.owner, space=first.space, units=squads(risen))
 
     def _question(self, pos: Position, raiders: list[Unit], fighters: list[Unit]) -> Decision:
-        ids, place = tuple(unit.id for unit in fighters), pos.name(current(pos).space)
+        ids, place = tuple(unit.id for unit in fighters), pos.name(fighters[0].space)
         prompt = f"Which fighters in {place} intercept? {self._odds(pos, raiders, fighters)}"
         options = (Option(INTERCEPT, "Intercept", takes_units=True), Option(HOLD, "Stay down"))
         powers, default = owners(pos, fighters), Choose(INTERCEPT, ids)

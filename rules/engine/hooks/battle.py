@@ -65,6 +65,18 @@ class BattleHooks:
         """Is this unit out of the enemy's reach, so that it blocks nobody and can't be shot at?"""
         return False
 
+    def aloft(self, pos: Position, plane: Unit) -> bool:
+        """Does this plane stay over its sea zone between turns, needing no landing place?"""
+        return False
+
+    def unopposed(self, pos: Position, unit: Unit, space: str) -> bool:
+        """Do the defenders of this space let this power's kind of ship come and go?"""
+        return False
+
+    def shares_land(self, pos: Position, unit: Unit) -> bool:
+        """May this unit stand in a territory with its enemies between turns?"""
+        return False
+
     def joins_attack(self, pos: Position, unit: Unit, joins: bool) -> bool:
         """Does this unit of a power on turn attack the enemies in its space? Not if hidden."""
         return joins

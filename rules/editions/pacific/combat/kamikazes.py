@@ -1,0 +1,123 @@
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules.engine.actions import Choose
+from rules.engine.combat.aftermath import AFTERMATH
+from rules.engine.combat.volleys import volley
+from rules.engine.decisions import Decision, Option, Step
+from rules.engine.hooks import Phase, Rule, Sign, StepRunner
+from rules.engine.position import Position
+from rules.engine.state import COMBAT, Unit
+from rules.engine.table import Table, marked
+from rules.engine.words import counted, describe
+from rules.mechanisms.phase_steps import opening
+
+JAPAN, MOST, HITS_ON = "japan", 6, 2
+AIM, DIVE = "aim-kamikazes", "kamikazes"
+STRIKE, MORE, HOLD = "strike", "more", "hold"
+HARRIED = "harried"  # marks the ships in a zone that kamikazes have attacked
+
+
+def kamikazes_left(pos: Position) -> int:
+    left: int = pos.state.memory.get(Kamikazes.id, MOST)
+    return left
+
+
+def set_kamikazes(table: Table, left: int) -> None:
+    table.remember(table.rules.by_id[Kamikazes.id], left)
+
+
+def _zones(pos: Position) -> tuple[str, ...]:
+    return pos.board.groups["kamikaze"]
+
+
+def _targets(pos: Position, zone: str) -> list[Unit]:
+    ships = (u for u in pos.units(zone) if pos.kind(u).domain == "sea" and not pos.hidden(u))
+    return [u for u in ships if u.owner in pos.enemies(JAPAN) and not pos.kind(u).submarine]
+
+
+class Kamikazes(Rule):
+    id = "pacific.kamikazes"
+    title = "Kamikazes"
+    description = (
+        "Japan has six for the whole game. After any power's combat move it may aim some at "
+        "Allied surface ships in the marked zones. Each is used up, and hits on 2 or less with no "
+        "reply. No ship bombards from a zone that they have attacked (P14)."
+    )
+    rulings = (
+        "All are aimed before any is rolled, so spare hits on one ship are wasted.",
+        "Their timing, their targets and their effect on bombardment are unconfirmed.",
+        "Planes still on the deck of a carrier that they sink go down with it.",
+    )
+    priority = 5  # so that they strike before interceptors are chosen
+
+    def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
+        return opening(phases, COMBAT, AIM)
+
+    def steps(self) -> Mapping[str, StepRunner]:
+        return {AIM: _aim, DIVE: _dive}
+
+    def may_bombard(self, pos: Position, ship: Unit, may: bool) -> bool:
+        return may and HARRIED not in ship.marks
+
+    def holdings(self, pos: Position, power: str) -> Iterable[str]:
+        if power == JAPAN:
+            yield f"{counted(kamikazes_left(pos), 'kamikaze')} left"
+
+    def signs(self, pos: Position) -> Iterable[Sign]:
+        left = counted(kamikazes_left(pos), "kamikaze")
+        detail = f"Japan has {left} to send at Allied surface ships in the marked zones."
+        yield Sign(pos.board.powers[JAPAN].capital, left, detail)
+        for zone in _zones(pos) if kamikazes_left(pos) else ():
+            yield Sign(zone, "", f"Japan has {left} to send at Allied surface ships here.")
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        sailed = {space, *(u.space for u in units), *(u.route[0] for u in units if u.route)}
+        exposed = any(_targets(pos, zone) for zone in _zones(pos) if zone in sailed)
+        if pos.attacking and exposed and JAPAN not in pos.state.turn and kamikazes_left(pos):
+            yield f"Japan may first send up to {counted(kamikazes_left(pos), 'kamikaze')}."
+
+
+def _aim(table: Table, step: Step) -> None:
+    """Zone by zone. `step.units` names a ship once for each kamikaze aimed at it so far."""
+    zones = [zone for zone in _zones(table) if _targets(table, zone)]
+    aimed = step.units + (step.answer.units if step.answer else ())
+    if step.space:
+        done = bool(step.answer and step.answer.option != MORE)
+        zones = zones[zones.index(step.space) + done :]
+    if zones and len(aimed) < kamikazes_left(table):
+        step = replace(step, space=zones[0], units=aimed)
+        table.ask(step, _question(table, step))
+    elif aimed:
+        set_kamikazes(table, kamikazes_left(table) - len(aimed))
+        struck = dict.fromkeys(ship.space for ship in table.find(aimed))
+        table.update(marked(u, HARRIED) for z in struck for u in table.units(z) if not u.aboard)
+        dives = [Step(DIVE, units=(id,) * count) for id, count in Counter(aimed).items()]
+        held = [(p, z) for z in struck for p in table.state.turn if table.contested(p, z)]
+        table.next(*dives, *(Step(AFTERMATH, power, zone) for power, zone in held))
+
+
+def _question(pos: Position, step: Step) -> Decision:
+    ships = sorted(_targets(pos, step.space), key=lambda ship: -pos.kind(ship).cost)
+    left = kamikazes_left(pos) - len(step.units)
+    prompt = f"Send kamikazes at ships in {pos.name(step.space)}? Each hits on {HITS_ON} or less."
+    prompt += f" You have {left} left"
+    aims = (f"{n} at a {pos.kind(pos.roster()[id]).name}" for id, n in Counter(step.units).items())
+    prompt += f", after aiming {', '.join(aims)}." if step.units else "."
+    here = any(ship.id in step.units for ship in ships)
+    options = [Option(STRIKE, "Send one at each picked ship", takes_units=True)]
+    options += [Option(MORE, "Send these, then pick more", takes_units=True)] * (left > 1)
+    options.append(Option(HOLD, "Send no more here" if here else "Send none here"))
+    ids, most = tuple(ship.id for ship in ships), min(left, len(ships))
+    return Decision(
+        DIVE, (JAPAN,), prompt, tuple(options), Choose(HOLD), ids, 1, most, rule=Kamikazes.id
+    )
+
+
+def _dive(table: Table, step: Step) -> None:
+    ship = table.roster()[step.units[0]]
+    pilots = [Unit("", "fighter", JAPAN, ship.space)] * len(step.units)
+    what = f"kamikazes over {table.name(ship.space)}, at {describe(table, [ship])}"
+    volley(table, pilots, [ship], "attack", what, True, needs=HITS_ON, real_dice=True)
