@@ -48,7 +48,7 @@ class Sketch:
 
     def _light(self) -> None:
         self.pick(())
-        self._view.set_lights(dict.fromkeys(self._draft.selection, "focus"))
+        self._view.set_lights(dict.fromkeys(self._draft.selection, "move"))  # problems are gold
 
     def warn_of(self, spaces: Iterable[str]) -> None:
         marks = tuple(Mark(space, "warning") for space in dict.fromkeys(spaces))

@@ -7,8 +7,8 @@ from math import sqrt
 from os import fsencode
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPen, QPolygonF
 
 from assets import palette
 from desktop.board.art import smooth_painter
@@ -19,9 +19,11 @@ from desktop.controller.folders import thumbnail_folder
 from rules.engine.words import counted
 from rules.files.errors import FileProblem
 from rules.files.setups import Design
+from rules.files.writing import write_atomically
 
-WIDTH = 400
-LOOK = 1  # goes up when thumbnails are drawn differently
+WIDTH, HEIGHT = 400, 222
+CLOSER = 2.6  # the zoom on one theatre
+LOOK = 2  # goes up when thumbnails are drawn differently
 
 
 def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
@@ -32,7 +34,7 @@ def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
         stamp = f"{LOOK} {path.stat().st_mtime_ns} {path.stat().st_size}"
     if stamp and (image := QImage(str(kept))).text("stamp") == stamp:
         return image
-    from rules.design.opening import open_design  # not needed while all are on disk
+    from rules.design.opening import built_in_design, open_design  # seldom needed
 
     try:
         design = open_design(path)[0]
@@ -42,12 +44,15 @@ def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
         return _captioned(image, title=path.stem, summary="It has a mistake", notes=str(problem))
     if design.board.id not in charts:
         charts[design.board.id] = Chart(design.board)
-    image = _drawn(design, charts[design.board.id])
+    chart = charts[design.board.id]
+    image = _drawn(design, chart, _window(design, built_in_design(design.board.id), chart))
     title, summary = design.title or path.stem, _summary(design)
     _captioned(image, title=title, summary=summary, notes=design.notes, stamp=stamp)
-    with suppress(OSError):
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    with suppress(OSError, FileProblem):
         kept.parent.mkdir(parents=True, exist_ok=True)
-        image.save(str(kept))
+        write_atomically(kept, bytes(buffer.data().data()))
     return image
 
 
@@ -63,26 +68,54 @@ def _summary(design: Design) -> str:
     return f"{words} · round {round}" if round > 1 else words
 
 
-def _drawn(design: Design, chart: Chart) -> QImage:
+def _window(design: Design, plain: Design, chart: Chart) -> QRectF:
+    """The theatre in which most of the changes to the plain game are, or else the whole board."""
+    width = min(chart.width, chart.height * WIDTH / HEIGHT)
+    whole = QRectF(0, 0, width, width * HEIGHT / WIDTH)
+    whole.moveCenter(QPointF(chart.width, chart.height) / 2)
+    new, old = design.start, plain.start
+    changed = [
+        chart.regions[space].anchor
+        for space in design.board.spaces
+        if (new.owners.get(space), new.units.get(space))
+        != (old.owners.get(space), old.units.get(space))
+    ]
+    part = QRectF(QPointF(), whole.size() / CLOSER)
+
+    def seen_from(middle: QPointF) -> list[QPointF]:
+        part.moveCenter(middle)
+        return [point for point in (chart.near(p, middle) for p in changed) if part.contains(point)]
+
+    seen = max(map(seen_from, changed), key=len, default=[])
+    if len(seen) * 2 <= len(changed):
+        return whole
+    part.moveCenter(QPolygonF(seen).boundingRect().center())
+    part.moveTop(min(max(part.top(), 0), chart.height - part.height()))
+    if not chart.wrap:
+        part.moveLeft(min(max(part.left(), 0), chart.width - part.width()))
+    return part
+
+
+def _drawn(design: Design, chart: Chart, window: QRectF) -> QImage:
     """Counters can't be read at this size, so each army is a dot as large as it is strong."""
-    scale = WIDTH / chart.width
-    image = QImage(WIDTH, round(chart.height * scale), QImage.Format.Format_RGB32)
+    scale = WIDTH / window.width()
+    image = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
     image.fill(QColor(palette.SEA))
     with smooth_painter(image) as painter:
-        painter.save()
         painter.scale(scale, scale)
-        whole = QRectF(0, 0, chart.width, chart.height)
-        Ground(chart, scale, 0.5).paint(painter, whole, design.start.owners)
-        painter.restore()
-        painter.setPen(QPen(QColor(NIGHT), 1, Qt.PenStyle.SolidLine))
+        painter.translate(-window.topLeft())
+        for shift in chart.shifts(QRectF(0, 0, chart.width, chart.height), window):
+            painter.save()
+            painter.translate(shift, 0)
+            painter.setClipRect(QRectF(0, 0, chart.width + 1 / scale, chart.height))
+            seen = window.translated(-shift, 0)
+            Ground(chart, scale, 0.5).paint(painter, seen, design.start.owners)
+            painter.restore()
+        painter.setPen(QPen(QColor(NIGHT), 1 / scale))
         for space, forces in design.start.units.items():
             armies = Counter({power: sum(kinds.values()) for power, kinds in forces.items()})
-            middle = chart.near(chart.regions[space].anchor, whole.center()) * scale
-            _dot(painter, middle, armies.most_common(1)[0][0], armies.total())
+            radius = min(1.5 + 1.2 * sqrt(armies.total()), 7) * sqrt(chart.width / WIDTH / scale)
+            painter.setBrush(QColor(palette.colours(armies.most_common(1)[0][0]).counter))
+            middle = chart.near(chart.regions[space].anchor, window.center())
+            painter.drawEllipse(middle, radius, radius)
     return image
-
-
-def _dot(painter: QPainter, middle: QPointF, power: str, units: int) -> None:
-    radius = min(1.2 + 1.1 * sqrt(units), 7)
-    painter.setBrush(QColor(palette.colours(power).counter))
-    painter.drawEllipse(middle, radius, radius)

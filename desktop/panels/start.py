@@ -72,7 +72,7 @@ class StartScreen(Frame):
         self._show_rules()
         parts: list[Part] = [
             column(brand, label("A table for Axis & Allies", 18, theme.GOLD), gap=0),
-            *map(self._stray_card, strays()),
+            *(part for stray in strays() for part in (6, self._stray_card(stray))),
             *self._editions(),
             10,
             heading("Who is playing?"),

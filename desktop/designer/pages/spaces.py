@@ -61,7 +61,9 @@ class SpacesPage(Page):
             parts.append(note(listed(names)))
         if land := [space for space in spaces if not board.spaces[space].sea]:
             parts += self._land(land)
-        parts += [6, heading("Units in each" if names[1:] else "Units")]
+        parts += [6, heading("Units")]
+        if names[1:]:
+            parts.append(note("The most in any one space. A change applies to each."))
         for stack, sturdy in (stacks := self._stacks()).items():
             parts += self._stack(stack, sturdy)
         if not stacks:
@@ -97,7 +99,7 @@ class SpacesPage(Page):
             lambda: max(self.design.board.spaces[space].value for space in land),
             lambda design, value: terms.set_value(design, land, value),
         )
-        return [*parts, named("Value of each" if land[1:] else "Value", value)]
+        return [*parts, named("Value (sets them all)" if land[1:] else "Value", value)]
 
     def _damaged(self, stack: Stack) -> int:
         damage = self.design.start.damage.get(self.draft.selection[0], {})

@@ -37,7 +37,6 @@ def test_from_an_empty_board_to_a_played_turn_and_four_exports_by_mouse(draughts
     hand.name_the_file(setup_folder() / "small-war.yaml")
     hand.press("Close")
 
-    hand = draughtsman()
     hand.click(hand.on(on_the_shelf(hand, "Edit Small war")))
     assert hand.units("germany", "germany") == {"infantry": 2}
     hand.press("Play from here")
