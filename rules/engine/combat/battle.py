@@ -72,7 +72,8 @@ def fight(table: Table, action: Fight) -> None:
 def _round(table: Table, _: Step) -> None:
     battle = current(table)
     if battle.retreated or not engaged(table, *sides(table)):
-        table.next("remove-casualties", "ditch-planes", "outcome")
+        stuck = all(sides(table)) and not table.spaces[battle.space].sea
+        table.next("remove-casualties", *["stalemate"] * stuck, "ditch-planes", "outcome")
         return
     revise(table, round=battle.round + 1)
     table.tell("round", f"Round {battle.round + 1}", space=battle.space)

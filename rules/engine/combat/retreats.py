@@ -100,6 +100,26 @@ def _retreat(table: Table, step: Step) -> None:
     table.ask(step, Decision(RETREAT, powers, prompt, tuple(options), Choose(FIGHT_ON), rule=rule))
 
 
+@step("stalemate", in_battle=True)
+def _stalemate(table: Table, step: Step) -> None:
+    """Troops that can't dislodge the defenders can't stay either."""
+    battle, (attackers, _) = current(table), sides(table)
+    troops = [unit for unit in attackers if table.kind(unit).domain == "land"]
+    if battle.retreated or not troops or not table.contested(battle.attacker, battle.space):
+        return
+    free = [unit for unit in troops if may_retreat(table, unit, not battle.beaches)]
+    ways = _open_to(table, free, battle.origins) if free else []
+    if ways[1:] and not step.answer:
+        options = tuple(Option(space, f"Retreat to {table.name(space)}", space) for space in ways)
+        prompt, powers = "Neither side can hit the other, so you must retreat.", (battle.attacker,)
+        table.ask(step, Decision(RETREAT, powers, prompt, options, Choose(ways[0]), rule="C7.6"))
+        return
+    if ways:
+        _leave(table, free, step.answer.option if step.answer else ways[0], "Retreat")
+        revise(table, retreated=True)
+    table.destroy([u for u in troops if not (ways and u in free)], "with no way back", "C7.6")
+
+
 class Shelter(NamedTuple):
     option: Option
     rule: str
