@@ -8,6 +8,7 @@ from rules.engine.combat.damage import inflict
 from rules.engine.combat.forces import current, sides
 from rules.engine.combat.retreats import RETREAT, may_retreat
 from rules.engine.combat.salvos import engaged
+from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.odds import wavefront
 from rules.odds.branches import Branch, grouped, merged, unhit
