@@ -5,12 +5,14 @@ from functools import cache
 from pathlib import Path
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 import assets
 from assets import palette
 from desktop.board.sprites import load_fonts
+from desktop.controller.settings import LIGHT, TEXT_SIZE
 
 # Read these as `theme.GOLD` when they are wanted: `use` rebinds them. Within a theme no two are
 # alike, so that `restyle` can tell from a widget's colour which one it was given.
@@ -31,7 +33,7 @@ GOOD = "#7FD6A4"
 DIE = "#36455A"
 VEIL = "#AF060A10"  # over the window, under a card
 
-_NIGHT = {name: value for name, value in globals().items() if name.isupper()}
+_NIGHT = {name: v for name, v in globals().items() if name.isupper() and isinstance(v, str)}
 _DAY = {
     "BAR": "#ECE6DA",
     "PANEL": "#F7F3EB",
@@ -59,6 +61,13 @@ def use(by_day: bool, text_scale: float) -> None:
     light, scale = by_day, text_scale
     globals().update(colours())
     font.cache_clear()
+
+
+def follow_settings() -> None:
+    by_day = LIGHT.value()
+    if by_day is None:
+        by_day = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+    use(by_day, TEXT_SIZE.value())
 
 
 def colours() -> dict[str, str]:
@@ -97,10 +106,10 @@ def style_sheet() -> str:
 def dress(app: QApplication) -> None:
     load_fonts()
     app.setStyle("Fusion")
-    tint(app)
+    tint()
 
 
-def tint(app: QApplication) -> None:
+def tint() -> None:
     roles = QPalette(QColor(RAISED), QColor(PANEL))
     for role, colour in (
         (QPalette.ColorRole.Base, BAR),
@@ -113,5 +122,5 @@ def tint(app: QApplication) -> None:
         (QPalette.ColorRole.PlaceholderText, MUTED),
     ):
         roles.setColor(role, QColor(colour))
-    app.setPalette(roles)
-    app.setFont(font(15))
+    QApplication.setPalette(roles)
+    QApplication.setFont(font(15))

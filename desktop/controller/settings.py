@@ -36,6 +36,7 @@ class Preference(Generic[T]):
 # Many desktops report "light" when nobody has chosen it, so following the system is a choice.
 LIGHT = Preference("theme", "Theme", {"Dark": False, "Light": True, "System": None}, "Dark")
 TEXT_SIZE = Preference("text", "Text size", {"Normal": 1, "Large": 1.15, "Largest": 1.3}, "Normal")
+SIDE = Preference("side", "Side panel", {"Left": True, "Right": False}, "Right")
 # By which durations are multiplied.
 PACE = Preference(
     "animation", "Animation speed", {"Slow": 2, "Normal": 1, "Fast": 0.4, "None": 0}, "Normal"

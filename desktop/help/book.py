@@ -20,6 +20,7 @@ from rules.engine.research import effect_of
 from rules.engine.state import Unit
 
 FOLDER = Path(__file__).with_name("rules")
+UNWRITTEN = "## The game in brief\n\nThis edition has no rulebook here, but for what follows."
 _CLAUSE = re.compile(r"- \*\*(\S+)\*\* (.*)")
 _WITH = re.compile(r"^<!-- with: ([\w-]+) -->$", re.MULTILINE)
 
@@ -39,7 +40,8 @@ class Chapter(NamedTuple):
 
 
 def _text_of(edition: str) -> str:
-    text = (FOLDER / f"{edition}.md").read_text(encoding="utf-8")
+    path = FOLDER / f"{edition}.md"
+    text = path.read_text(encoding="utf-8") if path.exists() else UNWRITTEN
     return _WITH.sub(lambda found: _text_of(found[1]), text)
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from assets import palette
 from desktop import theme
 from desktop.board.sprites import counter_width
 from desktop.controller.counters import sample_counter
@@ -83,7 +82,7 @@ class DecisionCard(Frame):
         )
         layout.setContentsMargins(10, 8, 10, 10)
         self.setLayout(layout)
-        edge = palette.colours(decision.powers[0]).counter
+        edge = theme.power_ink(decision.powers[0])
         look = f"background: {theme.CARD}; border: 2px solid {edge}; border-radius: 8px"
         self.setStyleSheet(f"#decision {{ {look} }}")
         self._check()
@@ -117,6 +116,9 @@ class DecisionCard(Frame):
             sample = sample_counter(pos, unit.owner, unit.kind, len(group), unit.damage > 0)
             counter = counter_icon(sample, 21 if crowded else 24)
             stepper.setToolTip(f"{pos.board.powers[unit.owner].adjective} {pos.kind(unit).plural}")
+            stepper.setAccessibleName(
+                f"{stepper.accessibleName()}: {stepper.toolTip()} {self._detail(unit)}".strip()
+            )
             detail = [note(text)] if (text := self._detail(unit)) else []
             if crowded and not detail:
                 counter.setFixedWidth(counter_width(sample, 21))
@@ -167,6 +169,7 @@ class DecisionCard(Frame):
         if option.takes_number:
             look = "primary"
         button = Button(option.label, partial(self.answer, option), look)
+        button.setProperty("usual", option.id == self._decision.default.option)
         button.setMinimumWidth(1)
         button.setToolTip(option.label)
         if option.detail and not option.takes_number:

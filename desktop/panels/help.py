@@ -22,6 +22,7 @@ CONTROLS = (
     ),
     ("Look around", "Drag the map, or use the arrow keys or minimap. The wheel or a pinch zooms."),
     ("Put units down", "Escape."),
+    ("Do without the mouse", "Press Enter on the map. Help > Keys lists the rest."),
 )
 
 
@@ -29,7 +30,7 @@ def show_controls(sheets: Sheets) -> None:
     body = [titled("How to play", "flag")]
     for task, how in CONTROLS:
         name = label(task, colour=theme.GOLD, weight=600)
-        name.setFixedWidth(150)
+        name.setFixedWidth(theme.px(150))
         body.append(row(name, label(how), grow=1))
     sheets.show(body, [("OK", None)], 680)
 

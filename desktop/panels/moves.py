@@ -74,6 +74,7 @@ def _in_hand(desk: Desk, hand: Hand) -> list[Part]:
     name.setMinimumWidth(1)
     close = Button("", hand.clear, "quiet", "close")
     close.setToolTip("Put them down")
+    close.setAccessibleName("Put them down")
     rows = [_stack_row(hand, counter) for counter in hand.movable()]
     return [card(row(name, close, grow=0), *rows, note("Click a lit space, or drag them there."))]
 

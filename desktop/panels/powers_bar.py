@@ -2,8 +2,17 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetrics,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from assets import palette
@@ -12,11 +21,16 @@ from desktop.board.sprites import emblem_pixmap, icon_pixmap
 from desktop.controller.citations import thanks_to
 from desktop.controller.session import Session
 from desktop.controller.signs import holdings
-from desktop.panels.widgets import RIGHT, rounded, row, write
+from desktop.panels.focus import announce
+from desktop.panels.widgets import ENTER, RIGHT, rounded, row, write
 from rules.engine import turn
 from rules.engine.hooks import Gauge, Rule
 
 FULL_BAR = 60  # an income that fills a power's bar
+
+
+def _tip(lines: list[str]) -> str:
+    return f"<nobr>{'<br>'.join(map(escape, lines))}</nobr>"
 
 
 class PowersBar(QWidget):
@@ -27,6 +41,9 @@ class PowersBar(QWidget):
         self._session, self._minimap = session, minimap
         self.setLayout(row(None, minimap, 8))
         self.set_roomy(False)
+        self._place = 0  # of the power that has the keyboard
+        self.setAccessibleName("Powers")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         session.shown_changed.connect(self.update)
 
     def set_roomy(self, roomy: bool) -> None:
@@ -50,6 +67,8 @@ class PowersBar(QWidget):
                 if shown in self._session.shown.state.turn:
                     painter.fillRect(cell, QColor(theme.CARD))
                     painter.fillRect(QRectF(cell.x(), 0, cell.width(), 2), QColor(theme.GOLD))
+                if self.hasFocus() and shown == self._focused():
+                    rounded(painter, cell.adjusted(2, 2, -2, -2), 6, theme.GLOW, theme.TEXT)
                 margin = 18 if cell.width() > 200 else 9
                 area = QRectF(
                     cell.x() + margin, cell.center().y() - 28, cell.width() - 2 * margin, 56
@@ -116,11 +135,36 @@ class PowersBar(QWidget):
         if power := self._power_at(event.position()):
             self.clicked.emit(power)
 
+    def _focused(self) -> str:
+        powers = list(self._session.shown.board.powers)
+        return powers[self._place % len(powers)]
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._read_out()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._place += 1 if event.key() == Qt.Key.Key_Right else -1
+            self._read_out()
+        elif event.key() in ENTER:
+            self.clicked.emit(self._focused())
+        else:
+            event.ignore()
+
+    def _read_out(self) -> None:
+        pos, power = self._session.shown, self._focused()
+        name, *facts, _ = self._about(power)
+        lines = [name, f"Income {pos.production(power)}, cash {pos.cash(power)}", *facts]
+        cell = next(cell for cell, shown in self._cells() if shown == power)
+        QToolTip.showText(self.mapToGlobal(cell.topLeft().toPoint()), _tip(lines), self)
+        self.setAccessibleDescription(". ".join(lines))
+        announce(self, self.accessibleDescription())
+        self.update()
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             lines = self._about(power) if (power := self._power_at(QPointF(event.pos()))) else []
-            text = "<br>".join(map(escape, lines))
-            QToolTip.showText(event.globalPos(), f"<nobr>{text}</nobr>" if lines else "", self)
+            QToolTip.showText(event.globalPos(), _tip(lines) if lines else "", self)
             return True
         return super().event(event)
 

@@ -4,13 +4,19 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QApplication, QLabel, QWidget
 
 from desktop import theme
-from desktop.panels.focus import go_to, stops
+from desktop.panels.focus import tab_round
 from desktop.panels.widgets import Button, Part, Scroller, box, column, icon, label, row
 
 AROUND = 150  # the height of a card's buttons and margins
+SCROLL: dict[int, QAbstractSlider.SliderAction] = {
+    Qt.Key.Key_Up: QAbstractSlider.SliderAction.SliderSingleStepSub,
+    Qt.Key.Key_Down: QAbstractSlider.SliderAction.SliderSingleStepAdd,
+    Qt.Key.Key_PageUp: QAbstractSlider.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_PageDown: QAbstractSlider.SliderAction.SliderPageStepAdd,
+}
 
 
 class Sheet(QWidget):
@@ -49,10 +55,7 @@ class Sheet(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab stays on the card: what lies under it is out of reach."""
-        found, now = stops(self), QApplication.focusWidget()
-        index = found.index(now) + (1 if forward else -1) if now in found else 0
-        go_to(found[index % len(found)])
-        return True
+        return tab_round(self, forward)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -64,6 +67,8 @@ class Sheet(QWidget):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             focused = QApplication.focusWidget()
             (focused if isinstance(focused, Button) else self.findChildren(Button)[-1]).click()
+        elif event.key() in SCROLL:
+            self._scroller.verticalScrollBar().triggerAction(SCROLL[event.key()])
 
     def dismiss(self) -> None:
         if not self.isHidden() and (host := self.parentWidget()):
@@ -80,6 +85,10 @@ class Sheets:
 
     def __init__(self, host: QWidget) -> None:
         self._host = host
+
+    @property
+    def open(self) -> bool:
+        return any(not sheet.isHidden() for sheet in self._host.findChildren(Sheet))
 
     def room(self) -> int:
         """The tallest that a card's body can be without scrolling."""

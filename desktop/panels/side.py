@@ -1,10 +1,12 @@
 """The side panel: it shows one page, with the main button always in the same place."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop import theme
 from desktop.controller.session import Session
+from desktop.panels.focus import announce, go_to, keeping_focus, stops
 from desktop.panels.page import Page
 from desktop.panels.widgets import (
     Button,
@@ -18,6 +20,7 @@ from desktop.panels.widgets import (
     label,
     row,
 )
+from rules.engine.state import COMBAT
 
 MARGIN = 14
 GAPS = 36  # between the head, the body and the foot, and around them
@@ -44,8 +47,11 @@ class LongList(Scroller):
 
 
 class SidePanel(Frame):
+    left = Signal()  # by the keyboard
+
     def __init__(self, session: Session) -> None:
-        super().__init__("side")
+        super().__init__("side", "Side panel")
+        self.primary: Button | None = None
         self._session = session
         self._caption, self._title = heading(""), label("", 25, weight=500)
         self._caption.setMinimumWidth(1)
@@ -60,13 +66,47 @@ class SidePanel(Frame):
         self.setLayout(self._layout)
 
     def show_page(self, page: Page) -> None:
+        before = self._caption.text()
+        with keeping_focus(self, self._lost_focus):
+            self.primary = page.primary
+            self._fill(page)
+        if self._caption.text() != before:
+            announce(self, f"{page.caption}. {page.title}")
+
+    def has_keyboard(self) -> bool:
+        held = QApplication.focusWidget()
+        return bool(held and self.isAncestorOf(held))
+
+    def _usual(self) -> Button | None:
+        """The answer that most players give to the open question, or else the way on."""
+        usual = (b for b in self._foot.findChildren(Button) if b.property("usual"))
+        return next(usual, self.primary)
+
+    def _lost_focus(self) -> None:
+        """The control that had the keyboard is gone: battles go on here, the rest on the map."""
+        state = self._session.pos.state
+        if (state.decision or state.phase == COMBAT) and (usual := self._usual()):
+            usual.setFocus()
+        else:
+            self.left.emit()
+
+    def take_keyboard(self) -> None:
+        asking = self._session.pos.state.decision
+        if controls := stops(self._foot if asking else self._body) or stops(self):
+            go_to(controls[0])
+
+    def go_on(self) -> None:
+        if self.isVisible() and (usual := self._usual()):
+            usual.click()
+
+    def _fill(self, page: Page) -> None:
         same = self._caption.text() == page.caption.upper()
         self._caption.setText(page.caption.upper())
         self._title.setText(page.title)
         self._aside.setText(page.aside)
         self._aside.setHidden(not page.aside)
         body = column(*page.body, None, gap=5)
-        self._body.put(box(body, across=MARGIN), keep_place=same)
+        self._body.swap(box(body, across=MARGIN), keep_place=same)
         parts: list[Part] = [*page.pinned, row(*(page.buttons or self._undo_buttons()), gap=6)]
         foot = box(column(*parts, *filter(None, [page.primary])), across=MARGIN, down=2)
         self._layout.replaceWidget(self._foot, foot)

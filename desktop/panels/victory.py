@@ -35,9 +35,9 @@ def _standing(session: Session, victory: Victory, power: str) -> Part:
     name = label(session.who([power]), 17, theme.TEXT if won else theme.MUTED, 600 if won else 400)
     crown = [icon("trophy"), label("Individual winner", 14, theme.GOLD, wrap=False)] if best else []
     growth = label(f"{now / (start or 1) - 1:+.0%}".replace("-", "−"), 17, weight=600, wrap=False)
-    growth.setFixedWidth(58)
+    growth.setFixedWidth(theme.px(58))
     income = note(f"income {start} › {now}", wrap=False)
-    income.setFixedWidth(104)
+    income.setFixedWidth(theme.px(104))
     line = row(emblem(power, 30), name, *crown, 8, income, growth, grow=1)
     return box(line, "news" if best else "card", 10, 5)
 

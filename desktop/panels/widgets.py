@@ -182,13 +182,16 @@ class Scroller(QScrollArea):
         self.viewport().setObjectName("scrolled")
 
     def put(self, widget: QWidget, keep_place: bool = False) -> None:
-        place = self.verticalScrollBar().value() if keep_place else 0
         with keeping_focus(self):
-            if old := self.takeWidget():
-                discard(old, self)
-            widget.setObjectName("scrolled")
-            self.setWidget(widget)
-            self.verticalScrollBar().setValue(place)
+            self.swap(widget, keep_place)
+
+    def swap(self, widget: QWidget, keep_place: bool) -> None:
+        place = self.verticalScrollBar().value() if keep_place else 0
+        if old := self.takeWidget():
+            discard(old, self)
+        widget.setObjectName("scrolled")
+        self.setWidget(widget)
+        self.verticalScrollBar().setValue(place)
 
 
 def discard(widget: QWidget, keeper: QWidget) -> None:
@@ -211,7 +214,7 @@ def write(
     painter.setPen(QColor(colour))
     metrics = painter.fontMetrics()
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-    painter.drawText(area, align, text)
+    painter.drawText(area, align | Qt.TextFlag.TextDontClip, text)  # large text may be taller
     return metrics.horizontalAdvance(text)
 
 
