@@ -4,11 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop import theme
+from desktop.board.sprites import icon_pixmap
 from desktop.designer.tools import ERASE, PAINT, SELECT, SHORTCUTS, STAMP, Kit
-from desktop.panels.widgets import Button, Frame, Part, column, heading, label, note, row
+from desktop.panels.widgets import (
+    Button,
+    Frame,
+    Part,
+    column,
+    heading,
+    label,
+    note,
+    pixel_ratio,
+    row,
+)
 from desktop.table import ZOOM
 
 HEIGHT = 54
@@ -61,6 +73,9 @@ class ToolBar(Frame):
 
 def _glyph(name: str, pressed: Callable[[], object], glyph: str) -> Button:
     button = Button("", pressed, "quiet", glyph, repeats=True)
+    icon = QIcon(icon_pixmap(glyph, theme.TEXT, 16, pixel_ratio()))
+    icon.addPixmap(icon_pixmap(glyph, theme.LINE, 16, pixel_ratio()), QIcon.Mode.Disabled)
+    button.setIcon(icon)
     button.setToolTip(name)
     button.setAccessibleName(name)
     button.setFixedSize(30, 32)

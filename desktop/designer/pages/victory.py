@@ -57,7 +57,7 @@ class VictoryPage(Page):
 
     def build(self) -> list[Part]:
         rules = self.design.rules
-        usual = [r.description for r in rules.printed if r in rules.answering[Rule.victory]]
+        usual = [r.description for r in rules.printed if type(r).victory is not Rule.victory]
         printed = Tick("The printed ways to win", lambda on: self._change(printed=on))
         last = self.dial(
             "Last round",

@@ -3,9 +3,11 @@
 import shutil
 from xml.etree import ElementTree
 
+import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
+from desktop.controller.editions import editions
 from desktop.controller.folders import setup_folder, thumbnail_folder, unsaved_folder
 from desktop.designer.thumbnails import thumbnail
 from rules.engine.combat.forces import planned
@@ -118,3 +120,18 @@ def test_a_thumbnail_is_drawn_once_for_each_version_of_its_file(qapp, tmp_path):
     assert thumbnail(path, charts) != first and len(list(thumbnail_folder().iterdir())) == 1
     path.write_text("base: clasic")
     assert "line 1" in thumbnail(path, charts).text("notes")
+
+
+@pytest.mark.parametrize("edition", [*editions().items()][1:2])
+def test_the_start_screen_the_table_and_the_designer_follow_the_edition(draughtsman, edition):
+    hand, (id, title) = draughtsman(), edition
+    hand.press(f"Edition: {title}")
+    assert hand.view.chart.board.id == id
+    hand.press("New game")
+    assert hand.view.picture.counters.keys() == hand.state.units.keys()
+    hand.menu("File", "Design a Set-up")
+    hand.press(f"An empty board: {title}")
+    power = hand.state.turn[0]
+    hand.bring("Armor", capital := hand.pos.board.powers[power].capital)
+    hand.press("Play from here")
+    assert hand.pos.board.id == id and hand.units(capital, power) == {"armor": 1}

@@ -35,8 +35,11 @@ def test_counters_are_moved_copied_counted_and_deleted_and_it_all_undoes(draught
     assert hand.units("east-pacific-sz", "usa") == {"carrier": 1, "fighter": 1}
 
     last = hand.design
-    for _ in range(5):
-        hand.press("Undo")
+    hand.window.activateWindow()
+    hand.until(hand.window.isActiveWindow)
+    for _ in range(5):  # the game's own shortcut has stepped aside
+        QTest.keyClick(hand.window.windowHandle(), Qt.Key.Key_Z, CTRL)
+    hand.wait()
     assert hand.design == first and not hand.button("Undo").isEnabled()
     for _ in range(5):
         hand.press("Redo")
