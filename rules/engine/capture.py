@@ -79,7 +79,8 @@ def _capture(table: Table, power: str, space: str) -> None:
     if first and liberated and (first == seat_of or table.has_capital(first)):
         heir, text = first, f"{name} liberates {table.name(space)} for {table.power_name(first)}"
     hand_over(table, space, heir, text)
-    spoils = [unit for unit in table.units(space) if unit.owner in table.enemies(power)]
+    spoils = [u for u in table.units(space) if u.owner in table.enemies(power)]
+    spoils = [unit for unit in spoils if table.kind(unit).fixture]  # others are in hiding
     _seize(table, spoils, heir, CAPTURED, FINISHED)
     if seat_of and seat_of in table.enemies(power):
         _plunder(table, power, seat_of)

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from rules.engine.actions import Fight, Forces
 from rules.engine.combat.damage import hit_points
 from rules.engine.combat.forces import defenders
+from rules.engine.hooks import Rule
+from rules.engine.movement.airfields import aloft
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Unit
 from rules.engine.turn import turns
@@ -47,6 +49,7 @@ def impossible_damage(pos: Position, damage: dict[str, Forces]) -> Iterator[Flaw
 
 def _at_sea(pos: Position, zone: str) -> Iterator[Flaw]:
     adrift = [u for u in pos.units(zone) if pos.kind(u).domain != "sea" and not u.aboard]
+    adrift = [unit for unit in adrift if not aloft(pos, unit)]
     for power, kind in dict.fromkeys((unit.owner, unit.kind) for unit in adrift):
         facts, where = pos.rules.kinds[kind], ("units", zone, power, kind)
         attacks = power in pos.state.turn and pos.state.phase in (COMBAT_MOVE, COMBAT)
@@ -93,5 +96,7 @@ def _on_land(pos: Position, space: str) -> Iterator[Flaw]:
 
 def _may_intrude(pos: Position, unit: Unit) -> bool:
     """Whether it may stand among enemies: as an attacker, or a plane yet to fly home."""
+    if any(rule.shares_land(pos, unit) for rule in pos.rules.answering[Rule.shares_land]):
+        return True
     flying = pos.state.phase == NONCOMBAT_MOVE and pos.kind(unit).domain == "air"
     return unit.owner in pos.state.turn and (flying or pos.state.phase in (COMBAT_MOVE, COMBAT))

@@ -137,10 +137,15 @@ def _spare_loads(pos: Position, id: str, kinds: tuple[str, ...]) -> tuple[tuple[
     return spare_loads(pos, ship, kinds, _guests(pos, ship))
 
 
+def aloft(pos: Position, plane: Unit) -> bool:
+    """Whether a rule keeps it in the air from turn to turn."""
+    return any(rule.aloft(pos, plane) for rule in pos.rules.answering[Rule.aloft])
+
+
 def one_way(pos: Position, plane: Unit) -> bool:
-    """Whether a plane has set out on an attack for which it needs no landing place."""
+    """Whether a plane has set out on a flight for which it needs no landing place."""
     rules = pos.rules.answering[Rule.flies_one_way] if pos.attacking and plane.route else ()
-    return any(rule.flies_one_way(pos, plane) for rule in rules)
+    return aloft(pos, plane) or any(rule.flies_one_way(pos, plane) for rule in rules)
 
 
 def needs_deck(pos: Position, plane: Unit, opened: frozenset[str]) -> frozenset[str] | None:

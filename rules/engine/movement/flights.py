@@ -7,7 +7,14 @@ from msgspec.structs import replace
 from rules.engine.actions import Refused
 from rules.engine.decisions import Step
 from rules.engine.events import Notice
-from rules.engine.movement.airfields import NOTHING, beyond_help, needs_deck, one_way, stranded
+from rules.engine.movement.airfields import (
+    NOTHING,
+    aloft,
+    beyond_help,
+    needs_deck,
+    one_way,
+    stranded,
+)
 from rules.engine.movement.holds import capacity, is_carrier, stow
 from rules.engine.movement.trips import trip_of
 from rules.engine.position import Position, remembered
@@ -113,7 +120,7 @@ def seat_own(table: Table, zone: str) -> None:
     turn = table.state.turn
     planes = [u for u in table.units(zone) if u.owner in turn and table.kind(u).domain == "air"]
     planes.sort(key=lambda u: (FLOWN_HOME not in u.marks, table.moves_left(u)))
-    seat(table, zone, planes)
+    seat(table, zone, [plane for plane in planes if not aloft(table, plane)])
 
 
 def airborne(pos: Position) -> list[Unit]:
@@ -122,7 +129,7 @@ def airborne(pos: Position) -> list[Unit]:
         unit
         for unit in pos.active_units()
         if pos.kind(unit).domain == "air"
-        and not (unit.aboard or pos.was_friendly(unit.owner, unit.space))
+        and not (unit.aboard or pos.was_friendly(unit.owner, unit.space) or aloft(pos, unit))
     ]
 
 

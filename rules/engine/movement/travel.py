@@ -73,6 +73,12 @@ def slips_past(pos: Position, unit: Unit) -> bool:
     return bool(rules) and any(rule.slips_past(pos, unit) for rule in rules)
 
 
+def lets_by(pos: Position, unit: Unit, space: str) -> bool:
+    """Whether enemies there are no bar to this unit."""
+    rules = pos.rules.answering[Rule.unopposed]
+    return slips_past(pos, unit) or any(rule.unopposed(pos, unit, space) for rule in rules)
+
+
 def held_up(pos: Position, unit: Unit, space: str) -> Refused | None:
     for rule in pos.rules.answering[Rule.must_stop]:
         if refusal := rule.must_stop(pos, unit, space):
@@ -87,7 +93,7 @@ def must_stop(pos: Position, unit: Unit, space: str) -> Refused | None:
         return None
     if (refusal := held_up(pos, unit, space)) or not pos.attacking:
         return refusal
-    if pos.contested(unit.owner, space) and not slips_past(pos, unit):
+    if pos.contested(unit.owner, space) and not lets_by(pos, unit, space):
         if kind.domain == "sea":
             return Refused(f"Ships must stop and fight in {pos.name(space)}.", "C3.6")
         return Refused(f"Land units must stop in {pos.name(space)}, which is defended.", "C3.3")
@@ -129,7 +135,9 @@ def _shut(pos: Position, unit: Unit, space: str) -> Refused | None:
             return Refused(f"You are not at war with the owner of {place.name}.")
     elif pos.closed_skies(unit.owner, space) if kind.domain == "air" else pos.neutral(space):
         return Refused(f"Only a combat move may enter or overfly neutral {place.name}.", "C4.1")
-    elif kind.domain != "air" and not (pos.friendly(unit.owner, space) or slips_past(pos, unit)):
+    elif kind.domain != "air" and not (
+        pos.friendly(unit.owner, space) or lets_by(pos, unit, space)
+    ):
         return Refused(f"The enemy holds {place.name}: only a combat move may enter.", "C12.1")
     return None
 
