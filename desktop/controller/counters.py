@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 import assets
 from desktop.board.picture import Arrow, Counter, LineStyle, Mark, Picture, Tag
-from desktop.controller.signs import lines, signs
+from desktop.controller.signs import disabled_factories, lines, signs
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
 from rules.engine.combat.forces import pending, planned
@@ -77,6 +77,7 @@ def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None)
                 fixture=fixture,
                 damaged=first.damage > 0,
                 lettered=sample.lettered,
+                disabled=first.kind == "factory" and first.space in disabled_factories(pos),
                 cargo=tuple(_counters(pos, key, cargo, ready)) if cargo else (),
             )
         )

@@ -22,6 +22,12 @@ def lines(pos: Position) -> list[Line]:
     return [line for rule in pos.rules.answering[Rule.lines] for line in rule.lines(pos)]
 
 
+@remembered
+def disabled_factories(pos: Position) -> set[str]:
+    rules = pos.rules.answering[Rule.disabled_factories]
+    return {space for rule in rules for space in rule.disabled_factories(pos)}
+
+
 def holdings(pos: Position, power: str) -> list[str]:
     rules = pos.rules.answering[Rule.holdings]
     return [line for rule in rules for line in rule.holdings(pos, power)]

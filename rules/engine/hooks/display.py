@@ -51,6 +51,10 @@ class DisplayHooks:
         """Which spaces does the map join up for this rule?"""
         return ()
 
+    def disabled_factories(self, pos: Position) -> Iterable[str]:
+        """Which territories' factories does the map show as out of use?"""
+        return ()
+
     def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
         """What should a player know before these units attack this space?"""
         return ()
