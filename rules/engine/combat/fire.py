@@ -105,6 +105,12 @@ def _ships_or_troops(
     )
 
 
+def beaches_of(pos: Position, fight: Fight) -> tuple[str, ...]:
+    """The zones from which a force has landed for this battle, or means to."""
+    landings = (each for p in force_of(pos, pos.on_turn(fight.power)) for each in assaults(pos, p))
+    return tuple(sorted({zone for zone, coast in landings if coast == fight.space}))
+
+
 def bombarding(pos: Position, power: str, zones: Sequence[str]) -> list[Unit]:
     """The ships that may shell a coast on which this power's force lands from these zones."""
 

@@ -125,8 +125,12 @@ def must_wait(pos: Position, fight: Fight) -> Refused | None:
 
 
 def title(pos: Position, fight: Fight | Battle) -> str:
-    name = f"{fight.mission.replace('-', ' ').capitalize()} on" if fight.mission else "Battle for"
-    return f"{name} {pos.name(fight.space)}"
+    """Where several forces share the turn, it says whose the attack is."""
+    place, deed = pos.name(fight.space), (fight.mission or "attack").replace("-", " ")
+    power = fight.attacker if isinstance(fight, Battle) else fight.power
+    if power and not set(pos.state.turn) <= set(force_of(pos, power)):
+        return f"{pos.board.powers[power].adjective} {deed} on {place}"
+    return f"{deed.capitalize()} on {place}" if fight.mission else f"Battle for {place}"
 
 
 def unfought(pos: Position) -> Iterator[Notice]:
