@@ -13,6 +13,7 @@ from rules.engine.combat.salvos import (
     kinds_in,
     kinds_of,
     salvos,
+    support,
 )
 from rules.engine.hooks.battle import Kinds, Salvo, Targeting
 from rules.engine.position import Position
@@ -33,6 +34,7 @@ class Tactics:
         self._opening = [] if battle.round else salvos(pos, battle)
         self._round = salvos(pos, replace(battle, round=battle.round or 1))
         self.opposed = bool(attackers and defenders)
+        self.support = support(pos, attackers)
 
     def units(self, owner: str, kind: str) -> list[Unit]:
         both = (unit for side in self._sides["attack"] for unit in side)
@@ -44,7 +46,8 @@ class Tactics:
             side, enemies = self._sides[salvo.side]
             if unit.kind in salvo.firers and unit in in_action(self._pos, side):
                 targets = kinds_of(firing(self._pos, salvo, side, enemies)[1])
-                how = aim(self._pos, unit, salvo.role, kinds_of(side), targets)
+                plus = self.support.get(unit.id, 0)
+                how = aim(self._pos, unit, salvo.role, kinds_of(side), targets, plus)
                 if how.tiers:
                     return salvo, how, kinds_of(in_action(self._pos, enemies))
         return None

@@ -25,7 +25,7 @@ from desktop.panels.widgets import (
     row,
 )
 from rules.engine.actions import Choose, Refused
-from rules.engine.combat.casualties import casualty_likeness, loses_last_troops
+from rules.engine.combat.casualties import casualty_likeness, distinction, loses_last_troops
 from rules.engine.decisions import Decision, Option
 from rules.engine.state import Unit
 from rules.engine.words import counted, describe, listed, side_name
@@ -97,7 +97,7 @@ class DecisionCard(Frame):
     def _stepper(self, group: list[Unit]) -> Stepper:
         decision, kind = self._decision, self._session.pos.kind(group[0])
         # Where the default takes no units, as with staying to fight, all are ready to go.
-        chosen = decision.default.units or decision.units
+        chosen = decision.default.units or decision.units[: decision.most]
         count = sum(unit.id in chosen for unit in group)
         stepper = Stepper(f"Pick {kind.plural}", count, min(len(group), decision.most))
         stepper.picked.connect(lambda _: self._balance(stepper))
@@ -136,7 +136,7 @@ class DecisionCard(Frame):
         """What tells this row from others of the same kind of unit."""
         pos = self._session.pos
         twins = [g[0] for g in self._groups if (g[0].owner, g[0].kind) == (unit.owner, unit.kind)]
-        facts = []
+        facts = [text] if (text := distinction(pos, unit)) else []
         just_hit = pos.state.battle.damaged if pos.state.battle else ()
         if damaged := [twin for twin in twins if twin.damage or twin.id in just_hit]:
             facts.append("damaged" if unit in damaged else "undamaged")

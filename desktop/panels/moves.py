@@ -39,9 +39,9 @@ from desktop.panels.widgets import (
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
 from rules.engine.combat import forces
-from rules.engine.movement.purpose import assaults
+from rules.engine.combat.fire import beaches_of, bombarding
 from rules.engine.position import Position
-from rules.engine.state import FOUGHT, Unit
+from rules.engine.state import Unit
 from rules.engine.words import describe
 
 HINTS = (
@@ -115,13 +115,9 @@ def fight_notes(pos: Position, fight: Fight) -> list[Part]:
 
 
 def _landing_notes(pos: Position, fight: Fight) -> list[Part]:
-    power = pos.on_turn(fight.power)
-    zones = [zone for zone, coast in assaults(pos, power) if coast == fight.space]
-    if fight.mission or not zones:
+    if fight.mission or not (zones := beaches_of(pos, fight)):
         return []
-    quiet = (z for z in zones if not pos.contested(power, z) and z not in pos.state.battlefields)
-    fleet = (unit for zone in quiet for unit in pos.units(zone) if unit.owner == power)
-    guns = [unit for unit in fleet if pos.kind(unit).bombards and FOUGHT not in unit.marks]
+    guns = bombarding(pos, pos.on_turn(fight.power), zones)
     support = [note(f"Bombardment by {describe(pos, guns)}.")] if guns else []
     return [*support, note("After a landing, troops can't retreat.")]
 
