@@ -45,6 +45,7 @@ class Link(Struct, frozen=True, omit_defaults=True):
     domains: tuple[str, ...]  # of the units that may take it
     side: str | None = None  # the only one that may
     combat: bool = True  # False if it is open only in the non-combat move
+    clause: str = ""  # of the rulebook, for refusals to cite
 
 
 class Board(Struct, frozen=True, omit_defaults=True):

@@ -24,12 +24,15 @@ borders:
 factories: [egypt, france, philippines, siberia, sikang]  # more original ones
 
 links:  # not borders: nothing retreats, lands or is placed across one
-  - {between: [siberia, tsinghai], cost: 3, domains: [air]}
-  - {between: [turkestan, tsinghai], cost: 3, domains: [air]}
-  - {between: [caucasus, tsinghai], cost: 3, domains: [air]}
-  - {between: [sz-5, us-east-coast-sz], cost: 2, domains: [sea, air], side: allies, combat: false}
-  - {between: [sz-3, central-atlantic-sz], cost: 2, domains: [sea, air], side: allies, combat: false}
-  - {between: [sz-4, central-atlantic-sz], cost: 2, domains: [sea, air], side: allies, combat: false}
+  - {between: [siberia, tsinghai], cost: 3, domains: [air], clause: J18}
+  - {between: [turkestan, tsinghai], cost: 3, domains: [air], clause: J18}
+  - {between: [caucasus, tsinghai], cost: 3, domains: [air], clause: J18}
+  - {between: [sz-5, us-east-coast-sz], cost: 2, domains: [sea, air], side: allies,
+    combat: false, clause: J20}
+  - {between: [sz-3, central-atlantic-sz], cost: 2, domains: [sea, air], side: allies,
+    combat: false, clause: J20}
+  - {between: [sz-4, central-atlantic-sz], cost: 2, domains: [sea, air], side: allies,
+    combat: false, clause: J20}
 
 canals:
   suez: {name: Suez Canal, between: [eastern-mediterranean-sz, red-sea-sz], controlled_by: [egypt]}
