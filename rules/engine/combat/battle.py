@@ -40,9 +40,14 @@ def fight(table: Table, action: Fight) -> None:
     if not meant:
         where = table.name(space) if space in table.spaces else space
         raise Refused(f"There is no {action.mission or 'battle'} to fight in {where}.", "C7.1")
-    action, power = meant[0], table.on_turn(meant[0].power)
-    if refusal := forces.must_wait(table, action):
+    if refusal := forces.must_wait(table, meant[0]):
         raise refusal
+    open_battle(table, meant[0])
+
+
+def open_battle(table: Table, action: Fight) -> None:
+    """A pending fight, whether or not its turn has come."""
+    space, power = action.space, table.on_turn(action.power)
     attackers, defenders = forces.attackers(table, action), forces.defenders(table, action)
     surface = [unit for unit in attackers if table.kind(unit).domain != "air"]
     battle = Battle(

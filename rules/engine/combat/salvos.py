@@ -115,7 +115,7 @@ def kills_at_once(salvo: Salvo, enemies: Kinds) -> bool:
 
 def as_fired(salvo: Salvo, fire: Sequence[Salvo], enemies: Kinds) -> Salvo:
     """A first strike that is countered joins the side's main fire, so that no hit is wasted."""
-    if salvo.countered_by & enemies:
+    if salvo.countered_by & enemies and any(s.rest and s.side == salvo.side for s in fire):
         return replace(salvo, firers=frozenset())
     late = [s.firers for s in fire if s.side == salvo.side and s.countered_by & enemies]
     return replace(salvo, firers=salvo.firers.union(*late)) if late and salvo.rest else salvo
