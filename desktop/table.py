@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
+from desktop import theme
 from desktop.board.minimap import Minimap
 from desktop.board.picture import Light
 from desktop.board.tools.choosing import ChooseTool
@@ -19,6 +20,7 @@ from desktop.controller.hand import Hand
 from desktop.controller.pace import pace
 from desktop.controller.reports import last_turn
 from desktop.controller.session import SHOPPING, Session
+from desktop.controller.settings import SIDE
 from desktop.history.door import History
 from desktop.panels.combat import CombatPages
 from desktop.panels.decision import DecisionCard
@@ -67,8 +69,10 @@ class GameTable(QWidget):
             PowersBar(session, Minimap(self.view)),
         )
         board = column(self.history.over, self.view, self._powers, gap=0)
-        below = row(board, self.side, self.history.beside, gap=0, grow=0)
+        self._below = below = row(board, self.side, self.history.beside, gap=0, grow=0)
         self.setLayout(column(self._top, below, gap=0))
+        self._seat_panel()
+        self.side.left.connect(self.view.setFocus)
         self._playing = self._hand_shown = False
         self._revealed: str | None = None
         self.hand_timer = QTimer(self, singleShot=True, interval=HAND_DELAY)
@@ -79,6 +83,14 @@ class GameTable(QWidget):
         session.changed.connect(self._game_changed)
         session.turn_passed.connect(self._turn_passed)
         session.refused.connect(self._refused)
+
+    def _seat_panel(self) -> None:
+        ways = QBoxLayout.Direction
+        self._below.setDirection(ways.RightToLeft if SIDE.value() else ways.LeftToRight)
+
+    def follow_settings(self) -> None:
+        self._seat_panel()
+        self._show_page()
 
     def _zoom_buttons(self) -> list[Button]:
         out = Button("", partial(self.view.zoom_by, 1 / ZOOM), "quiet", "minus", repeats=True)
@@ -110,7 +122,7 @@ class GameTable(QWidget):
             self.history.welcome()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.side.setFixedWidth(330 if self.width() >= 1600 else 304)
+        self.side.setFixedWidth(theme.px(330 if self.width() >= 1600 else 304))
         self.history.fit()
         self._powers.set_roomy(self.height() >= 900)
 

@@ -23,7 +23,8 @@ def _plain(text: str) -> str:
 
 class Finder(QLineEdit):
     def __init__(self, view: "BoardView", go: Callable[[str], None]) -> None:
-        super().__init__(placeholderText="Go to a space", accessibleName="Go to a space")
+        super().__init__(placeholderText="Go to a space")
+        self.setAccessibleName("Go to a space")
         self._view, self._go = view, go
         self._found: list[str] = []
         self._place = 0

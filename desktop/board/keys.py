@@ -96,7 +96,7 @@ class MapKeys:
             return self._act(key, step, held)
         return True
 
-    def _act(self, key: int, step: int, held: Held) -> bool:
+    def _act(self, key: int, step: int, held: Qt.KeyboardModifier) -> bool:
         tool, at = self._view.tool, self._pointer()
         left = replace(at, button=Button.LeftButton, modifiers=held)
         right = partial(tool.click, replace(at, button=Button.RightButton))
@@ -105,7 +105,7 @@ class MapKeys:
             Key.Key_A: partial(tool.double_click, left),
             Key.Key_R: right,
             Key.Key_Menu: right,
-            Key.Key_Space: lambda: tool.key(key) or tool.click(left),
+            Key.Key_Space: lambda: None if tool.key(key) else tool.click(left),
             Key.Key_Escape: tool.cancel,
         }
         deeds |= dict.fromkeys(ENTER, partial(tool.click, left))

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap
 from desktop.panels.widgets import CENTRE, RIGHT, rounded, write
@@ -104,7 +103,7 @@ class Chart(QWidget):
             rounded(painter, QRectF(self.rect()), 8, theme.BAR, edge)
             self._paint_axes(painter, area, step, top)
             for place, (power, points) in enumerate(lines.items()):
-                pen = QPen(colour := QColor(palette.colours(power).counter), 2.2)
+                pen = QPen(colour := QColor(theme.power_ink(power)), 2.2)
                 pen.setCapStyle(Qt.PenCapStyle.FlatCap)
                 if dashes := DASHES[place % len(DASHES)]:
                     pen.setDashPattern(dashes)
@@ -138,7 +137,7 @@ class Chart(QWidget):
         places = spread([ends[p].y() for p in powers], EMBLEM + 3, area.top() + 6, area.bottom())
         for power, y in zip(powers, places, strict=True):
             line = QRectF(area.right() + 18, y - EMBLEM / 2, 156, EMBLEM)
-            painter.setPen(QPen(QColor(palette.colours(power).counter), 1))
+            painter.setPen(QPen(QColor(theme.power_ink(power)), 1))
             painter.drawLine(ends[power], QPointF(line.left(), y))
             emblem = emblem_pixmap(power, EMBLEM, self.devicePixelRatioF())
             painter.drawPixmap(line.topLeft(), emblem)

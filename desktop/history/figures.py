@@ -62,7 +62,7 @@ def show_figures(desk: Desk) -> None:
             gap=7,
         )
     )
-    meters.setFixedWidth(METERS)
+    meters.setFixedWidth(theme.px(METERS))
     left = column(tabs, chart)
     left.setStretch(1, 1)
     body = [titled("Charts and luck", "chart"), row(left, meters, gap=24, grow=0)]

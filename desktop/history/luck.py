@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap
 from desktop.panels.widgets import RIGHT, rounded, write
@@ -62,5 +61,5 @@ class LuckMeter(QWidget):
                 write(painter, line, surplus, theme.font(16, 700), theme.TEXT, RIGHT)
                 reach = min(max(luck.deviations, -REACH), REACH) * scale
                 bar = QRectF(middle, track.top(), reach, track.height()).normalized()
-                painter.fillRect(bar, QColor(palette.colours(self._power).counter))
+                painter.fillRect(bar, QColor(theme.power_ink(self._power)))
             painter.fillRect(QRectF(middle - 1, track.top() - 2, 2, 12), QColor(theme.TEXT))

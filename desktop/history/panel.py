@@ -52,6 +52,10 @@ class HistoryPanel(Frame):
             for widget in (self.tree, self.bar.scrubber, desk.view):
                 self._keys.append(shortcut := QShortcut(QKeySequence(key), widget, deed))
                 shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        for part in (self, self.bar):  # their buttons
+            for button in part.findChildren(Button):
+                shortcut = QShortcut(QKeySequence("Esc"), button, close)
+                shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
 
     def begin(self) -> None:
         """Raises FileProblem."""

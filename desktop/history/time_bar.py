@@ -16,7 +16,6 @@ from desktop.panels.widgets import Button, pixel_ratio, rounded, row, write
 from rules.engine.words import listed
 
 HEIGHT, STATUS = 50, 210
-PAST = "#4A3510"
 END = 9  # room for the handle
 TRACK = 12  # its top
 
@@ -91,12 +90,14 @@ class TimeBar(QWidget):
             button.setToolTip(name)
             button.setAutoRepeat(True)
         self._play = Button("Play", viewer.toggle, "gold", "play", repeats=True)
-        self._play.setFixedWidth(78)
+        self._play.setFixedWidth(theme.px(78))
         paces = QMenu(self)
         offer_paces(paces)
         speed = Button("Speed", lambda: paces.popup(speed.mapToGlobal(speed.rect().bottomLeft())))
         speed.setToolTip("How fast moves are animated")
-        self.setLayout(row(STATUS, back, self._play, on, self.scrubber, speed, 8, gap=6, grow=4))
+        self.setLayout(
+            row(theme.px(STATUS), back, self._play, on, self.scrubber, speed, 8, gap=6, grow=4)
+        )
         self.setFixedHeight(HEIGHT)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._status = ("", "")
@@ -113,16 +114,21 @@ class TimeBar(QWidget):
         title = "Looking back · read-only" if self._session.past else "The present"
         status = title, f"Round {pos.state.round} · {listed(map(pos.power_name, pos.state.turn))}"
         if status != self._status:
-            self.update(0, 0, STATUS if title == self._status[0] else self.width(), HEIGHT)
+            self.update(
+                0, 0, theme.px(STATUS) if title == self._status[0] else self.width(), HEIGHT
+            )
             self._status = status
             self.setAccessibleName(": ".join(status))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         past, (title, when) = self._session.past, self._status
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(PAST if past else theme.PANEL))
+            painter.fillRect(self.rect(), QColor(theme.GLOW if past else theme.PANEL))
             edge = QColor(theme.GOLD if past else theme.LINE)
             painter.fillRect(0, HEIGHT - 2, self.width(), 2, edge)
-            line, colour = QRectF(14, 5, STATUS - 16, 18), theme.GOLD if past else theme.MUTED
+            line, colour = (
+                QRectF(14, 5, theme.px(STATUS) - 16, 18),
+                theme.GOLD if past else theme.MUTED,
+            )
             write(painter, line, title.upper(), theme.font(12, 700, 1.2), colour)
             write(painter, line.translated(QPointF(0, 18)), when, theme.font(16, 500), theme.TEXT)

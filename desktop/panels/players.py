@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from desktop import theme
 from desktop.panels.widgets import Part, column, emblem, label, row
 from maps.topology import Board
 
@@ -26,7 +27,7 @@ class PlayersForm(QWidget):
                     field.setAccessibleName(f"Player of {power.name}")
                     field.textChanged.connect(self._suggest)
                     name = label(power.name, weight=500, wrap=False)
-                    name.setFixedWidth(112)
+                    name.setMinimumWidth(theme.px(112))
                     rows.append(row(emblem(id, 26), name, field))
                     self._fields[id], before = field, player
             rows.append(4)

@@ -13,7 +13,7 @@ from rules.engine.words import counted, listed, sentence
 
 def _caption(text: str) -> QWidget:
     made = note(text, wrap=False)
-    made.setFixedWidth(72)
+    made.setFixedWidth(theme.px(72))
     return made
 
 

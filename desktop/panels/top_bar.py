@@ -50,14 +50,14 @@ class TopBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pos, ratio = self._session.shown, self.devicePixelRatioF()
-        left = BRAND if self.width() >= 1500 else 0
+        left = theme.px(BRAND) if self.width() >= 1500 else 0
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BAR))
             painter.fillRect(0, HEIGHT - 1, self.width(), 1, QColor(theme.LINE))
             if left:
                 brand = theme.font(20, 700, 3)
-                write(painter, QRectF(20, 0, BRAND, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
-                painter.fillRect(BRAND, 13, 1, HEIGHT - 26, QColor(theme.LINE))
+                write(painter, QRectF(20, 0, left, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
+                painter.fillRect(left, 13, 1, HEIGHT - 26, QColor(theme.LINE))
             acting, when = self._who()
             size = 36 if len(acting) == 1 else 24  # powers that share a turn share the place
             for place, power in enumerate(acting):
@@ -67,10 +67,10 @@ class TopBar(QWidget):
             players = dict.fromkeys(filter(None, map(self._session.game.player, acting)))
             detail = " · ".join([when, *(["looking back"] if self._session.past else players)])
             colour = theme.GOLD if self._session.past else theme.MUTED
-            line = QRectF(left + 58, 6, POWER - 62, 23)
+            line = QRectF(left + 58, 6, theme.px(POWER) - 62, 23)
             write(painter, line, powers, theme.font(19, 600), theme.TEXT)
             write(painter, line.translated(0, 19), detail, theme.font(14), colour)
-            self._paint_stages(painter, left + POWER, self._first.x() - 16)
+            self._paint_stages(painter, left + theme.px(POWER), self._first.x() - 16)
 
     def _paint_stages(self, painter: QPainter, left: float, right: float) -> None:
         names, now = self._stages()
@@ -83,7 +83,7 @@ class TopBar(QWidget):
         for index, (name, width) in enumerate(zip(names, widths, strict=True)):
             disc = QRectF(x + 7, middle - 11, 22, 22)
             if index == now:
-                rounded(painter, QRectF(x, middle - 17, width, 34), 17, "#2B2A22", "#9C8750")
+                rounded(painter, QRectF(x, middle - 17, width, 34), 17, theme.GLOW, theme.GOLD)
                 rounded(painter, disc, 11, theme.GOLD)
                 write(painter, disc, str(index + 1), theme.font(14, 700), theme.INK, CENTRE)
             elif index < now:
