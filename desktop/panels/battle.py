@@ -11,11 +11,10 @@ from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Part, box, column, heading, icon, label, note, row
 from rules.engine.actions import Fight
 from rules.engine.combat import forces
-from rules.engine.combat.fire import sum_up
+from rules.engine.combat.fire import beaches_of, sum_up
 from rules.engine.combat.guns import gun_against
 from rules.engine.events import Event, Squad
 from rules.engine.hooks import Role
-from rules.engine.movement.purpose import assaults
 from rules.engine.position import Position
 from rules.engine.state import Battle, Unit
 from rules.engine.words import counted, listed, squads
@@ -47,9 +46,10 @@ def battle_parts(pos: Position, report: Report) -> list[Part]:
     order = list(pos.rules.kinds)
     tactics = _tactics(pos, report)
     present = sorted(_present(report), key=lambda squad: (squad.owner, order.index(squad.kind)))
-    fighting = any(squad.owner != report.attacker for squad in present)
+    force = forces.force_of(pos, report.attacker)
+    fighting = any(squad.owner not in force for squad in present)
     for name, attacking in (("Attacking", True), ("Defending", False)):
-        if side := [squad for squad in present if (squad.owner == report.attacker) == attacking]:
+        if side := [squad for squad in present if (squad.owner in force) == attacking]:
             parts += [2, _side_heading(pos, report, name, side[0].owner)]
             powers = {squad.owner for squad in side}
             if sum(squad.count > 0 for squad in present) > MOST_ROWS:
@@ -72,7 +72,7 @@ def _tactics(pos: Position, report: Report) -> Tactics | None:
     fight = Fight(report.space, report.attacker)
     if report.title != forces.title(pos, fight):
         return None
-    beaches = tuple(zone for zone, coast in assaults(pos, report.attacker) if coast == report.space)
+    beaches = beaches_of(pos, fight)
     attackers = forces.attackers(pos, fight) + forces.waiting_to_land(pos, fight)
     battle = Battle(report.space, report.attacker, (), (), beaches=beaches)
     return Tactics(pos, battle, attackers, forces.defenders(pos, fight))
@@ -94,7 +94,10 @@ def _present(report: Report) -> list[Squad]:
 
 def _traits(tactics: Tactics | None, squad: Squad) -> str:
     units = tactics.units(squad.owner, squad.kind) if tactics else []
-    return " · ".join(tactics.traits(units[0])) if tactics and units else ""
+    if not (tactics and units):
+        return ""
+    helped = sum(unit.id in tactics.support for unit in units)
+    return " · ".join([*[f"{helped} supported"] * bool(helped), *tactics.traits(units[0])])
 
 
 def _traits_in_brief(pos: Position, tactics: Tactics | None, side: list[Squad]) -> list[Part]:
@@ -177,7 +180,7 @@ def _squad_row(
     struck = {*battle.doomed, *battle.damaged} if battle and not report.outcome else set()
     here = [unit for unit in pos.units(report.space) if (unit.owner, unit.kind) == key]
     hit, damaged = sum(unit.id in struck for unit in here), sum(unit.damage > 0 for unit in here)
-    role: Role = "attack" if squad.owner == report.attacker else "defend"
+    role: Role = "attack" if squad.owner in pos.allies(report.attacker) else "defend"
     units = here or [Unit("", squad.kind, squad.owner, report.space)]
     numbers = sorted({pos.hits_on(unit, role) for unit in units} - {0})
     skill = "never fires"
@@ -190,7 +193,7 @@ def _squad_row(
         (reduced, "stepped down"),
         (damaged, "damaged"),
         (hit, "hit"),
-        (left, "withdrew"),
+        (left, "dropped out" if any(map(pos.hidden, here)) else "withdrew"),
     )
     facts = [f"{count} {word}" for count, word in counts if count]
     skill = f"hits on {listed(map(str, numbers), 'or')}" if numbers else skill

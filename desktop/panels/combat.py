@@ -102,7 +102,9 @@ class CombatPages:
     def _before(self, fight: Fight) -> Page:
         session = self._desk.session
         pos = session.pos
-        page = self._page_for(f"{session.who(pos.state.turn)} attacks", forecast(pos, fight))
+        report = forecast(pos, fight)
+        page = self._page_for(f"{session.who([report.attacker])} attacks", report)
+        page.body[:0] = self._who_goes_first(fight)
         page.body += (flak if fight.mission else gun_warning)(pos, fight) + fight_notes(pos, fight)
         if refusal := forces.must_wait(pos, fight):
             page.pinned.append(label(refusal.reason, 14, theme.GOLD))
@@ -120,6 +122,22 @@ class CombatPages:
             page.pinned.append(Button("Fly it and pick the losses", step, "gold", "dice"))
         page.pinned += self._fight_all(1)
         return page
+
+    def _who_goes_first(self, fight: Fight) -> list[Part]:
+        """In a joint assault each force has a battle of its own, and any may be the next."""
+        pos = self._desk.session.pos
+        waiting = forces.matching(pos, Fight(fight.space, None, fight.mission))
+        if len(waiting) < 2:
+            return []
+        buttons: list[Part] = []
+        for each in waiting:
+            adjective = pos.board.powers[pos.on_turn(each.power)].adjective
+            look = "gold" if each == fight else ""
+            button = Button(adjective, partial(self._look_at, each), look)
+            button.setAccessibleName(f"{adjective} force next")
+            button.setMinimumWidth(1)
+            buttons.append(button)
+        return section("Joint assault: who goes next?", [row(*buttons, gap=6)])
 
     def _under_way(self, reports: list[Report]) -> Page:
         """The page behind a decision. It suits any phase in which guns have fired."""

@@ -18,7 +18,7 @@ from rules.engine.words import squads
 def is_raid(pos: Position, report: Report) -> bool:
     """A raid opens with planes, and nobody facing them."""
     planes = (
-        squad.owner == report.attacker and pos.rules.kinds[squad.kind].domain == "air"
+        squad.owner in pos.allies(report.attacker) and pos.rules.kinds[squad.kind].domain == "air"
         for squad in report.forces
     )
     return bool(report.forces) and all(planes)
@@ -41,7 +41,9 @@ def raid_parts(pos: Position, report: Report) -> list[Part]:
         parts.append(box(banner, "news", 10, 8))
     lost, kinds = report.squads("lost"), pos.rules.kinds
     risen = [
-        Squad(*key, n) for key, n in report.squads("note").items() if key[0] != report.attacker
+        Squad(*key, n)
+        for key, n in report.squads("note").items()
+        if key[0] not in pos.allies(report.attacker)
     ]
     groups = {
         "Bombers": [squad for squad in report.forces if kinds[squad.kind].raids],
