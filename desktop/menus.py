@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from desktop.controller.pace import offer_paces
+from desktop.panels.focus import go_to
 from desktop.panels.help import show_about, show_controls
 from desktop.table import ZOOM
 
@@ -30,6 +30,41 @@ def _rulebook(window: MainWindow) -> None:
     from desktop.help.reader import show_rulebook
 
     show_rulebook(window.sheets, window.session.shown, window.table.toasts.cited)
+
+
+def begin_guide(window: MainWindow) -> None:
+    from desktop.help import guide
+
+    guide.begin_guide(window)
+
+
+def _settings(window: MainWindow) -> None:
+    from desktop.help.settings import show_settings
+
+    show_settings(window)
+
+
+def _keys(window: MainWindow) -> None:
+    from desktop.help.keys import show_keys
+
+    show_keys(window.sheets, window.menuBar())
+
+
+def _go_on(window: MainWindow) -> None:
+    if not window.sheets.open:
+        window.table.side.go_on()
+
+
+def _cross_over(window: MainWindow) -> None:
+    table = window.table
+    if window.sheets.open:
+        return
+    if not table.view.hasFocus():
+        go_to(table.view)
+    elif table.side.isVisible():
+        table.side.take_keyboard()
+    else:
+        go_to(table.history.panel.tree)
 
 
 class MenuEntries:
@@ -58,6 +93,13 @@ class MenuEntries:
         if needs:
             self._needs[action] = needs
         return action
+
+    def _add_settings(self, menu: QMenu, window: MainWindow) -> None:
+        action = self._add(menu, "&Settings…", partial(_settings, window), ["Ctrl+,"])
+        action.setMenuRole(QAction.MenuRole.PreferencesRole)
+
+    def _add_keys(self, menu: QMenu, window: MainWindow) -> None:
+        self._add(menu, "&Keys", partial(_keys, window), ["Ctrl+K"])
 
     def refresh(self) -> None:
         for action, needs in self._needs.items():
@@ -111,10 +153,13 @@ class Menus(MenuEntries):
         history = window.table.history
         self._add(menu, "&History", history.button.click, ["Ctrl+L"], playing)
         self._add(menu, "&Charts and Luck", history.show_charts, ["Ctrl+G"], playing)
-        offer_paces(menu.addMenu("&Animation Speed"))
+        self._add(menu, "Go to the &Map or Panel", partial(_cross_over, window), ["F6"], playing)
         self._add(menu, "&Full Screen", window.toggle_full_screen, [Key.FullScreen, "F11"])
+        menu.addSeparator()
+        self._add_settings(menu, window)
 
         menu = bar.addMenu("&Game")
+        self._add(menu, "&Go On", partial(_go_on, window), ["Ctrl+Return", "Ctrl+Enter"], playing)
         self._add(menu, "&Rules in Force", window.table.show_rules, ["Ctrl+R"], playing)
         self._add(menu, "&Players…", window.name_players, [], playing)
         real = self._add(
@@ -133,6 +178,8 @@ class Menus(MenuEntries):
         menu = bar.addMenu("&Help")
         window.table.toasts.look_up = rules = partial(_rulebook, window)
         self._add(menu, "&Rules of the Game", rules, [Key.HelpContents, "F1"])
+        self._add(menu, "&Guided First Turn", partial(begin_guide, window), [])
         self._add(menu, "&How to Play", partial(show_controls, window.sheets), [])
+        self._add_keys(menu, window)
         about = self._add(menu, "&About Bridgehead", partial(show_about, window.sheets), [])
         about.setMenuRole(QAction.MenuRole.AboutRole)

@@ -17,7 +17,8 @@ from desktop.controller.folders import autosave_folder
 from desktop.controller.rule_choice import RuleChoice
 from desktop.controller.session import Session
 from desktop.documents import Documents
-from desktop.menus import Menus
+from desktop.menus import Menus, begin_guide
+from desktop.panels.focus import tab_round
 from desktop.panels.players import PlayersForm
 from desktop.panels.sheet import Answer, Sheets, titled
 from desktop.panels.shelf import Shelf
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from desktop.designer.studio import Studio
 
 NEW_GAME = "classic"
+PICKER_ROOM = 1250  # in a narrower window, or with larger text, the picker takes it all
 
 
 class MainWindow(QMainWindow):
@@ -61,6 +63,7 @@ class MainWindow(QMainWindow):
             self._show_edition,
             self._toggle_picker,
             self.offer_to_design,
+            partial(begin_guide, self),
             lambda stray: self.studio.recover(stray),
         )
         self.start = StartScreen(ways, self.documents, self.rule_choice, self.sheets)
@@ -176,11 +179,16 @@ class MainWindow(QMainWindow):
         self._show_picker(self._picker.isHidden())
 
     def _show_picker(self, shown: bool) -> None:
+        if self._picker and not (self.playing or self.designer):
+            self.start.setHidden(shown and self.width() < theme.px(PICKER_ROOM))
         self._stage.setHidden(shown)
         if self._picker:
             self._picker.setVisible(shown)
             if shown:
                 self._picker.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_round(self._centre, forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self.designer:

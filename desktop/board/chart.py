@@ -58,6 +58,7 @@ class Chart:
         shapes, lines = load_shapes(board.id), load_lines(board.id)
         self.width, self.height = shapes.size
         self.wrap = shapes.wrap
+        self.text_scale = 1.0
         self.bands = load_bands(board.id)
         self._gates = lines.gates
         self._crossings: dict[str, list[QPointF]] = {}
@@ -185,10 +186,16 @@ class Chart:
 
         They grow more slowly than the board and shrink as fast, so they never collide.
         """
-        fitting = [band for band in self.bands if band.scale * SQUEEZE <= scale]
+        # For larger text, the layout of a farther zoom is magnified.
+        fitting = [band for band in self.bands if band.scale * SQUEEZE <= scale / self.text_scale]
         band = fitting[-1] if fitting else self.bands[0]
         zoom = scale / band.scale
         # In whole steps of type size, so that every name is set alike.
         return band, max(
-            floor(min(zoom, zoom**0.5, GROWTH) * band.type_size + 0.25), 1
+            floor(
+                min(zoom, (zoom * self.text_scale) ** 0.5, GROWTH * self.text_scale)
+                * band.type_size
+                + 0.25
+            ),
+            1,
         ) / band.type_size

@@ -80,6 +80,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     damaged: bool
     lettered: bool
     disabled: bool
+    badge: Literal["", "over", "within"] = ""  # its power's emblem, at its corner
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
@@ -141,6 +142,11 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(field, height * 0.2, height * 0.2)
             _draw_burst(painter, blaze)
+        if self.badge:
+            side = height * 0.52
+            out = side * 0.28 * (self.badge == "over")
+            corner = QRectF(box.left() - out, box.top() - out, side, side)
+            draw_emblem(painter, corner, self.power)
         if self.ready and not self.number:
             # With no tab to light, the rim is lit.
             painter.setPen(QPen(QColor(AMBER), rim * 1.3))

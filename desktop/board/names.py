@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from assets import palette
@@ -36,7 +36,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         metrics = QFontMetricsF(face)
         widths = [metrics.horizontalAdvance(line) for line in self.lines]
 
-        discs = (1 + bool(self.emblem)) * (DISC + DISC_GAP) * size
+        discs = (1 + self._roomy) * (DISC + DISC_GAP) * size
         beside = discs if self.discs == "left" else 0
         squeeze = min((box.width() + 2 - beside) / max(widths), 1)
         middle = box.center().x() + beside / 2
@@ -57,6 +57,18 @@ class NameFace(Struct, frozen=True, cache_hash=True):
             self._draw_line(painter, line, max(round(size / 13), 1))
             painter.restore()
 
+        if self.emblem and not self._roomy:
+            left = middle - max(widths) * squeeze / 2 - beside
+            corner = QPointF(max(left - size * 0.7, box.left() - 3), box.top() - 3)
+            draw_emblem(painter, QRectF(corner, QSizeF(size, size) * 0.85), self.emblem)
+
+    @property
+    def _roomy(self) -> bool:
+        """Whether the owner's emblem stands beside the value. If not, it is a small badge."""
+        return bool(self.emblem) and (
+            self.discs == "above" or (self.capital and self.discs == "left")
+        )
+
     def _draw_line(self, painter: QPainter, line: str, halo: int) -> None:
         if self.halo and draws_vectors(painter):
             # A plate, so that the name is in the file once.
@@ -74,7 +86,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
     def _draw_discs(self, painter: QPainter, left: float, top: float, size: float) -> None:
         side = round(DISC * size)
         disc = QRectF(round(left), round(top), side, side)
-        if self.emblem:
+        if self.emblem and self._roomy:
             grow = size * 0.1
             draw_emblem(painter, disc.adjusted(-grow, -grow * 1.6, grow, grow * 0.4), self.emblem)
             disc.translate(round((DISC + DISC_GAP * 1.4) * size), 0)
@@ -103,7 +115,7 @@ def name_face(
         ink, halo = theme.label(owner), theme.land(owner)
     else:
         ink, halo = "#2B313A", theme.neutral[0]
-    emblem = seat if label.emblem else None
+    emblem = owner or (seat if label.emblem else None)
     italic = space.owner is None
     lines = label.lines
     if label.discs == "none" and space.value:  # a set-up has given a neutral a value

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from assets import palette
+from desktop import theme
 from desktop.board.arrows import Shape
 from desktop.board.art import draw_centred, faded, font
 from desktop.board.camera import Camera
@@ -17,6 +18,7 @@ from desktop.board.faces import AMBER, NIGHT
 from desktop.board.picture import Arrow, Counter
 from desktop.board.pieces import with_cargo
 from desktop.board.sprites import counter_pixmap, counter_width
+from desktop.controller.pace import pace
 
 HAND_HEIGHT = 22
 HAND_ROW = 4
@@ -133,7 +135,6 @@ class Hand:
         self.box = QRectF()
         self._pos, self._corner = QPointF(), 0
         self._spring = QVariantAnimation(widget)
-        self._spring.setDuration(220)
         self._spring.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._spring.valueChanged.connect(self._move)
         self._spring.finished.connect(lambda: self.set((), None))
@@ -190,8 +191,11 @@ class Hand:
                 self._widget.update(box.toAlignedRect().adjusted(-2, -2, 4, 6))
 
     def spring_to(self, pos: QPointF) -> None:
-        if self.held:
+        if not pace():
+            self.set((), None)
+        elif self.held:
             self._spring.stop()
+            self._spring.setDuration(round(220 * pace()))
             start = self.box.topLeft()
             self._spring.setStartValue(start)
             self._spring.setEndValue(pos - QPointF(self._size.width(), self._size.height()) / 2)
@@ -221,8 +225,10 @@ class Caption:
             self.text, self.box = "", QRect()
             return
         if text != self.text:
-            room = QRectF(0, 0, CAPTION_WIDTH, 1000)
-            self._size = QFontMetricsF(font(14, 500)).boundingRect(room, _WRAPPED, text).size()
+            room = QRectF(0, 0, theme.px(CAPTION_WIDTH), 1000)
+            self._size = (
+                QFontMetricsF(font(theme.px(14), 500)).boundingRect(room, _WRAPPED, text).size()
+            )
         self.text, self._bad = text, bad
         width, height = round(self._size.width()) + 22, round(self._size.height()) + 12
         corners = [(pos.x() + x, pos.y() + y) for y in (20, -height - 8) for x in (14, -width - 8)]
@@ -246,5 +252,5 @@ class Caption:
             painter.setBrush(faded("#2A1416" if self._bad else palette.PANEL, 0.96))
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             painter.setPen(QColor("#FFD9D4" if self._bad else palette.PAPER))
-            painter.setFont(font(14, 500))
+            painter.setFont(font(theme.px(14), 500))
             painter.drawText(box.adjusted(10, 5, -10, -5), _WRAPPED, self.text)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from desktop.board.benches import Seat, Spot
@@ -168,7 +169,12 @@ class Spread:
                     places = _moor(places, self.band.scale)
                     yield _deck(places, counter)
                 for place, each in zip(places, (counter, *counter.cargo), strict=False):
-                    yield counter_piece(place, each, picked, aboard=each is not counter)
+                    piece = counter_piece(place, each, picked, aboard=each is not counter)
+                    # The land shows its owner's emblem, and a ship that of its own cargo.
+                    shown = here.owner if each is counter else counter.power
+                    if each.power != shown and isinstance(piece.face, CounterFace):
+                        piece = piece._replace(face=replace(piece.face, badge="over"))
+                    yield piece
         if hidden:
             any_picked = any(counter.key in picked for counter in with_cargo(hidden))
             chip = ChipFace(len(hidden), any(map(can_move, hidden)), any_picked)

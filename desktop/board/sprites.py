@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -40,7 +41,8 @@ def _face_pixmap(face: CounterFace, width: int, height: int, ratio: float) -> QP
 def counter_pixmap(counter: Counter, height: int, ratio: float) -> QPixmap:
     """The counter without its cargo. A count of 0 draws no number."""
     width = counter_width(counter, height)
-    return QPixmap(_face_pixmap(CounterFace.of(counter), width, height, ratio))
+    face = replace(CounterFace.of(counter), badge="within" if counter.count else "")
+    return QPixmap(_face_pixmap(face, width, height, ratio))
 
 
 def emblem_pixmap(power: str, size: int, ratio: float) -> QPixmap:

@@ -6,9 +6,12 @@ from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from desktop import theme
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
 from desktop.board.scene import BoardScene
+from desktop.board.themes import DARK, LIGHT
+from desktop.controller.pace import pace
 from maps.topology import Board
 
 FRAMING = 1.1  # the nearest zoom that `zoom_to` chooses
@@ -31,7 +34,6 @@ class Surface(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         self._fitted = True
         self._glide = QVariantAnimation(self)
-        self._glide.setDuration(320)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._glide.valueChanged.connect(self._glide_step)
         self.fit_world()
@@ -39,7 +41,8 @@ class Surface(QGraphicsView):
     def _unroll(self, board: Board) -> None:
         if old := self.scene():
             old.deleteLater()
-        self.chart = Chart(board)
+        self.chart = Chart(board, LIGHT if theme.light else DARK)
+        self.chart.text_scale = theme.scale
         self.camera = Camera(self.chart)
         self.camera.size, self.camera.ratio = self.viewport().size(), self.devicePixelRatioF()
         self.spaces = BoardScene(self.chart, self)
@@ -84,8 +87,9 @@ class Surface(QGraphicsView):
         bottom = 0 if window.bottom() >= self.chart.height - 1 else margin
         if window.adjusted(side, top, -side, -bottom).contains(box):
             self._glide.stop()
-        elif animate and self.isVisible():
+        elif animate and self.isVisible() and pace():
             self._glide.stop()
+            self._glide.setDuration(round(320 * pace()))
             self._glide.setStartValue(camera.centre)
             self._glide.setEndValue(box.center())
             self._glide.start()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import cos, sin, sqrt
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from desktop import theme
 from desktop.board.art import load_fonts, rects_of
 from desktop.board.canvas import Canvas
 from desktop.board.faces import ChipFace
@@ -25,9 +27,12 @@ from desktop.board.picture import Arrow, Counter, Light, Picture
 from desktop.board.pieces import Piece, with_cargo
 from desktop.board.pointer import BoardTool, Pointer
 from desktop.board.surface import Surface
-from desktop.board.themes import Theme
+from desktop.board.themes import DARK, LIGHT, Theme
 from desktop.board.tray import Tray
 from maps.topology import Board
+
+if TYPE_CHECKING:
+    from desktop.board.keys import MapKeys
 
 MOST_RECTS = 4  # more dirty boxes than this are quicker painted as one
 
@@ -49,6 +54,21 @@ class BoardView(Surface):
         self._hovered: str | None = None
         self.viewport().setMouseTracking(True)
         self.view_changed.connect(self._follow_camera)
+        self.setAccessibleName("Map")
+        self.lights: Mapping[str, Light] = {}
+        self._keys: MapKeys | None = None
+
+    @property
+    def keys(self) -> "MapKeys":
+        from desktop.board.keys import MapKeys  # kept off the start-up path
+
+        self._keys = self._keys or MapKeys(self)
+        return self._keys
+
+    @property
+    def keyed(self) -> bool:
+        """Whether the keyboard's focus is on show."""
+        return bool(self._keys and self._keys.awake)
 
     def _stretch_canvas(self) -> None:
         self._canvas = Canvas(self.chart, self.camera, self.viewport())
@@ -86,6 +106,10 @@ class BoardView(Surface):
         if conquered:
             self.owners_changed.emit()
 
+    @property
+    def picked(self) -> Mapping[str, int]:
+        return self._canvas.picked
+
     def set_picked(self, picked: Mapping[str, int]) -> None:
         """How many units are picked, by counter key."""
         if picked != self._canvas.picked:
@@ -96,7 +120,13 @@ class BoardView(Surface):
         self._canvas.set_theme(theme)
         self.view_changed.emit()  # the minimap follows
 
+    def follow_theme(self) -> None:
+        """Take up the window's theme and size of text."""
+        self.chart.text_scale = theme.scale
+        self.set_theme(LIGHT if theme.light else DARK)
+
     def set_lights(self, lights: Mapping[str, Light]) -> None:
+        self.lights = dict(lights)
         self._canvas.set_lights(lights)
 
     def set_route(self, arrow: Arrow | None, waypoints: tuple[str, ...] = ()) -> None:
@@ -137,6 +167,10 @@ class BoardView(Surface):
 
     def abandon_drag(self) -> None:
         self._gestures.abandon()
+
+    def let_go_of_mouse(self) -> None:
+        """The keyboard is pointing now, wherever the cursor rests."""
+        self._gestures.pos = None
 
     # Drags that begin elsewhere
 
@@ -193,6 +227,23 @@ class BoardView(Surface):
                 self._open_tray(space)
                 return self.point_of_counter(key) if self.tray else None
         return None
+
+    def counter_box(self, counter: Counter) -> QRectF:
+        """Where a counter is drawn, or the chip that stands for it."""
+        if self.tray and (middle := self.tray.point_of(counter.key)) is not None:
+            return QRectF(middle - QPointF(28, 13), middle + QPointF(28, 13))
+        pieces = self._canvas.spread.by_space[counter.space]
+        own = [p for p in pieces if p.counter and p.counter.key == counter.key]
+        own += [p for p in pieces if isinstance(p.face, ChipFace)]
+        return self._box_of(own[0]) if own else self.name_box(counter.space)
+
+    def name_box(self, space: str) -> QRectF:
+        """Where a space's name is drawn. One with no name has a box at its middle."""
+        for piece in self._canvas.spread.by_space[space]:
+            if isinstance(piece.face, NameFace):
+                return self._box_of(piece)
+        middle = self._in_view(self.chart.regions[space].anchor)
+        return QRectF(middle - QPointF(10, 10), middle + QPointF(10, 10))
 
     def _in_view(self, point: QPointF) -> QPointF:
         return self.camera.to_view(self.chart.near(point, self.camera.centre))
@@ -263,6 +314,8 @@ class BoardView(Surface):
         self._gestures.press(event, second=True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._keys:
+            self._keys.sleep()
         self._gestures.move(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -273,10 +326,17 @@ class BoardView(Surface):
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._gestures.key(event))
+        idle = self._gestures.grip is Grip.NONE and self.hasFocus()
+        event.setAccepted((idle and self.keys.key(event)) or self._gestures.key(event))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.keys.wake()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._gestures.abandon()
+        if self._keys and event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._keys.sleep()
         super().focusOutEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
 from desktop.designer.balance import Balance
 from desktop.designer.draft import Draft
@@ -87,7 +88,7 @@ class Designer(QWidget):
         self.view.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(350 if self.width() >= 1600 else 320)
+        self._side.setFixedWidth(theme.px(350 if self.width() >= 1600 else 320))
 
     def _take_tool(self) -> None:
         tool = self._tools[self.kit.tool]

@@ -66,6 +66,8 @@ class DesignMenus(MenuEntries):
         self._add(look, "Zoom &Out", partial(view.zoom_by, 1 / ZOOM), [Key.ZoomOut])
         self._add(look, "&Whole World", view.fit_world, ["Ctrl+0"])
         self._add(look, "&Full Screen", window.toggle_full_screen, [Key.FullScreen, "F11"])
+        self._add_settings(look, window)
+        self._add_keys(help, window)
         about = self._add(help, "&About Bridgehead", partial(show_about, window.sheets), [])
         about.setMenuRole(QAction.MenuRole.AboutRole)
 

@@ -38,7 +38,7 @@ class ToolBar(Frame):
         for tool, glyph in GLYPHS.items():
             button = self._tools[tool] = Button(tool, partial(kit.take, tool), "segment", glyph)
             button.setCheckable(True)
-            button.setFixedWidth(76)
+            button.setMinimumWidth(76)
             button.setToolTip(f"{tool} ({SHORTCUTS[tool]})")
         self._undo = _glyph("Undo", stack.undo, "undo")
         self._redo = _glyph("Redo", stack.redo, "redo")
@@ -52,11 +52,12 @@ class ToolBar(Frame):
         title = column(None, caption, self._name, None, gap=0)
         left: list[Part] = [10, title, 2, *self._tools.values(), 6, self._undo, self._redo, 8]
         self.setLayout(row(*left, self._hint, 6, *zoom, 10, *buttons, 8, gap=4, grow=len(left)))
-        self.setFixedHeight(HEIGHT)
+        self.setFixedHeight(theme.px(HEIGHT))
         kit.draft.rested.connect(self._follow)
 
     def set_hint(self, hint: str) -> None:
         self._hint.setText(hint)
+        self._hint.setToolTip(hint)
         for tool, button in self._tools.items():
             button.setChecked(tool == self._kit.tool)
 

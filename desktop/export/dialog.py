@@ -72,7 +72,7 @@ class SnapshotDialog(QDialog):
         self._next = Button("Next", partial(self._turn, 1), repeats=True)
         for button, name in ((self._back, "Previous page"), (self._next, "Next page")):
             button.setAccessibleName(name)
-            button.setFixedSize(58, 34)
+            button.setFixedSize(theme.px(58), 34)
         self._copy = Button("Copy", self._copy_picture)
         self._copy.setToolTip("Copy the picture to the clipboard")
         self._save = Button("Export…", self._choose_file, "primary")
@@ -83,7 +83,7 @@ class SnapshotDialog(QDialog):
             button.setAutoDefault(False)
         controls = Scroller()
         controls.put(self.form)
-        controls.setFixedWidth(CONTROLS)
+        controls.setFixedWidth(theme.px(CONTROLS))
         below = row(self._hint, self._status, self._back, self._facts, self._next, grow=0)
         self._status.setWordWrap(False)
         self._hint.setMinimumHeight(44)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop import theme
 from desktop.board.sprites import counter_pixmap
+from desktop.board.view import BoardView
 from desktop.controller.citations import thanks_to
 from desktop.controller.counters import tally_counters
 from desktop.controller.session import Session
@@ -47,7 +48,7 @@ def facts_about(pos: Position, space: str) -> list[str]:
 
 
 class Details(QWidget):
-    def __init__(self, session: Session, board: QWidget) -> None:
+    def __init__(self, session: Session, board: BoardView) -> None:
         super().__init__(board)
         self._session, self._board = session, board
         self._card = QPixmap()
@@ -62,7 +63,11 @@ class Details(QWidget):
             self._draw(space)
             size = self._card.deviceIndependentSize().toSize()
             corner = QRect(QPoint(10, self._board.height() - size.height() - 10), size)
-            if corner.adjusted(0, -120, 120, 10).contains(self._board.mapFromGlobal(QCursor.pos())):
+            near, cursor = (
+                corner.adjusted(0, -120, 120, 10),
+                self._board.mapFromGlobal(QCursor.pos()),
+            )
+            if near.contains(self._board.keys.point if self._board.keyed else cursor):
                 corner.moveRight(self._board.width() - 10)
             self.setGeometry(corner)
             self.update()
@@ -71,27 +76,27 @@ class Details(QWidget):
     def _draw(self, space: str) -> None:
         """Once for each space, as the board under the card is repainted often."""
         pos, ratio = self._session.shown, self.devicePixelRatioF()
-        lines = facts_about(pos, space)
+        lines, width, head = facts_about(pos, space), theme.px(WIDTH), theme.px(33)
         self.setAccessibleName(". ".join([pos.name(space), *lines]))
         counters = (replace(c, fixture=False) for c in tally_counters(pos, pos.units(space)))
         pixmaps = [counter_pixmap(counter, 24, ratio) for counter in counters]
-        places, height = flow(pixmaps, WIDTH - 2 * PAD)
+        places, height = flow(pixmaps, width - 2 * PAD)
         text, wrapped = "\n".join(lines), Qt.TextFlag.TextWordWrap
         words = QFontMetrics(theme.font(14)).boundingRect(
-            PAD, 33, WIDTH - 2 * PAD, 0, wrapped, text
+            PAD, head, width - 2 * PAD, 0, wrapped, text
         )
         top = words.bottom() + 2 + 6 * bool(pixmaps)
-        area = QRectF(0, 0, WIDTH, top + height + PAD - 2)
+        area = QRectF(0, 0, width, top + height + PAD - 2)
         self._card = QPixmap((area.size() * ratio).toSize())
         self._card.setDevicePixelRatio(ratio)
         self._card.fill(Qt.GlobalColor.transparent)
         with QPainter(self._card) as painter:
             rounded(painter, area, 8, theme.PANEL, theme.FAINT)
-            line = QRectF(PAD, 7, WIDTH - 2 * PAD, 26)
+            line = QRectF(PAD, 7, width - 2 * PAD, head - 7)
             write(painter, line, pos.name(space), theme.font(19, 600), theme.TEXT)
             painter.setFont(theme.font(14))
             painter.setPen(QColor(theme.MUTED))
-            painter.drawText(QRect(PAD, 33, WIDTH - 2 * PAD, top), wrapped, text)
+            painter.drawText(QRect(PAD, head, width - 2 * PAD, top), wrapped, text)
             for place, pixmap in zip(places, pixmaps, strict=True):
                 painter.drawPixmap(place + QPoint(PAD, top), pixmap)
 

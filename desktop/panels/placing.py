@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop import theme
@@ -23,7 +23,7 @@ from desktop.panels.page import (
 )
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import squad_strip
-from desktop.panels.widgets import Button, Frame, Part, column, label, note, row
+from desktop.panels.widgets import ENTER, Button, Frame, Part, column, label, note, row
 from rules.engine import turn
 from rules.engine.actions import Place, Refused
 from rules.engine.placement import UNLIMITED, factories, sites_for, spare_room
@@ -49,7 +49,18 @@ class TrayStack(Frame):
         layout.setContentsMargins(10, 7, 10, 8)
         self.setLayout(layout)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tool.signals.picked.connect(self._show_held)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter, here or in the stepper, takes the units to the first lit space."""
+        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+            event.ignore()
+            return
+        if self._tool.held != self._stack:
+            self._tool.pick(*self._stack, self._count)
+        self._tool.view.setFocus()
+        self._tool.view.keys.next_space()
 
     def _show_held(self) -> None:
         self._stepper.set_value(self._tool.count if self._tool.held == self._stack else 0)

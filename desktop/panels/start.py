@@ -43,6 +43,7 @@ class Ways(NamedTuple):
     show_edition: Callable[[], None]
     pick_rules: Callable[[], None]
     design: Callable[[], None]
+    guide: Callable[[], None]
     recover: Callable[[Stray], None]
 
 
@@ -62,6 +63,7 @@ class StartScreen(Frame):
     def fill(self, games: list[Autosave], backs: Mapping[str, Callable[[], None]]) -> None:
         brand = label("BRIDGEHEAD", wrap=False)
         brand.setFont(theme.font(44, 700, 6))
+        brand.setStyleSheet("font-size: 44px")  # a logo, which larger text leaves as it is
         known = games[0].players if games else {}
         if self._forms:
             known = known | self._forms[0].players()
@@ -82,6 +84,7 @@ class StartScreen(Frame):
             4,
             self._rules,
             Button("New game", self._ways.new_game, "primary"),
+            Button("Learn with a guided first turn", self._ways.guide, glyph="flag"),
             Button("Open a saved game or set-up…", self._documents.choose_and_open, glyph="folder"),
             Button("Design a set-up…", self._ways.design, glyph="pencil"),
             *(Button(text, back, glyph="undo") for text, back in backs.items()),

@@ -70,7 +70,7 @@ def die_pixmap(face: int, bright: bool, size: int, ratio: float) -> QPixmap:
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        rounded(painter, QRectF(0, 0, size, size), size / 5, theme.GOLD if bright else "#36455A")
+        rounded(painter, QRectF(0, 0, size, size), size / 5, theme.GOLD if bright else theme.DIE)
         painter.setBrush(QColor(theme.INK if bright else theme.TEXT))
         for pip in _PIPS[face - 1]:
             centre = QPointF(0.26 + pip % 3 * 0.24, 0.26 + pip // 3 * 0.24) * size

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLabel, QMenu, QWidgetAction
 
-from assets import palette
+from desktop import theme
 from desktop.board.picture import Arrow, Counter, Light
 from desktop.board.pointer import Pointer
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
@@ -338,7 +338,7 @@ class MoveTool(LookTool):
         return emblem, text, partial(self._go, at, alike)
 
     def _choice(self, icon: str, text: str, chosen: Callable[[], object]) -> Choice:
-        return icon_pixmap(icon, palette.GOLD, 20, self.view.devicePixelRatioF()), text, chosen
+        return icon_pixmap(icon, theme.GOLD, 20, self.view.devicePixelRatioF()), text, chosen
 
     def _ask(self, at: Pointer, choices: list[Choice], notes: Sequence[str] = ()) -> None:
         self.view.set_caption("", None)
@@ -346,7 +346,7 @@ class MoveTool(LookTool):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text in notes:
             note = QLabel(text, wordWrap=True, margin=8)
-            note.setStyleSheet(f"color: {palette.PAPER};")
+            note.setStyleSheet(f"color: {theme.TEXT};")
             note.setMinimumWidth(NOTE_WIDTH)
             heading = QWidgetAction(menu)
             heading.setDefaultWidget(note)
@@ -355,4 +355,6 @@ class MoveTool(LookTool):
         for pixmap, text, chosen in choices:
             action = menu.addAction(QIcon(pixmap), text.replace("&", "&&"))
             action.triggered.connect(lambda _=False, chosen=chosen: chosen())
+        if self.view.keyed:
+            menu.setActiveAction(menu.actions()[len(notes)])
         menu.popup(self.view.viewport().mapToGlobal(at.pos.toPoint()))

@@ -69,6 +69,7 @@ class RuleCard(Frame):
         rule = self._rule
         self._tick = QCheckBox(rule.title.replace("&", "&&"))
         self._tick.setAccessibleName(id)
+        self._tick.setAccessibleDescription(f"{rule.title}. {rule.description}")
         self._tick.setFont(theme.font(18, 600))
         self._tick.setCursor(Qt.CursorShape.PointingHandCursor)
         self._tick.clicked.connect(self._clicked)

@@ -1,0 +1,74 @@
+"""A walk through every screen of the program."""
+
+from PySide6.QtWidgets import QApplication
+
+from rules.files.setups import read_setup
+
+GAME = """
+base: classic
+turn: [germany]
+rules: [tmi.paratroopers]
+"""
+
+
+def screens(player):
+    """Gives each screen's name while it is on show."""
+    window = player.window
+
+    def card(name, menu, entry):
+        player.menu(menu, entry)
+        yield name
+        window.sheets.close()
+
+    yield "start"
+    player.press("House rules")
+    yield "picker"
+    game = read_setup(GAME)
+    game.load_dice([], 2)
+    window.play(game)
+    player.wait()
+    player.set("Buy infantry", 2)
+    yield "purchase"
+    player.press("Research")
+    yield "research"
+    window.sheets.close()
+    yield from card("rules", "Help", "Rules of the Game")
+    yield from card("keys", "Help", "Keys")
+    yield from card("controls", "Help", "How to Play")
+    yield from card("settings", "View", "Settings")
+    yield from card("in-force", "Game", "Rules in Force")
+    yield from card("players", "Game", "Players")
+    player.press("Next")
+    player.view.zoom_to(["karelia", "germany"])
+    player.move("eastern-europe", "infantry", "karelia")
+    player.move("ukraine", "armor", "karelia")
+    player.click(player.counter("ukraine", "infantry"))
+    yield "moving"
+    player.press("Begin combat")
+    yield "battle"
+    player.press("Fight round by round")
+    yield "decision"
+    while player.state.phase != "place":
+        window.table.side.go_on()
+        player.wait()
+    yield "placing"
+    player.press("History")
+    player.press("One step back")
+    yield "history"
+    yield from card("charts", "View", "Charts")
+    player.press("History")
+    player.menu("File", "Export")
+    yield "export"
+    QApplication.activeModalWidget().close()
+    player.menu("Game", "Concede")
+    player.press("Concede for")
+    yield "victory"
+    window.sheets.close()
+    window.offer_to_design()
+    player.wait()
+    yield "starts"
+    player.press("Classic")
+    window.designer.draft.select(["germany"])
+    for tab in ("Spaces", "Powers", "Tech", "Turn", "Units", "Victory", "Rules", "Notes"):
+        player.press(tab)
+        yield f"designer-{tab.lower()}"
