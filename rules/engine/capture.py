@@ -71,13 +71,29 @@ def occupy(table: Table, power: str, space: str) -> None:
         _capture(table, power, space)
 
 
+def _seat_of(pos: Position, space: str) -> str | None:
+    return next((p for p, facts in pos.board.powers.items() if facts.capital == space), None)
+
+
+def heir_to(pos: Position, power: str, space: str) -> str | None:
+    """Who would get a territory if this power's troops took it."""
+    first = pos.spaces[space].owner
+    heir: str | None = power
+    if first in pos.allies(power) and (first == _seat_of(pos, space) or pos.has_capital(first)):
+        heir = first
+    for rule in pos.rules.answering[Rule.heir]:
+        heir = rule.heir(pos, power, space, heir)
+    return heir
+
+
 def _capture(table: Table, power: str, space: str) -> None:
-    name, first = table.power_name(power), table.spaces[space].owner
-    seat_of = next((p for p, facts in table.board.powers.items() if facts.capital == space), None)
-    heir, text = power, f"{name} captures {table.name(space)}"
-    liberated = first in table.allies(power) - {power}
-    if first and liberated and (first == seat_of or table.has_capital(first)):
-        heir, text = first, f"{name} liberates {table.name(space)} for {table.power_name(first)}"
+    if not (heir := heir_to(table, power, space)):
+        return
+    name, seat_of = table.power_name(power), _seat_of(table, space)
+    text = f"{name} captures {table.name(space)}"
+    if heir != power:
+        verb = "liberates" if heir == table.spaces[space].owner else "captures"
+        text = f"{name} {verb} {table.name(space)} for {table.power_name(heir)}"
     hand_over(table, space, heir, text)
     spoils = [u for u in table.units(space) if u.owner in table.enemies(power)]
     spoils = [unit for unit in spoils if table.kind(unit).fixture]  # others are in hiding
@@ -91,6 +107,13 @@ def _capture(table: Table, power: str, space: str) -> None:
 def hand_over(table: Table, space: str, power: str, text: str) -> None:
     table.set(owners=table.state.owners | {space: power})
     table.tell("captured", text, power=power, space=space)
+
+
+def give(table: Table, space: str, power: str, text: str) -> None:
+    """A territory passes to an ally, with its factory and any gun just captured there."""
+    hand_over(table, space, power, text)
+    here = table.units(space)
+    _seize(table, [u for u in here if table.kind(u).factory or CAPTURED in u.marks], power)
 
 
 def _seize(table: Table, units: list[Unit], power: str, *marks: str) -> None:

@@ -13,6 +13,7 @@ from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.foresight import Foresight, foresee
 from rules.engine.movement.plans import Plan, landers
 from rules.engine.movement.redeploying import redeployment
+from rules.engine.movement.shortcuts import shortcuts_taken
 from rules.engine.movement.travel import slips_past
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
@@ -28,9 +29,11 @@ def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
     if plan.why:
         lines.append(f"Only {describe(pos, units)} can go. {plan.why.reason}")
     if ships := plan.transports:
-        lines.append(f"By sea, on {counted(len(ships), 'transport')}")
+        lines.append(f"By sea, on {describe(pos, pos.find(ships))}")
     for move in () if redeployment(pos, units[0]) else plan.moves:
         lines += _on_the_way(pos, ahead.after, move, target)
+    lines += _shortcuts(pos, ahead.after)
+    lines += _convoys(pos, ahead.after)
     lines += _ranges(ahead.after, plan)
     lines += _payments(pos, ahead, power)
     goals = (unit.space if DROPPED in unit.marks else unit.landing for unit in ahead.moved)
@@ -46,6 +49,22 @@ def move_caption(pos: Position, plans: list[Plan], target: str) -> str:
     lines += [f"Or {label[0].lower()}{label[1:]}" for label in others]
     lines += briefing(ahead.after, ahead.moved, target) if pos.attacking else []
     return "\n".join(dict.fromkeys(lines))
+
+
+def _shortcuts(pos: Position, after: Position) -> Iterator[str]:
+    """The bases and links that are used, by the ships that carry the troops too."""
+    for unit in after.active_units():
+        if unit.route and (before := pos.roster().get(unit.id)) and before.route != unit.route:
+            yield from shortcuts_taken(pos, before, unit)
+
+
+def _convoys(pos: Position, after: Position) -> Iterator[str]:
+    for zone, power in after.state.owners.items():
+        if pos.spaces[zone].sea and power != pos.state.owners.get(zone):
+            place = pos.spaces[zone]
+            verb = "Frees" if power == place.owner else "Takes"
+            worth = f", worth {counted(pos.worth(zone), 'IPC')}" if place.value else ""
+            yield f"{verb} the convoy {'centre' if place.value else 'route'} in {place.name}{worth}"
 
 
 def _payments(pos: Position, ahead: Foresight, power: str) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from maps.topology import Board
+from rules.engine.actions import Refused
 from rules.engine.state import Victory
 from rules.engine.units import UnitKind
 
@@ -35,6 +36,14 @@ class LandHooks:
     def original_factories(self, pos: Position, power: str, sites: list[str]) -> list[str]:
         """Where are the sites of the factories that this power began with?"""
         return sites
+
+    def heir(self, pos: Position, power: str, space: str, heir: str | None) -> str | None:
+        """Who gets the enemy territory that this power's troops take? None leaves it as it is."""
+        return heir
+
+    def impassable(self, pos: Position, space: str) -> Refused | None:
+        """Why may nothing enter this space, or fly over it?"""
+        return None
 
     def entry_fee(self, pos: Position, power: str, space: str, troops: bool, fee: int) -> int:
         """What does it cost troops to enter this neutral, or else planes to overfly it?"""

@@ -15,6 +15,7 @@ from rules.engine.units import Load
 
 if TYPE_CHECKING:
     from rules.engine.position import Position
+    from rules.engine.table import Table
 
 DROPPED: Final = "dropped"  # marks troops that were flown to where they stand
 SUBMERGED: Final = "submerged"  # marks a unit that came among enemies without attacking
@@ -59,7 +60,32 @@ class Redeployment(Struct, frozen=True):
     refusal: str  # why it can go nowhere else
 
 
+class FreeSteps(Struct, frozen=True):
+    """Steps that take no movement at one end of a move."""
+
+    steps: frozenset[tuple[str, str]]  # each from a space to its neighbour
+    last: bool  # one may end a non-combat move; if not, one may begin the turn's first move
+    note: str  # for the player who takes one
+
+
 class MovementHooks:
+    def held_back(self, pos: Position, unit: Unit) -> Refused | None:
+        """Why may this unit not move at all in this turn?"""
+        return None
+
+    def free_steps(self, pos: Position, unit: Unit) -> Iterable[FreeSteps]:
+        """Which are there for this power's kind, if it began the turn in this unit's space?"""
+        return ()
+
+    def cargo_bar(
+        self, pos: Position, unit: Unit, ship: Unit, boards: bool, lands: bool
+    ) -> Refused | None:
+        """Why may this unit not board this ship, or land from it, or both, in one move?"""
+        return None
+
+    def arrived(self, table: Table, units: list[Unit], path: tuple[str, ...]) -> None:
+        """These units have just come along a path under their own power."""
+
     def movement(self, pos: Position, unit: Unit, movement: int) -> int:
         """How far does this unit move in a turn?"""
         return movement

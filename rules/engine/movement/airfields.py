@@ -7,6 +7,7 @@ from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import SUBMERGED
 from rules.engine.movement.decks import Deck, best_landings, best_mixed_landings
 from rules.engine.movement.holds import ships_for, spare_loads
+from rules.engine.movement.shortcuts import last_steps, leeway, link_between
 from rules.engine.movement.travel import Ways, halted, held_up, open_borders, paths, spans, spread
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
@@ -61,14 +62,14 @@ def _squadrons(pos: Position) -> list[tuple[list[Unit], int]]:
     groups: dict[object, list[Unit]] = {}
     for u in fleet(pos):
         groups.setdefault((u.owner, u.kind, u.space, u.spent, u.unloaded), []).append(u)
-    return [(group, pos.moves_left(group[0])) for group in groups.values()]
+    return [(g, pos.moves_left(g[0]) + leeway(pos, g[0])) for g in groups.values()]
 
 
 @remembered
 def _blockades(pos: Position, carrier: Unit) -> list[str]:
     """The hostile zones that a carrier could sail through or into once they are cleared."""
     ways = open_borders(pos, carrier.owner, carrier.kind)
-    near = spread(carrier.space, pos.moves_left(carrier), ways)
+    near = spread(carrier.space, pos.moves_left(carrier) + bool(last_steps(pos, carrier)), ways)
     return [zone for zone in near if pos.contested(carrier.owner, zone)]
 
 
@@ -103,11 +104,18 @@ def _berths(
     def onward(origin: str) -> dict[str, int]:
         passes = origin == carrier.space or (clear(origin) and not held_up(pos, carrier, origin))
         ways = borders[origin] if passes else {}
-        return {zone: cost for zone, cost in ways.items() if may_attack or clear(zone)}
+        return {zone: cost for zone, cost in ways.items() if clear(zone) or attacks(origin, zone)}
+
+    def attacks(origin: str, zone: str) -> bool:
+        link = link_between(pos, origin, zone)
+        return may_attack and (link.combat if link else True)
 
     may_attack = pos.attacking and freedom == "any"
     borders = open_borders(pos, power, carrier.kind)
-    return frozenset(spread(carrier.space, pos.moves_left(carrier), Ways(onward, borders.free)))
+    zones = set(spread(carrier.space, pos.moves_left(carrier), Ways(onward, borders.free)))
+    last = last_steps(pos, carrier)
+    further = (z for o in zones & last.keys() for z in onward(o) if z in last[o] and clear(z))
+    return frozenset(zones).union(further)
 
 
 @remembered
@@ -151,7 +159,12 @@ def one_way(pos: Position, plane: Unit) -> bool:
 def needs_deck(pos: Position, plane: Unit, opened: frozenset[str]) -> frozenset[str] | None:
     """The spaces that a plane can reach; None if it can land on one without a carrier."""
     left = 0 if FLOWN_HOME in plane.marks else pos.moves_left(plane)
-    return _in_range(pos, plane.owner, plane.kind, plane.space, left, opened)
+    reach = _in_range(pos, plane.owner, plane.kind, plane.space, left, opened)
+    if reach and FLOWN_HOME not in plane.marks and (last := last_steps(pos, plane)):
+        fields, ways = _fields(pos, plane.owner), open_borders(pos, plane.owner, plane.kind)
+        if any(s in fields and s in ways[o] for o in reach & last.keys() for s in last[o]):
+            return None
+    return reach
 
 
 def _flights(pos: Position, units: Iterable[Unit], opened: frozenset[str]) -> list[Flight]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import add, le
 
 from rules.engine.actions import Refused
+from rules.engine.hooks import Rule
 from rules.engine.movement.travel import Path, sample
 from rules.engine.position import Position, remembered
 from rules.engine.state import FINISHED, Unit
@@ -20,6 +21,13 @@ def takes(pos: Position, ship: Unit, unit: Unit) -> bool:
     """Whether this is a friendly ship, full or not, that is built to carry such a unit."""
     friendly = pos.kind(ship).domain == "sea" and ship.owner in pos.allies(unit.owner)
     return friendly and pos.fits(ship, [unit.kind])
+
+
+def cargo_bar(pos: Position, unit: Unit, ship: Unit, boards: bool, lands: bool) -> Refused | None:
+    for rule in pos.rules.answering[Rule.cargo_bar]:
+        if refusal := rule.cargo_bar(pos, unit, ship, boards, lands):
+            return refusal
+    return None
 
 
 @remembered

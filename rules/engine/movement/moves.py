@@ -17,6 +17,7 @@ from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
 from rules.engine.movement.transports import (
     SHIP_NAMED,
     Crossing,
+    arrive,
     carry,
     check_crossing,
     cross,
@@ -167,6 +168,7 @@ def _travel(table: Table, arrived: list[Unit], path: Path) -> None:
             occupy(table, power, space)
         elif table.neutral(space):
             enter_neutral(table, power, space, troops=False)
+    arrive(table, arrived, path)
     for zone in (path[0], path[-1]):
         if table.spaces[zone].sea and not table.attacking:
             seat_own(table, zone)

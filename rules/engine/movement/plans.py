@@ -40,7 +40,7 @@ def _split(pos: Position, units: Sequence[Unit], to_sea: bool) -> tuple[list[Uni
         unit.id: unit
         for ship in ships
         for unit in pos.cargo(ship)
-        if unit.owner == ship.owner and pos.kind(unit).domain == "land"
+        if unit.owner in pos.state.turn and pos.kind(unit).domain == "land"
     }
     going = rest | cargo
     if to_sea or not any(pos.kind(u).domain == "land" for u in going.values()):

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Refused
 from rules.engine.events import Notice
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import DROPPED, SUBMERGED
 from rules.engine.movement.flights import notices
 from rules.engine.movement.holds import ships_for
-from rules.engine.movement.travel import Path, paths, spans
+from rules.engine.movement.travel import Path, closed_border, paths, sample, spans
 from rules.engine.movement.trips import trip_of
 from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, Unit
@@ -31,7 +33,13 @@ def assaults(pos: Position, power: str) -> frozenset[tuple[str, str]]:
 
 @remembered
 def _landing_spaces(pos: Position, power: str) -> set[str]:
-    return {space for assault in assaults(pos, power) for space in assault}
+    return {s for ally in _partners(pos, power) for assault in assaults(pos, ally) for s in assault}
+
+
+@remembered
+def _partners(pos: Position, power: str) -> list[str]:
+    """It and the allies that share its turn, whose ships and troops may work together."""
+    return list(dict.fromkeys([power, *(p for p in pos.state.turn if p in pos.allies(power))]))
 
 
 def came_ashore_from(pos: Position, unit: Unit) -> str | None:
@@ -55,9 +63,13 @@ def has_purpose(pos: Position, unit: Unit) -> bool:
         or space in _landing_spaces(pos, power)
         or (pos.spaces[unit.route[0]].sea and pos.contested(power, unit.route[0]))  # C3.8
         or any(not pos.spaces[s].sea and s not in pos.state.held for s in unit.route)  # C4.2
-        or pos.state.owners.get(space) != pos.state.held.get(space)
+        or (not pos.spaces[space].sea and pos.state.owners.get(space) != pos.state.held.get(space))
     ):
         return True
+    return _given_purpose(pos, unit)
+
+
+def _given_purpose(pos: Position, unit: Unit) -> bool:
     return any(rule.combat_purpose(pos, unit) for rule in pos.rules.answering[Rule.combat_purpose])
 
 
@@ -69,7 +81,9 @@ def _open_to_attack(pos: Position, power: str, space: str) -> bool:
 
 @remembered
 def _coasts(pos: Position, power: str, zone: str) -> list[str]:
-    return [space for space in pos.spaces[zone].borders if _open_to_attack(pos, power, space)]
+    troops = sample(power, next(id for id, kind in pos.rules.kinds.items() if kind.troops))
+    hostile = (space for space in pos.spaces[zone].borders if _open_to_attack(pos, power, space))
+    return [space for space in hostile if not closed_border(pos, troops, zone, space)]
 
 
 @remembered
@@ -85,7 +99,7 @@ def _troops_beside(pos: Position, power: str, zone: str) -> set[str]:
 def _beachheads(pos: Position, ship: Unit, power: str, cargo: list[Unit]) -> set[str]:
     """The zones from which a ship could yet land troops."""
     loaded = any(unit.owner == power and pos.kind(unit).troops for unit in cargo)
-    if ship.owner != power:
+    if ship.owner not in _partners(pos, power):
         return {ship.space} if loaded and _coasts(pos, power, ship.space) else set()
     aboard = [unit.kind for unit in cargo]
     troops = (id for id, kind in pos.rules.kinds.items() if kind.troops)
@@ -137,8 +151,8 @@ def _within_reach_of_troops(pos: Position, power: str, space: str) -> bool:
 def require_purpose(pos: Position, unit: Unit, cargo: list[Unit]) -> None:
     """Refuse a combat move that no later move could give a purpose. `unit` is as it would end."""
     power, kind, name = unit.owner, pos.kind(unit), pos.name(unit.space)
-    if any(BOARDED in passenger.marks and not passenger.landing for passenger in cargo):
-        if not _beachheads(pos, unit, power, cargo):
+    if boarders := {u.owner for u in cargo if BOARDED in u.marks and not u.landing}:
+        if not all(_beachheads(pos, unit, owner, cargo) for owner in boarders):
             reason = "Troops that board in the combat move must assault a coast"
             raise Refused(f"{reason}, and from {name} they can reach none.", "C6.5")
     elif has_purpose(pos, unit):
@@ -148,8 +162,14 @@ def require_purpose(pos: Position, unit: Unit, cargo: list[Unit]) -> None:
         if not any(_open_to_attack(pos, power, space) for space in onward):
             raise Refused(f"{the(pos, unit)} would have nothing to attack. {LATER}", "C3.1")
     elif kind.domain == "sea":
-        zones = [path[-1] for path in paths(pos, unit)]
-        if any(pos.contested(power, z) for z in zones) or _beachheads(pos, unit, power, cargo):
+        ways = paths(pos, unit)
+        zones = [path[-1] for path in ways]
+        onward = (replace(unit, space=way[-1], route=unit.route + way[1:]) for way in ways[1:])
+        if any(pos.contested(power, zone) for zone in zones):
+            return
+        if pos.rules.answering[Rule.combat_purpose] and any(_given_purpose(pos, u) for u in onward):
+            return
+        if any(_beachheads(pos, unit, ally, cargo) for ally in _partners(pos, power)):
             return
         landers = _possible_beachheads(pos, power)
         if not any(ship != unit.id for zone in zones for ship in landers.get(zone, ())):
@@ -170,6 +190,6 @@ def unfinished_moves(pos: Position) -> Iterator[Notice]:
     others = [unit for unit in idle if unit not in troops and unit.id not in their_ships]
     yield from notices(pos, others, "no battle, capture or landing to join yet", "C3.1")
     surfaced = (unit for unit in pos.active_units() if SUBMERGED not in unit.marks)
-    fleets = {(unit.owner, unit.space) for unit in surfaced if pos.kind(unit).domain != "land"}
-    unescorted = [u for u in pos.active_units() if u.landing and (u.owner, u.space) not in fleets]
+    fleets = {unit.space for unit in surfaced if pos.kind(unit).domain != "land"}
+    unescorted = [u for u in pos.active_units() if u.landing and u.space not in fleets]
     yield from notices(pos, unescorted, "can't land unless you attack the ships there", "C9.2")

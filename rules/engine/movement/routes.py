@@ -9,6 +9,14 @@ from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
 from rules.engine.hooks import Rule
 from rules.engine.movement.holds import ships_for, wake
+from rules.engine.movement.shortcuts import (
+    STRETCHED,
+    first_steps,
+    last_steps_now,
+    leeway,
+    link_bar,
+    links,
+)
 from rules.engine.movement.stowage import manifest, may_restow, restowed, starts
 from rules.engine.movement.transports import Crossing, check_crossing
 from rules.engine.movement.travel import Path, barred, exits, halted, must_stop, paths, spans
@@ -42,22 +50,25 @@ def _explore(pos: Position, unit: Unit, start: Label, goal: str | None) -> dict[
     budget, blitzes = pos.moves_left(unit), pos.kind(unit).blitzes
     ways, origin = exits(pos, unit.owner, unit.kind), start[3][-1]
     to_go = spans(pos, goal) if goal else {}
+    first, last = first_steps(pos, unit), last_steps_now(pos, unit)
+    farthest = budget + bool(last)
     found: dict[str, list[Label]] = {}
     layer = [start]
     while layer:
         steps: dict[tuple[str, int], Label] = {}
         for hazard, used, forgone, path in layer:
             here = path[-1]
-            if (used >= budget and here not in ways.free) or (
-                len(path) > 1 and must_stop(pos, unit, here)
-            ):
+            spent = used >= budget and here not in ways.free and here not in last
+            if spent or used > budget or (len(path) > 1 and must_stop(pos, unit, here)):
                 continue
             if len(path) > 1:
                 hazard += _hazard(pos, unit, here)
                 forgone += blitzes and pos.friendly(unit.owner, here)
             for space, cost in ways[here].items():
-                length = used + cost
-                if length + to_go.get(space, 0) > budget or space == origin:
+                length = used if len(path) == 1 and space in first else used + cost
+                if length + to_go.get(space, 0) > farthest or space == origin:
+                    continue
+                if length > budget and space not in last.get(here, ()):
                     continue
                 for rival in found.get(space, ()):
                     if rival[0] <= hazard and rival[1] <= length:
@@ -103,7 +114,9 @@ def direct_path(pos: Position, unit: Unit, target: str, via: Path) -> Path | Non
         found = {path[-1]: path}
         queue = [path[-1]]
         for origin in queue:  # grows as it is read
-            for space in pos.spaces[origin].borders:
+            linked = links(pos.rules).get(origin, {}).items()
+            far = (end for end, link in linked if not link_bar(pos, unit, link, False))
+            for space in (*pos.spaces[origin].borders, *far):
                 suits = domain == "air" or pos.spaces[space].sea == (domain == "sea")
                 if suits and space not in found:
                     found[space] = (*found[origin], space)
@@ -119,6 +132,10 @@ def _sailings(pos: Position, ship: Unit) -> list[Path]:
     return paths(pos, ship) if ship.owner in pos.state.turn else [(ship.space,)]
 
 
+def _stretch(pos: Position, ship: Unit) -> int:
+    return leeway(pos, ship) + (STRETCHED in ship.marks)
+
+
 @remembered
 def _ships_near(pos: Position, power: str, kind: str, territory: str) -> list[Unit]:
     """The ships that have called, or may be able to call, at a coast in this phase."""
@@ -126,7 +143,8 @@ def _ships_near(pos: Position, power: str, kind: str, territory: str) -> list[Un
     return [
         ship
         for ship in ships_for(pos, power, kind)
-        if away[ship.space] <= 1 + pos.movement(ship) * (ship.owner in pos.state.turn)
+        if away[ship.space]
+        <= 1 + (pos.movement(ship) + _stretch(pos, ship)) * (ship.owner in pos.state.turn)
     ]
 
 

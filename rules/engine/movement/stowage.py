@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.engine.actions import Refused
-from rules.engine.movement.holds import is_carrier, wake
+from rules.engine.movement.holds import cargo_bar, is_carrier, wake
 from rules.engine.movement.transports import (
     LANDED,
     MOST_PORTS,
@@ -51,7 +51,7 @@ class Parcel(NamedTuple):
 def _fleet(pos: Position, zone: str) -> dict[str, Unit]:
     """The ships in a zone that can still work for the powers on turn."""
     allies = pos.allies(pos.state.turn[0])
-    ships = (u for u in pos.units(zone) if u.owner in allies and pos.kind(u).loads)
+    ships = (u for u in pos.units(zone) if u.owner in allies and pos.loads(u))
     free = (ship for ship in ships if FINISHED not in ship.marks and FOUGHT not in ship.marks)
     return {ship.id: ship for ship in free if not is_carrier(pos, ship)}
 
@@ -196,6 +196,8 @@ def _could_carry(pos: Position, ship: Unit, parcel: Parcel, own: Unit) -> bool:
     turn = pos.state.turn
     if SHIP_NAMED in parcel.unit.marks or parcel.unit.owner not in turn:
         return ship == own
+    if ship != own and cargo_bar(pos, parcel.unit, ship, not parcel.old, bool(parcel.coast)):
+        return False
     if parcel.old:
         return _berth(ship) == _berth(own)
     lent = ship.owner not in turn

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Refused
 from rules.engine.capture import occupy, require_no_twin
-from rules.engine.movement.holds import no_room
+from rules.engine.hooks import Rule
+from rules.engine.movement.holds import cargo_bar, no_room
 from rules.engine.movement.purpose import require_purpose
 from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
-from rules.engine.movement.travel import Path, barred, halted, travelled
+from rules.engine.movement.travel import Path, barred, halted, held_back, travelled
 from rules.engine.position import Position
 from rules.engine.state import BOARDED, COMBAT, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
@@ -62,6 +63,9 @@ def check_crossing(pos: Position, crossing: Crossing) -> None:
     if FINISHED in ship.marks:
         reason = f"{the(pos, ship)} sailed in the combat move, and can't load or unload now."
         raise Refused(reason, "C3.2")
+    for unit in troops:
+        if bar := held_back(pos, unit) or cargo_bar(pos, unit, ship, bool(pickup), bool(coast)):
+            raise bar
     if pickup:
         _check_boarding(pos, crossing, pickup)
     if len(sail) > 1:
@@ -133,6 +137,13 @@ def carry(table: Table, ships: list[Unit]) -> None:
     table.update(cargo + ships)
 
 
+def arrive(table: Table, units: list[Unit], path: Path) -> None:
+    """Let the rules see that units have come along a path."""
+    for rule in table.rules.answering[Rule.arrived]:
+        with table.acting(rule.id):
+            rule.arrived(table, table.find(unit.id for unit in units), path)
+
+
 def cross(table: Table, crossing: Crossing) -> None:
     ship, troops, sail, pickup, coast = crossing
     if pickup:
@@ -144,6 +155,8 @@ def cross(table: Table, crossing: Crossing) -> None:
         ship = travelled(table, ship, sail)
         carry(table, [ship])
         pay(table, ship.owner, tolls(table, [ship], sail))
+        arrive(table, [ship], sail)
+        (ship,) = table.find([ship.id])
     if coast:
         put_ashore = tuple((unit.kind, coast) for unit in troops)
         aboard = [replace(unit, landing=coast) for unit in table.find(u.id for u in troops)]

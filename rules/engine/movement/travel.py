@@ -8,9 +8,18 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
+from rules.engine.movement.shortcuts import (
+    STRETCHED,
+    first_steps,
+    last_steps_now,
+    link_bar,
+    link_between,
+    links,
+)
 from rules.engine.position import Position, remembered
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import BOARDED, CAPTURED, FINISHED, FOUGHT, Unit
+from rules.engine.table import marked
 from rules.engine.words import counted, the
 
 Path = tuple[str, ...]
@@ -35,8 +44,10 @@ def free_borders(pos: Position) -> dict[str, set[str]]:
 def _spans(rules: RuleSet, start: str) -> dict[str, int]:
     free, found, queue = _free_borders(rules), {start: 0}, [start]
     for origin in queue:  # grows as it is read
-        for space in rules.board.spaces[origin].borders:
-            span = found[origin] + (space not in free.get(origin, ()))
+        steps = {s: int(s not in free.get(origin, ())) for s in rules.board.spaces[origin].borders}
+        steps |= {space: link.cost for space, link in links(rules).get(origin, {}).items()}
+        for space, cost in steps.items():
+            span = found[origin] + cost
             if span < found.get(space, span + 1):
                 found[space] = span
                 queue.append(space)
@@ -44,8 +55,16 @@ def _spans(rules: RuleSet, start: str) -> dict[str, int]:
 
 
 def spans(pos: Position, start: str) -> dict[str, int]:
-    """The least movement that could take anything to each space."""
-    return _spans(pos.rules, start) if free_borders(pos) else pos.rules.distances(start)
+    """The least movement that could take anything to each space, free steps aside."""
+    uneven = free_borders(pos) or pos.board.links
+    return _spans(pos.rules, start) if uneven else pos.rules.distances(start)
+
+
+def held_back(pos: Position, unit: Unit) -> Refused | None:
+    for rule in pos.rules.answering[Rule.held_back]:
+        if refusal := rule.held_back(pos, unit):
+            return refusal
+    return None
 
 
 def halted(pos: Position, unit: Unit) -> Refused | None:
@@ -53,6 +72,8 @@ def halted(pos: Position, unit: Unit) -> Refused | None:
     kind = pos.kind(unit)
     if not pos.movement(unit):
         return Refused(f"{kind.plural.capitalize()} never move.")
+    if refusal := held_back(pos, unit):
+        return refusal
     if CAPTURED in unit.marks:
         return Refused(f"A captured {kind.name} can't move until your next turn.", "C11.2")
     if unit.unloaded:
@@ -63,7 +84,8 @@ def halted(pos: Position, unit: Unit) -> Refused | None:
         return Refused(f"{the(pos, unit)} has done its part, and flies home later.", "C3.2")
     if FINISHED in unit.marks or BOARDED in unit.marks:
         return Refused(f"{the(pos, unit)} has already made its move this turn.", "C3.2")
-    if pos.moves_left(unit) <= 0 and unit.space not in free_borders(pos):
+    used_up = pos.moves_left(unit) <= 0 and unit.space not in free_borders(pos)
+    if used_up and unit.space not in last_steps_now(pos, unit):
         return Refused(f"{the(pos, unit)} has no movement left.")
     return must_stop(pos, unit, unit.space) if unit.route else None
 
@@ -106,7 +128,16 @@ def must_stop(pos: Position, unit: Unit, space: str) -> Refused | None:
     return None
 
 
+def impassable(pos: Position, space: str) -> Refused | None:
+    for rule in pos.rules.answering[Rule.impassable]:
+        if refusal := rule.impassable(pos, space):
+            return refusal
+    return None
+
+
 def closed_border(pos: Position, unit: Unit, origin: str, space: str) -> Refused | None:
+    if refusal := impassable(pos, space):
+        return refusal
     for rule in pos.rules.answering[Rule.closed_border]:
         if refusal := rule.closed_border(pos, unit, origin, space):
             return refusal
@@ -120,6 +151,9 @@ def barred(pos: Position, unit: Unit, origin: str, space: str) -> Refused | None
         return Refused("Ships stay at sea.")
     if kind.domain == "land" and place.sea:
         return Refused("Land units need a transport to put to sea.", "C6.1")
+    link = link_between(pos, origin, space)
+    if refusal := link_bar(pos, unit, link, pos.attacking) if link else impassable(pos, space):
+        return refusal
     shut = _shut(pos, unit, space)
     # Only a rule can make peace, and it gives the better reason.
     return shut if shut and shut.rule else closed_border(pos, unit, origin, space) or shut
@@ -146,7 +180,7 @@ def require_neighbours(pos: Position, path: Path) -> None:
     if unknown := [space for space in path if space not in pos.spaces]:
         raise Refused(f"There is no space called {unknown[0]}.")
     for origin, space in pairwise(path):
-        if space not in pos.spaces[origin].borders:
+        if space not in pos.spaces[origin].borders and not link_between(pos, origin, space):
             raise Refused(f"{pos.name(origin)} does not border {pos.name(space)}.")
 
 
@@ -161,7 +195,12 @@ def travelled(pos: Position, unit: Unit, path: Path) -> Unit:
         if space not in ways[origin]:
             raise barred(pos, unit, origin, space) or Refused(f"{pos.name(space)} is closed.")
         cost += ways[origin][space]
-    if cost > (left := pos.moves_left(unit)):
+    if len(path) > 1 and path[1] in first_steps(pos, unit):
+        cost -= ways[path[0]][path[1]]
+    left = pos.moves_left(unit)
+    if cost == left + 1 and path[-1] in last_steps_now(pos, unit).get(path[-2], ()):
+        unit, cost = marked(unit, STRETCHED), left
+    if cost > left:
         can = f"{the(pos, unit)} can move {counted(left, 'more space' if unit.spent else 'space')}"
         rule = "C5.1" if pos.kind(unit).domain == "air" else ""
         raise Refused(f"{can}, and that is {cost}.", rule)
@@ -190,15 +229,22 @@ class Ways(dict[str, dict[str, int]]):
 def open_borders(pos: Position, power: str, kind: str) -> Ways:
     """The steps that suit such a unit and that no rule closes, whoever holds the far side."""
     unit, domain, spaces = sample(power, kind), pos.rules.kinds[kind].domain, pos.spaces
-    free = free_borders(pos)
+    free, linked = free_borders(pos), links(pos.rules)
 
     def find(origin: str) -> dict[str, int]:
         near: Iterable[str] = spaces[origin].borders
         if domain != "air":
             near = [space for space in near if spaces[space].sea == (domain == "sea")]
+        far = {}
+        if origin in linked:
+            ends = linked[origin].items()
+            far = {end: link.cost for end, link in ends if not link_bar(pos, unit, link, False)}
+            near = [*near, *far]
+        for rule in pos.rules.answering[Rule.impassable]:
+            near = [space for space in near if not rule.impassable(pos, space)]
         for rule in pos.rules.answering[Rule.closed_border]:
             near = [space for space in near if not rule.closed_border(pos, unit, origin, space)]
-        ways = dict.fromkeys(near, 1)
+        ways = {space: far.get(space, 1) for space in near}
         for rule in pos.rules.answering[Rule.border_cost]:
             ways = {s: rule.border_cost(pos, unit, origin, s, cost) for s, cost in ways.items()}
         if origin in free:
@@ -212,11 +258,17 @@ def open_borders(pos: Position, power: str, kind: str) -> Ways:
 def exits(pos: Position, power: str, kind: str) -> Ways:
     """The steps that such a unit may take in this phase."""
     unit, ways = sample(power, kind), open_borders(pos, power, kind)
-    if pos.attacking and pos.kind(unit).domain != "land":
+    anywhere = pos.attacking and pos.kind(unit).domain != "land"
+    if anywhere and not pos.board.links:
         return ways
 
     def find(origin: str) -> dict[str, int]:
-        return {space: cost for space, cost in ways[origin].items() if not _shut(pos, unit, space)}
+        near = ways[origin]
+        if pos.attacking and (linked := links(pos.rules).get(origin)):
+            near = {s: cost for s, cost in near.items() if s not in linked or linked[s].combat}
+        if anywhere:
+            return near
+        return {space: cost for space, cost in near.items() if not _shut(pos, unit, space)}
 
     return Ways(find, ways.free)
 
@@ -225,7 +277,12 @@ def paths(pos: Position, unit: Unit) -> list[Path]:
     """Every way that a ship or land unit can still go, shortest first. Staying put is the first."""
     if halted(pos, unit):
         return [(unit.space,)]
-    return _paths(pos, unit.owner, unit.kind, unit.space, pos.moves_left(unit))
+    found = _paths(pos, unit.owner, unit.kind, unit.space, pos.moves_left(unit))
+    if not (last := last_steps_now(pos, unit)):
+        return found
+    further = _paths(pos, unit.owner, unit.kind, unit.space, pos.moves_left(unit) + 1)
+    within = set(found)
+    return [path for path in further if path in within or path[-1] in last.get(path[-2], ())]
 
 
 @remembered
