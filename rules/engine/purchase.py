@@ -16,7 +16,7 @@ def require_capital(pos: Position, power: str, deed: str) -> None:
 
 
 def require_cash(pos: Position, power: str, cost: int, rule: str) -> None:
-    if cost > pos.cash(power):
+    if cost > max(pos.cash(power), 0):
         has = f"{pos.power_name(power)} has {pos.cash(power)}"
         raise Refused(f"That costs {counted(cost, 'IPC')}, and {has}.", rule)
 
@@ -53,7 +53,7 @@ def extra_cost(pos: Position, power: str, units: Mapping[str, int]) -> int:
 def affordable(pos: Position, power: str, kind: str) -> int:
     """How many more of a kind the power's cash would buy."""
     count = max(pos.cash(power), 0) // pos.price(power, kind)
-    while extra_cost(pos, power, {kind: count + 1}) <= pos.cash(power):
+    while extra_cost(pos, power, {kind: count + 1}) <= max(pos.cash(power), 0):
         count += 1
     return count
 

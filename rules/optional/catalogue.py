@@ -32,6 +32,7 @@ PACKS = {
     "elf": Pack("The Elf's rules", "The Elf", "Elf"),
     "max": Pack("Max's Advanced Rules", "Max", "Max"),
     "realism": Pack("Enhanced Realism", "R. D. Baker", "Realism"),
+    "joined": Pack("Europe + Pacific", "An unsigned post on an Axis & Allies forum", "Joined"),
 }
 RESERVED = (*PACKS, "classic", "setup")
 

@@ -3,32 +3,27 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.engine import turn
-from rules.engine.actions import Action, Choose, Place, Refused
+from rules.engine.actions import Choose, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.dice import SIDES
 from rules.engine.events import Die
-from rules.engine.hooks import Phase, Rule, Setting, StepRunner
-from rules.engine.placement import UNLIMITED
+from rules.engine.hooks import Phase, Setting, StepRunner
 from rules.engine.position import Position
-from rules.engine.state import PLACE, PURCHASE
 from rules.engine.table import Table
-from rules.engine.words import counted
+from rules.mechanisms.interludes import Interlude
+from rules.mechanisms.shares import Party, divide
 
-BID, SPLIT, SPEND, SPENT = "bid", "split-bid", "spend-bid", "bid-spent"
-USSR, GERMANY, JAPAN = "ussr", "germany", "japan"
-BIDDERS = (USSR, GERMANY)  # each speaks for its side's seats
-# When the sides change hands: whose player takes each power.
-SWAPPED = {GERMANY: USSR, JAPAN: "uk", USSR: GERMANY, "uk": JAPAN, "usa": JAPAN}
-
-PHASES = (
-    Phase(BID, "Bid", opening=(BID,)),
-    Phase(PURCHASE, "Spend the bid"),
-    Phase(PLACE, "Place the bid", closing=("forfeit",), then=SPENT),
-)
+BID, SPLIT = "bid", "split-bid"
 
 
-class Bidding(Rule):
+def _seats(pos: Position) -> tuple[list[str], list[str]]:
+    """The Allied powers and the Axis ones. The first of each speaks for its side."""
+    powers = [id for id, power in pos.board.powers.items() if not power.plays_with]
+    axis = [power for power in powers if pos.side(power) == "axis"]
+    return [power for power in powers if power not in axis], axis
+
+
+class Bidding(Interlude):
     id = "club.bidding"
     title = "Bidding for sides"
     description = (
@@ -40,73 +35,46 @@ class Bidding(Rule):
         "sides, and on 4-6 they change.",
         "When sides change, the players of Germany and the USSR swap, as do those of Japan and "
         "the UK. Japan's player takes the USA too.",
+        "On a board with one Axis power, it gets the whole sum. Its player swaps with that of "
+        "the first Allied power, and takes the other Allies too.",
         "Units cost their list price. Any number go in the buyer's territories, or in sea zones "
         "beside them that hold no Allied ship, but never aboard a ship.",
         "A factory from the bid works in round 1, with the limit of any new factory.",
         "There is no bidding in a game that starts after the very beginning of round 1.",
     )
     options = (Setting("most", "Highest bid", 60, 1, 999),)
-    priority = 100  # the bid's phases, prices and sites replace whatever other rules make them
-
-    # Its memory: "open" until round 1 begins; "bids" and "swapped"; and while a power spends,
-    # "aside", its own cash, and "later", Japan's share if it is still to come.
+    priority = 110  # sides are settled before an edition's own advances
+    sum_name = "the bid"
+    opening = Phase(BID, "Bid", opening=(BID,))
 
     def _memory(self, pos: Position) -> dict[str, Any]:
-        memory = pos.state.memory.get(self.id)
-        return memory if isinstance(memory, dict) else {}
-
-    def _open(self, pos: Position) -> bool:
-        return "open" in self._memory(pos)
-
-    def set_up(self, table: Table) -> None:
-        state, beginning = table.state, (1, turn.turns(table)[0], turn.phases(table)[0].id)
-        if (state.round, state.turn, state.phase) == beginning and not state.bought:
-            table.remember(self, {"open": True})
-            table.set(phase=BID)
-
-    def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
-        return list(PHASES) if self._open(pos) else phases
+        memory = dict(super()._memory(pos))
+        if later := memory.pop("later", 0):  # as older saves hold Japan's share
+            memory["due"] = [["japan", later]]
+        return memory
 
     def seat(self, pos: Position, power: str, seat: str) -> str:
-        return SWAPPED.get(seat, seat) if self._memory(pos).get("swapped") else seat
+        if not self._memory(pos).get("swapped"):
+            return seat
+        allies, axis = _seats(pos)
+        ours, theirs = (axis, allies) if seat in axis else (allies, axis)
+        return theirs[min(ours.index(seat) if seat in ours else len(ours), len(theirs) - 1)]
 
-    def price(self, pos: Position, power: str, kind: str, price: int) -> int:
-        return pos.rules.kinds[kind].cost if self._open(pos) else price
-
-    def factories(self, pos: Position, power: str, limits: dict[str, int]) -> dict[str, int]:
-        if not self._open(pos):
-            return limits
-        return {space: UNLIMITED for space in pos.spaces if pos.state.owners.get(space) == power}
-
-    def veto(self, pos: Position, action: Action) -> Refused | None:
-        if not (self._open(pos) and isinstance(action, Place) and action.space in pos.spaces):
-            return None
-        power, site = pos.state.turn[0], pos.spaces[action.space]
-        if power in map(pos.state.owners.get, site.borders if site.sea else [action.space]):
-            return None
-        whose = pos.board.powers[power].adjective
-        return Refused(f"These go in {whose} territory, or a sea zone beside it.", self.id)
-
-    def placement_bar(
-        self, pos: Position, power: str, kind: str, space: str, bar: Refused | None
-    ) -> Refused | None:
-        if self._open(pos) and any(unit.owner in pos.enemies(power) for unit in pos.units(space)):
-            return Refused(
-                f"No unit of the bid may join Allied ones in {pos.name(space)}.", self.id
-            )
-        return bar
+    def _site_bar(self, pos: Position, power: str, kind: str, space: str) -> Refused | None:
+        site = pos.spaces[space]
+        if power not in map(pos.land().get, site.borders if site.sea else [space]):
+            whose = pos.board.powers[power].adjective
+            return Refused(f"These go in {whose} territory, or a sea zone beside it.", self.id)
+        if any(unit.owner in pos.enemies(power) for unit in pos.units(space)):
+            return Refused(f"No unit of the bid may join Allied ones in {site.name}.", self.id)
+        return None
 
     def steps(self) -> Mapping[str, StepRunner]:
-        return {
-            BID: self._bid,
-            SPLIT: self._split,
-            SPEND: self._spend,
-            SPENT: self._spent,
-        }
+        return {**super().steps(), BID: self._bid, SPLIT: self._split}
 
     def _bid(self, table: Table, step: Step) -> None:
         """The first bid waits in the second step's detail, so no event gives it away."""
-        bidder = BIDDERS[bool(step.detail)]
+        bidder = _seats(table)[bool(step.detail)][0]
         side = table.side(bidder).title()
         if not step.answer:
             prompt = (
@@ -128,7 +96,7 @@ class Bidding(Rule):
     def _reveal(self, table: Table, allied: int, axis: int) -> None:
         dice = tuple(map(Die, table.roll(1))) if allied == axis else ()
         swapped = dice[0].face > SIDES // 2 if dice else allied < axis
-        table.remember(self, {"open": True, "swapped": swapped, "bids": [allied, axis]})
+        self._note(table, swapped=swapped, bids=[allied, axis])
         table.tell("note", self._result(table), dice=dice)
         table.next(SPLIT)
 
@@ -140,43 +108,7 @@ class Bidding(Rule):
         return f"The Allies bid {allied} and the Axis {axis}: {they} {outcome} sides."
 
     def _split(self, table: Table, step: Step) -> None:
-        if (bid := min(self._memory(table)["bids"])) and not step.answer:
-            question = f"How much of the {bid} goes to Germany? Japan gets the rest."
-            prompt = f"{self._result(table)} {question}"
-            options = (Option(SPLIT, "Give to Germany", takes_number=True),)
-            default = Choose(SPLIT, number=bid)
-            asked = Decision(SPLIT, (GERMANY,), prompt, options, default, most=bid, rule=self.id)
-            table.ask(step, asked)
-            return
-        german = step.answer.number if step.answer else 0
-        table.remember(self, self._memory(table) | {"later": bid - german})
-        table.next(Step(SPEND, GERMANY, detail=str(german)))
-
-    def _spend(self, table: Table, step: Step) -> None:
-        power, share = step.power, int(step.detail)
-        if not share:
-            self._go_on(table)
-            return
-        turn.hand_over(table, (power,), "The bid")
-        cash, name = table.cash(power), table.power_name(power)
-        table.remember(self, self._memory(table) | {"aside": cash})
-        text = f"{name} puts its own cash aside, to spend {counted(share, 'IPC')} of the bid"
-        table.earn(power, share - cash, "paid", text)
-        turn.open_phase(table, PHASES[1])
-
-    def _spent(self, table: Table, _: Step) -> None:
-        power, cash = table.state.turn[0], self._memory(table).get("aside", 0)
-        kept = f"keeps {table.cash(power)} of the bid" if table.cash(power) else "has spent the bid"
-        text = f"{table.power_name(power)} {kept}, and takes back its own {counted(cash, 'IPC')}"
-        table.earn(power, cash, "paid", text)
-        self._go_on(table)
-
-    def _go_on(self, table: Table) -> None:
-        memory = self._memory(table)
-        if share := memory.get("later"):
-            table.remember(self, memory | {"later": 0})
-            table.next(Step(SPEND, JAPAN, detail=str(share)))
-        else:
-            table.remember(self, {"swapped": bool(memory.get("swapped"))})
-            turn.hand_over(table, turn.turns(table)[0])
-            turn.open_phase(table, turn.phases(table)[0])
+        bid, axis = min(self._memory(table)["bids"]), _seats(table)[1]
+        parties = {power: Party(table.power_name(power), bid, bid) for power in axis}
+        if shares := divide(table, step, bid, parties, axis[:1], self._result(table)):
+            self._grant(table, shares)

@@ -1,7 +1,22 @@
 """The run of a turn, cash, building and victory."""
 
+from rules.editions.europe.turn.hostile_launches import HostileLaunches
+from rules.editions.europe.turn.no_technology import NoTechnology
+from rules.editions.pacific.turn.american_builds import AmericanFactories, AmericanMarines
+from rules.editions.pacific.turn.chinese_army import ChineseArmy
 from rules.engine.hooks import Rule
 
 
+def lasting() -> list[Rule]:
+    """Those that the joined game has too."""
+    return [
+        NoTechnology(),
+        HostileLaunches(),
+        AmericanFactories(),
+        AmericanMarines(),
+        ChineseArmy(),
+    ]
+
+
 def rules() -> list[Rule]:
-    return []
+    return lasting()
