@@ -15,7 +15,7 @@ def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tup
     if not units:
         return ()
     ordered = _cheapest_first(pos, units)
-    attacking = units[0].owner not in pos.enemies(pos.state.turn[0])
+    attacking = units[0].owner in pos.allies(pos.state.turn[0])
     if first := tactics.attacker_order if attacking else tactics.defender_order:
         ordered.sort(
             key=lambda unit: (

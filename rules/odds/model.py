@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.engine.combat.forces import current
 from rules.engine.combat.limits import spread
+from rules.engine.combat.salvos import as_fired
 from rules.engine.decisions import Hits, absorb
 from rules.engine.hooks.battle import Salvo
 from rules.engine.position import Position
@@ -114,6 +115,9 @@ class Model:
         for enemy in enemies[:1] if alike else enemies:
             if (case := gunnery.case(enemy, turn.fire)) not in known:
                 fire = [s for s in turn.fire if gunnery.at_once(s, enemy) == turn.first]
+                if fire[1:]:
+                    fire = [as_fired(s, fire, gunnery.enemy.kinds(enemy)) for s in fire]
+                    fire = [salvo for salvo in fire if salvo.firers]
                 volleys = gunnery.volleys(fire, self.states[side][:-1], enemy)
                 volleys.append([])
                 self.budget.spend(4 * len(volleys))

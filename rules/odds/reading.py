@@ -1,5 +1,6 @@
 """Reading the engine's description of a round: which salvos, and what each state fires."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from rules.engine.combat.asking import settled
 from rules.engine.combat.battle import AFTER_FIRE
 from rules.engine.combat.damage import hit_points, reduced_to
 from rules.engine.combat.forces import current, passengers, sides
-from rules.engine.combat.salvos import aim, firing, kills_at_once, kinds_of, salvos
+from rules.engine.combat.salvos import aim, firing, kills_at_once, kinds_of, salvos, support
 from rules.engine.hooks import Rule
 from rules.engine.hooks.battle import BattleHooks, Salvo
 from rules.engine.position import Position
@@ -22,11 +23,12 @@ from rules.odds.watching import BOARD, FLEETING, SIDES, WHO_IS_LEFT, Watched, re
 # Any other hook on battles is new to the solver, and a rule that answers it is sampled.
 FOLLOWED = {
     *("salvos", "targeting", "sheltered", "hidden", "hits_on", "dice", "picks_on", "tally"),
-    *("hit_points", "reduced_to", "round_steps", "may_retreat", "shot_down"),
+    *("hit_points", "reduced_to", "round_steps", "may_retreat", "shot_down", "pairs"),
 }
 OUTSIDE_ROUNDS = {
     *("joins_attack", "joins_defence", "battle_steps", "grounded"),
-    "shelters",  # only offered, and declined
+    *("aloft", "unopposed", "shares_land", "sets_apart", "may_bombard", "lands_later"),
+    *("shelters", "cover", "may_withdraw"),  # only offered, and declined
 }
 UNKNOWN = [
     hook
@@ -124,6 +126,8 @@ class Gunnery:
         self.own, self.enemy = ranks[side], ranks[1 - side]
         self._watched = Watched(pos)
         self._tallied = bool(pos.rules.answering[Rule.tally])
+        self._paired = not side and bool(support(pos, self.own.units))
+        self._supported: dict[int, list[tuple[int, int]]] = {}
         self._batteries: dict[Hashable, dict[Tiers, list[_Battery]]] = {}
 
     def case(self, enemy: int, fire: Iterable[Salvo]) -> Hashable:
@@ -140,17 +144,31 @@ class Gunnery:
         for number, salvo in enumerate(fire):
             aimed = None
             for own, hitters in zip(states, found, strict=True):
-                if aimed is None or self.detail:
-                    aimed = self._aimed(salvo, own, enemy).items()
-                for tiers, batteries in aimed:
-                    dice: dict[int, int] = {}
-                    for bits, earlier, needs, each in batteries:
-                        if count := (own & bits).bit_count() - (own & earlier).bit_count():
-                            dice[needs] = dice.get(needs, 0) + count * each
-                    if dice:
-                        sure, dice = self._tally(dice, own, enemy) if self._tallied else (0, dice)
-                        hitters.append(Hitters(number, tiers, sure, dice))
+                shots: dict[Tiers, dict[int, int]] = {}
+                for plus, part in self._parts(own) if self._paired else ((0, own),):
+                    if aimed is None or self.detail:
+                        aimed = self._aimed(salvo, own, enemy, plus).items()
+                    for tiers, batteries in aimed:
+                        for bits, earlier, needs, each in batteries:
+                            if count := (part & bits).bit_count() - (part & earlier).bit_count():
+                                dice = shots.setdefault(tiers, {})
+                                dice[needs] = dice.get(needs, 0) + count * each
+                for tiers, dice in shots.items():
+                    sure, dice = self._tally(dice, own, enemy) if self._tallied else (0, dice)
+                    hitters.append(Hitters(number, tiers, sure, dice))
         return found
+
+    def _parts(self, own: int) -> list[tuple[int, int]]:
+        """The state split up by the support that its units have."""
+        if own not in self._supported:
+            watched, units, parts = Watched(self.pos), self.own.standing(own), Counter[int]()
+            self.budget.spend(10 + 2 * len(units))
+            plus = support(watched, units)
+            require_steady(watched)
+            for unit in units:
+                parts[plus.get(unit.id, 0)] += own & sum(self.own.bits[unit.id])
+            self._supported[own] = list(parts.items())
+        return self._supported[own]
 
     def _tally(self, dice: dict[int, int], own: int, enemy: int) -> tuple[int, dict[int, int]]:
         numbers = [needs for needs in sorted(dice) for _ in range(dice[needs])]
@@ -161,18 +179,18 @@ class Gunnery:
             return 0, dice
         return tally.hits, {tally.remainder: 1} if tally.remainder else {}
 
-    def _aimed(self, salvo: Salvo, own: int, enemy: int) -> dict[Tiers, list[_Battery]]:
+    def _aimed(self, salvo: Salvo, own: int, enemy: int, plus: int) -> dict[Tiers, list[_Battery]]:
         if self.detail == Detail.NOTHING:
-            key: Hashable = salvo.id
+            key: Hashable = (salvo.id, salvo.firers)
             own, enemy = self.own.whole, self.enemy.whole
         else:
             ours = self.own.kinds(own) if self.detail == Detail.KINDS else own
-            key = (salvo.id, ours, self.case(enemy, ()))
+            key = (salvo.id, salvo.firers, plus, ours, self.case(enemy, ()))
         if key not in self._batteries:
-            self._batteries[key] = self._aim(salvo, own, enemy)
+            self._batteries[key] = self._aim(salvo, own, enemy, plus)
         return self._batteries[key]
 
-    def _aim(self, salvo: Salvo, own: int, enemy: int) -> dict[Tiers, list[_Battery]]:
+    def _aim(self, salvo: Salvo, own: int, enemy: int, plus: int) -> dict[Tiers, list[_Battery]]:
         watched, friends, present = (
             self._view(own, enemy),
             self.own.kinds(own),
@@ -193,7 +211,7 @@ class Gunnery:
         gone = sum(bits for kind, bits in self.enemy.of_kind.items() if kind not in present)
         found: dict[Tiers, list[_Battery]] = {}
         for unit in firers:
-            how = aim(watched, unit, salvo.role, friends, exposed)
+            how = aim(watched, unit, salvo.role, friends, exposed, plus)
             if how.tiers and how.dice > 0:
                 if how.picks_on:
                     raise Unsolved("Some shots pick their victims.")
@@ -237,7 +255,5 @@ def _among(ids: tuple[str, ...], alive: set[str]) -> tuple[str, ...]:
 
 
 def least_detail(pos: Position) -> Detail:
-    answering = pos.rules.answering
-    return (
-        Detail.KINDS if answering[Rule.targeting] or answering[Rule.sheltered] else Detail.NOTHING
-    )
+    hooks = (Rule.targeting, Rule.sheltered, Rule.pairs)
+    return Detail.KINDS if any(pos.rules.answering[hook] for hook in hooks) else Detail.NOTHING

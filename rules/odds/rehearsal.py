@@ -15,6 +15,7 @@ from rules.engine.combat.limits import spread
 from rules.engine.combat.retreats import FIGHT_ON, RETREAT
 from rules.engine.decisions import Decision, Hits, Step, absorb
 from rules.engine.events import EventKind
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, Unit
 from rules.engine.table import STEPS, marked
@@ -40,6 +41,11 @@ class Course(Struct, frozen=True):
 
 def tallied(units: Iterable[Unit]) -> Left:
     return tuple(sorted(Counter(unit.kind for unit in units).items()))
+
+
+def fight_of(pos: Position, space: str, power: str, mission: str | None = None) -> Fight:
+    """A course names each force by its first power, whichever of them take part."""
+    return Fight(space, forces.force_of(pos, power)[0], mission)
 
 
 class Rehearsal(volleys.Rehearsal):
@@ -72,8 +78,8 @@ class Rehearsal(volleys.Rehearsal):
             self.course = replace(self.course, to_come=self.course.to_come[1:])
             if isinstance(stage, Wave):
                 self._follow_up(stage)
-            elif stage in forces.pending(self):
-                battle.fight(self, stage)
+            elif due := forces.matching(self, stage):
+                battle.open_battle(self, due[0])
 
     def answer(self, choice: Choose) -> None:
         asker, *rest = self.state.steps
@@ -86,6 +92,7 @@ class Rehearsal(volleys.Rehearsal):
                 return
         elif step.name == "ditch-planes":  # planes that outlast the attack have won, deck or not
             self._count_survivors()
+            self._land_later()
         elif step.name == CASUALTIES and step.detail != ERASED and not step.answer:
             hits = spread(self, step.hits)  # the choice is known, so the question is not put
             step = replace(step, name="consent", hits=hits, units=self._losses(hits))
@@ -96,6 +103,15 @@ class Rehearsal(volleys.Rehearsal):
         targets = self.find({id for group in hits for id in group.targets})
         order = order_of_loss(self, targets, self.course.tactics)
         return order[: hits[0].count] if len(hits) == 1 else absorb(hits, order)
+
+    def _land_later(self) -> None:
+        """Planes that a rule lands when combat closes may yet be lost."""
+        planes = (u for u in forces.sides(self)[1] if self.kind(u).domain == "air")
+        adrift = any(self.spaces[plane.space].sea and not plane.aboard for plane in planes)
+        if adrift and self.rules.answering[Rule.lands_later]:
+            closing = rules_own(self, turn.current_phase(self).closing)
+            later = (Step(each) if isinstance(each, str) else each for each in closing)
+            self.set(steps=(*self.state.steps, *later))
 
     def _choice(self, decision: Decision, asker: Step) -> Choose:
         tactics = self.course.tactics
@@ -113,7 +129,7 @@ class Rehearsal(volleys.Rehearsal):
         if kind == "battle":
             opened = forces.current(self)
             fighters = (opened.attackers, opened.defenders)
-            is_aim = Fight(opened.space, opened.attacker, opened.mission) == course.aim
+            is_aim = fight_of(self, opened.space, opened.attacker, opened.mission) == course.aim
             self.course = replace(course, fighters=fighters if is_aim else (), retreated=False)
         elif kind == "outcome":
             self._count_survivors()
@@ -125,7 +141,7 @@ class Rehearsal(volleys.Rehearsal):
 
     def _count_losses(self, event: EventKind, power: str, squads: Any) -> None:
         values = [self.rules.kinds[squad.kind].cost * squad.count for squad in squads]
-        side = power in self.enemies(self.state.turn[0])
+        side = power not in self.allies(self.state.turn[0])
         self.losses[side] += sum(values) if event == "lost" else values[0] - sum(values[1:])
 
     def _count_survivors(self) -> None:
@@ -156,7 +172,7 @@ class Rehearsal(volleys.Rehearsal):
         for kind, count in wave.units.items():
             self.recruit(power, kind, space, count)
         self.update(marked(u, FOUGHT) for u in self.forces(power) if u.space != space)
-        aim, tactics = Fight(space, power), replace(self.course.tactics, retreat_at=0)
+        aim, tactics = fight_of(self, space, power), replace(self.course.tactics, retreat_at=0)
         self.course = Course(aim, self.course.spaces, tactics, (aim, *self.course.to_come))
         self.next(*turn.current_phase(self).opening)
 

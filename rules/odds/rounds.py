@@ -185,9 +185,9 @@ class _Rounds:
 
 def _add_worth(ledger: Ledger, pos: Position, weight: float) -> None:
     battle = current(pos)
-    enemies = pos.enemies(battle.attacker)
+    allies = pos.allies(battle.attacker)
     for unit in pos.units(battle.space):
-        ledger.losses[unit.owner in enemies] += weight * pos.kind(unit).cost
+        ledger.losses[unit.owner not in allies] += weight * pos.kind(unit).cost
 
 
 def _strike(table: Table, ranks: Ranks, state: int, had: int) -> None:

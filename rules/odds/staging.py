@@ -12,7 +12,7 @@ from rules.engine.referee import perform
 from rules.engine.state import COMBAT, COMBAT_MOVE, FOUGHT, RAID, Unit
 from rules.engine.table import Table, marked
 from rules.odds.questions import Attack
-from rules.odds.rehearsal import Course
+from rules.odds.rehearsal import Course, fight_of
 
 
 def staged(pos: Position, attack: Attack) -> tuple[Position, Course]:
@@ -23,8 +23,10 @@ def staged(pos: Position, attack: Attack) -> tuple[Position, Course]:
         perform(table, move)
     going = [unit for unit in table.active_units() if space in (unit.space, unit.landing)]
     power = table.on_turn(attack.power or next((unit.owner for unit in going), None))
-    aim, battle = Fight(space, power, attack.mission), table.state.battle
-    ours = [unit for unit in going if (unit.owner, unit.mission) == (power, aim.mission)]
+    force, battle = forces.force_of(table, power), table.state.battle
+    power = force[0]
+    aim = Fight(space, power, attack.mission)
+    ours = [unit for unit in going if unit.owner in force and unit.mission == aim.mission]
     if not ours and not (battle and battle.space == space):
         raise Refused(f"No attack on {pos.name(space)} is planned.")
     zones = sorted({unit.space for unit in ours if unit.landing == space})
@@ -47,7 +49,7 @@ def _missions_that_matter(pos: Position, units: list[Unit]) -> list[str]:
 
 def _set_aside(table: Table, raiders: list[Unit], fights: list[Fight]) -> None:
     """The engine wants every raid flown before any battle."""
-    others = (u for u in raiders if Fight(u.space, u.owner, u.mission) not in fights)
+    others = (u for u in raiders if fight_of(table, u.space, u.owner, u.mission) not in fights)
     table.update(marked(unit, FOUGHT) for unit in others)
 
 
@@ -61,7 +63,7 @@ def _open_combat(table: Table) -> None:
 def _join(table: Table, course: Course, fights: list[Fight]) -> Course:
     """Take up the open battle, or pass over it if it has no bearing on this attack."""
     battle = forces.current(table)
-    fight = Fight(battle.space, battle.attacker, battle.mission)
+    fight = fight_of(table, battle.space, battle.attacker, battle.mission)
     if fight not in fights:
         table.set(battle=None, steps=(), decision=None)
         return course

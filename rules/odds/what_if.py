@@ -14,7 +14,7 @@ from rules.engine.state import COMBAT, RAID, State, Unit
 from rules.engine.table import Table, regrouped
 from rules.engine.words import describe
 from rules.odds.questions import Force, WhatIf
-from rules.odds.rehearsal import Course, rules_own
+from rules.odds.rehearsal import Course, fight_of, rules_own
 
 MOST_UNITS = 500  # on a side
 _RICH = 9999  # so that a raid's damage is not cut short
@@ -30,6 +30,8 @@ def _site(rules: RuleSet, defender: str) -> tuple[str, str, str, str, str]:
         return [s for s in spaces[space].borders if spaces[s].sea == sea and s not in capitals]
 
     def open_sea(zone: str) -> bool:
+        if any(zone in canal.between for canal in board.canals.values()):
+            return False  # it might bar the way back
         return bool(beside(zone, True)) and not any(map(board.is_island, spaces[zone].borders))
 
     sites = [
@@ -97,9 +99,9 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
     ships, troops, planes = (layout.part(attack, domain) for domain in ("sea", "land", "air"))
     fleet, garrison = layout.part(defend, "sea"), layout.part(defend, "land", "air")
     ashore = bool(layout.part(defend, "land"))
-    aim, zones = Fight(coast, attacker), []
+    aim, zones = fight_of(pos, coast, attacker), []
     if battle.raid:
-        aim = Fight(coast, attacker, RAID)
+        aim = fight_of(pos, coast, attacker, RAID)
         factory = next(id for id, kind in rules.kinds.items() if kind.factory)
         layout.put(attacker, planes, inland, coast, mission=RAID)
         layout.put(defender, garrison | {factory: 1}, coast)
@@ -109,7 +111,7 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
         if island and _deckless(rules, defend):
             owners[island], zone = defender, pos.spaces[island].borders[0]
             beyond = next(s for s in pos.spaces[zone].borders if pos.spaces[s].sea)
-        aim = Fight(zone, attacker)
+        aim = fight_of(pos, zone, attacker)
         layout.launch({attacker: ships | troops, defender: defend}, beyond, zone)
         layout.put(attacker, planes, beyond, zone)
     else:
