@@ -55,7 +55,9 @@ def random_actions(game: Game, rng: Random) -> Actions:
         return (Use(offer.id, offer.space, offer.detail),)
     phases = {RESEARCH: _research, PURCHASE: _purchase, COMBAT: _combat, PLACE: _place}
     if state.phase in phases:
-        return phases[state.phase](pos, state.turn[0], rng) or (EndPhase(),)
+        powers = rng.sample(state.turn, len(state.turn)) if state.turn[1:] else state.turn
+        deeds = (phases[state.phase](pos, power, rng) for power in powers)
+        return next(filter(None, deeds), (EndPhase(),))
     return _movement(game, rng) or (EndPhase(),)
 
 
@@ -76,25 +78,30 @@ def _answer(decision: Decision, rng: Random) -> Choose:
 def _research(pos: Position, power: str, rng: Random) -> Actions:
     dice = min(pos.cash(power) // research.DIE_PRICE, rng.randint(1, 3))
     able = pos.has_capital(power) and research.undiscovered(pos, power)
-    return (Research(dice),) * bool(
+    return (Research(dice, power),) * bool(
         dice and able and not pos.state.researched and rng.random() < 0.3
     )
 
 
 def _purchase(pos: Position, power: str, rng: Random) -> Actions:
     if (bought := waiting(pos, power)) and rng.random() < 0.05:
-        return (PutBack({rng.choice(list(bought)): 1}),)
+        return _if_legal(pos, PutBack({rng.choice(list(bought)): 1}, power))
     cash = pos.cash(power)
     kinds = [kind for kind in pos.rules.kinds if pos.price(power, kind) <= cash]
     if not kinds or not pos.has_capital(power) or rng.random() < 0.1:
         return ()
     (kind,) = rng.choices(kinds, [APPETITE.get(kind, 1) for kind in kinds])
-    buy = Buy({kind: rng.randint(1, min(3, cash // pos.price(power, kind)))})
+    return _if_legal(
+        pos, Buy({kind: rng.randint(1, min(3, cash // pos.price(power, kind)))}, power)
+    )
+
+
+def _if_legal(pos: Position, action: Action) -> Actions:
     try:
-        perform(Table(pos), buy)
-    except Refused:  # a house rule bars it
+        perform(Table(pos), action)
+    except Refused:  # a rule bars it
         return ()
-    return (buy,)
+    return (action,)
 
 
 def _combat(pos: Position, power: str, rng: Random) -> Actions:
@@ -108,7 +115,8 @@ def _place(pos: Position, power: str, rng: Random) -> Actions:
         if sites := placement.sites_for(pos, power, kind):
             space = rng.choice(sites)
             wanted = 1 if pos.rules.kinds[kind].fixture else bought[kind]
-            return (Place(space, {kind: placement.room_for(pos, power, kind, space, wanted)}),)
+            count = placement.room_for(pos, power, kind, space, wanted)
+            return (Place(space, {kind: count}, power),)
     return ()
 
 
@@ -166,6 +174,7 @@ def random_group(pos: Position, rng: Random) -> list[Unit]:
     if not (mobile := [unit for unit in pos.active_units() if pos.movement(unit)]):
         return []
     leader = rng.choice(mobile)
+    mobile = [unit for unit in mobile if unit.owner == leader.owner]
     here = [unit for unit in mobile if unit.space == leader.space]
     style = rng.random()
     if style < 0.15 and (planes := [unit for unit in mobile if lifts(pos, unit)]):
@@ -184,7 +193,7 @@ def _distance_to_war(pos: Position, power: str) -> dict[str, int]:
     capitals = (facts.capital for facts in pos.board.powers.values())
     goals = [capital for capital in capitals if not pos.friendly(power, capital)]
     away = [pos.rules.distances(goal) for goal in goals]
-    return {space: min((d[space] for d in away), default=0) for space in pos.spaces}
+    return {space: min((d.get(space, 99) for d in away), default=0) for space in pos.spaces}
 
 
 def _send(pos: Position, units: list[Unit], rng: Random) -> Actions:

@@ -100,11 +100,25 @@ def stages(pos: Position) -> dict[str, str]:
 
 
 def turns(pos: Position) -> list[tuple[str, ...]]:
-    powers = pos.board.powers.items()
-    found: list[tuple[str, ...]] = [(id,) for id, power in powers if not power.sits_out]
+    playing = {id: power for id, power in pos.board.powers.items() if not power.sits_out}
+    leaders = (id for id, power in playing.items() if power.plays_with not in playing)
+    found = [(id, *(p for p in playing if playing[p].plays_with == id)) for id in leaders]
     for rule in pos.rules.answering[Rule.turns]:
         found = rule.turns(pos, found)
     return found
+
+
+def turn_of(pos: Position, powers: Iterable[str]) -> tuple[str, ...]:
+    """The whole turn in which these powers play, or just these if there is no such turn."""
+    named = tuple(powers)
+    return next((whole for whole in turns(pos) if set(named) <= set(whole)), named)
+
+
+def turn_name(pos: Position, powers: tuple[str, ...]) -> str:
+    """As in "Germany", "United States and China", or "Allies" for a whole side."""
+    if len(powers) > 1 and set(powers) == pos.allies(powers[0]):
+        return pos.side(powers[0]).title()
+    return listed(map(pos.power_name, powers))
 
 
 @remembered
@@ -164,7 +178,7 @@ def hand_over(table: Table, powers: tuple[str, ...], heading: str = "") -> None:
     table.set(turn=powers, held=table.state.owners, researched=(), placed=(), battlefields=())
     table.set(loot={})
     heading = heading or f"Round {table.state.round}"
-    table.tell("turn", f"{heading}: {listed(map(table.power_name, powers))}", power=powers[0])
+    table.tell("turn", f"{heading}: {turn_name(table, powers)}", power=powers[0])
 
 
 @step("next-phase")
@@ -190,8 +204,9 @@ def _next_turn(table: Table, _: Step) -> None:
 
 
 @step(INCOME)
-def _collect_income(table: Table, _: Step) -> None:
-    for power in table.state.turn:
+def _collect_income(table: Table, step: Step) -> None:
+    """For the step's power, if it names one."""
+    for power in [step.power] if step.power else table.state.turn:
         amount = income(table, power)
         text = f"{table.power_name(power)} collects {counted(amount, 'IPC')}"
         if not table.has_capital(power):
@@ -223,8 +238,8 @@ def _declare(table: Table, victory: Victory) -> None:
     """End the game. The winner, unless a rule names one, has grown production most (C14.4)."""
     growth = {
         power: Fraction(table.production(power), starting_production(table, power) or 1)
-        for power in table.board.powers
-        if table.side(power) == victory.side
+        for power, facts in table.board.powers.items()
+        if facts.side == victory.side and not facts.plays_with
     }
     best = tuple(power for power in growth if growth[power] == max(growth.values()))
     champions = victory.champions or best

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules.engine.position import Position
+from rules.engine.turn import turn_of
 from rules.files import facts
 from rules.files.document import Mistake
 from rules.files.facts import Facts, summary
@@ -31,6 +32,8 @@ def expect(args: Arguments) -> Play:
 def _differences(pos: Position, expected: Facts) -> Iterator[str]:
     actual = summary(pos) | {"bought": pos.state.bought}
     for key, value in expected.items():
+        if key == "turn":  # any of its powers names a shared turn
+            value = list(turn_of(pos, expected["turn"]))
         if isinstance(value, dict):
             checks = [(f"{key} of {id}", value[id], actual[key].get(id, {})) for id in value]
         else:

@@ -1,5 +1,8 @@
 """Steps that spend, move and place."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.engine.actions import (
@@ -37,6 +40,18 @@ def _order(run: Run, action: Move | Place) -> None:
     run.orders[run.step] = len(run.game.history) - 1
 
 
+def _actor(pos: Position, named: str | None, able: Callable[[str], object]) -> str | None:
+    """In a shared turn a step need not name the only power that it could mean."""
+    if named or len(pos.state.turn) == 1:
+        return named
+    meant = [power for power in pos.state.turn if able(power)]
+    return meant[0] if len(meant) == 1 else None
+
+
+def _leads(pos: Position, power: str) -> bool:
+    return not pos.board.powers[power].plays_with
+
+
 def research(args: Arguments) -> Play:
     """Dice, or by its name a technology that is for sale."""
     args.takes("dice")
@@ -48,18 +63,29 @@ def research(args: Arguments) -> Play:
 
 def buy(args: Arguments) -> Play:
     args.takes("units")
-    return _pushing(Buy(args.units(), args.power()))
+    units, named = args.units(), args.power()
+    return Play(lambda run: run.push(Buy(units, _actor(run.pos, named, partial(_leads, run.pos)))))
 
 
 def put_back(args: Arguments) -> Play:
     args.takes("units")
-    return _pushing(PutBack(args.units(), args.power()))
+    units, named = args.units(), args.power()
+    return Play(
+        lambda run: run.push(PutBack(units, _actor(run.pos, named, run.pos.state.bought.get)))
+    )
 
 
 def place(args: Arguments) -> Play:
     args.takes("units", "space")
-    action = Place(args.space("space"), args.units(), args.power())
-    return Play(lambda run: _order(run, action))
+    space, units, named = args.space("space"), args.units(), args.power()
+
+    def act(run: Run) -> None:
+        state = run.pos.state
+        power = _actor(run.pos, named, state.bought.get)
+        power = _actor(run.pos, power, lambda power: state.owners.get(space) == power)
+        _order(run, Place(space, units, power))
+
+    return Play(act)
 
 
 def use(args: Arguments) -> Play:
@@ -69,12 +95,15 @@ def use(args: Arguments) -> Play:
     space = args.space("space") if "space" in args.given else None
     kind = args.names.units.find(args.given["unit"]) if "unit" in args.given else None
 
+    power = args.power()
+
     def act(run: Run) -> None:
         for o in offers(run.pos):
             about = (unit.kind for unit in run.pos.find([o.detail]))
             if (
                 folded(o.id) == offer
                 and space in (None, o.space)
+                and (not power or o.step.power in ("", power))
                 and kind in (None, o.detail, *about)
             ):
                 run.push(Use(o.id, o.space, o.detail))
@@ -122,7 +151,9 @@ def move(args: Arguments, raid: bool = False) -> Play:
         state = run.game.state
         if state.victory or state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE):
             run.push(draft)  # the referee's reason beats any about missing units
-        _order(run, _filled(run.pos, run.pos.on_turn(power), units, draft, ship))
+        here = {unit.owner for unit in run.pos.units(draft.path[0]) if unit.kind in units}
+        mover = run.pos.on_turn(_actor(run.pos, power, lambda power: power in here))
+        _order(run, _filled(run.pos, mover, units, draft, ship))
 
     return Play(act)
 
