@@ -46,7 +46,9 @@ def go_to(control: QWidget) -> None:
 
 def tab_round(area: QWidget, forward: bool) -> bool:
     found, now = stops(area), QApplication.focusWidget()
-    if found:
+    if now and not (now.isVisible() and now.isEnabled()):
+        area.setFocus()  # Qt is moving it off a control that has gone, and nobody pressed Tab
+    elif found:
         place = found.index(now) + (1 if forward else -1) if now in found else 0
         go_to(found[place % len(found)])
     return bool(found)
