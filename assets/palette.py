@@ -26,7 +26,7 @@ _POWERS = {
     "uk": PowerColours("#DEC48E", "#F7E9C6", INK),
     "japan": PowerColours("#DA8A38", "#FFC070", INK),
     "usa": PowerColours("#659C80", "#A5DCC6", INK),
-    "china": PowerColours("#A78BD0", "#DCC8F5", INK),
+    "china": PowerColours("#A08DBF", "#DCC8F5", INK),
     "communists": PowerColours("#B04A78", "#F8B4D2", PAPER),
 }
 

@@ -31,9 +31,10 @@ class Edge(Struct, frozen=True, array_like=True):
     points: tuple[float, ...]  # x, y, x, y...
 
 
-class Lines(Struct, frozen=True):
+class Lines(Struct, frozen=True, omit_defaults=True):
     edges: tuple[Edge, ...]
     gates: dict[str, Point]  # see `gate_name`: where a route crosses that border
+    ways: dict[str, tuple[Point, ...]] = {}  # and what a link passes, from the first id's space
 
 
 class Label(Struct, frozen=True, array_like=True):

@@ -5,7 +5,7 @@ from math import inf
 from time import perf_counter
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRegion
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRegion
 
 from desktop.board.art import faded, rects_of
 from desktop.board.camera import Camera
@@ -79,6 +79,10 @@ class Backdrop:
                 gaps = self._stretch(painter, other, gaps)
         for rect in rects_of(gaps):
             painter.fillRect(rect, QColor(self._chart.theme.sea))
+        if not self._chart.wrap:  # a sheet with four edges, rather than a world
+            painter.setPen(QPen(faded(self._chart.theme.sea_line, 0.5), self._camera.ratio))
+            painter.drawRect(board.adjusted(-1, -1, 0, 0))
+            return current
         if clip.top() < board.top():
             self._hem(painter, clip, 0, -1)
         if clip.bottom() > board.bottom():

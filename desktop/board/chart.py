@@ -60,7 +60,7 @@ class Chart:
         self.wrap = shapes.wrap
         self.text_scale = 1.0
         self.bands = load_bands(board.id)
-        self._gates = lines.gates
+        self._gates, self._ways = lines.gates, lines.ways
         self._crossings: dict[str, list[QPointF]] = {}
         self._grids: dict[str, QImage] = {}
         self._unsurveyed = list(board.spaces)
@@ -137,6 +137,11 @@ class Chart:
         """Where routes cross the border between two spaces, if they have one."""
         gate = self._gates.get(gate_name(a, b))
         return QPointF(*gate) if gate else None
+
+    def way(self, a: str, b: str) -> list[QPointF]:
+        """The points that a link passes on its way from one space to another, if there is one."""
+        way = [QPointF(*at) for at in self._ways.get(gate_name(a, b), ())]
+        return way if a < b else way[::-1]
 
     def crossings(self, a: str, b: str) -> list[QPointF]:
         """Points along the border between two spaces, from its gate outward."""

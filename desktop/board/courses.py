@@ -56,7 +56,7 @@ def stops(chart: Chart, path: tuple[str, ...]) -> list[QPointF]:
     return points
 
 
-def _smoothed(points: list[complex]) -> Course:
+def smoothed(points: list[complex]) -> Course:
     for _ in range(4 if len(points) < 7 else 3):
         cut = [a + (b - a) * share for a, b in pairwise(points) for share in (0.25, 0.75)]
         points = [points[0], *cut[1:-1], points[-1]]
@@ -116,9 +116,18 @@ class Planner:
             for shift in chart.shifts(box, area) if wraps else (0,) * area.intersects(box):
                 self._busy += box.translated(shift, 0).toRect()
 
+    def _way(self, step: int) -> list[complex]:
+        """The points of a link, if that is what a step takes."""
+        if not (way := self._chart.way(*self._path[step : step + 2])):
+            return []
+        shift = self._chart.near(way[0], point(self._middles[step])) - way[0]
+        return [_number(at + shift) for at in way]
+
     def _crossings(self, step: int) -> list[complex]:
         """Places on a border of the path, its gate first."""
         chart, (start, end) = self._chart, self._middles[step : step + 2]
+        if way := self._way(step):
+            return way[-1:]
         places = chart.crossings(*self._path[step : step + 2])
         crossings: list[complex] = []
         for at in (_number(chart.near(at, point(start))) for at in places):
@@ -151,6 +160,8 @@ class Planner:
         size, (before, goal) = self._size, self._middles[-2:]
         if len(self._gates) > 1:
             before = (before + self._gates[-2][0]) / 2
+        if link := self._way(len(self._gates) - 1):
+            before = link[-2]
         best, lowest = (self._gates[-1][0], goal), inf
         for gate in self._gates[-1]:
             ahead = unit(unit(goal - gate) + unit(gate - before)) * size
@@ -214,12 +225,12 @@ class Planner:
             gate = tip - unit(joining[-1] - joining[-2]) * self._size * 1.9
         else:
             gate, tip = self._landing()
-        points = [tip, gate]
+        points = [tip, gate, *self._way(len(self._gates) - 1)[-2::-1]]
         for step in range(len(self._gates) - 2, -1, -1):
             before = self._gates[step - 1][0] if step else self._middles[0]
             gate = self._through(step, before, points[-1])
-            points += [*self._bend(step + 1, gate, points[-1]), gate]
-        return _smoothed([self._tail(points[-1], points[-2]), *reversed(points)])
+            points += [*self._bend(step + 1, gate, points[-1]), gate, *self._way(step)[-2::-1]]
+        return smoothed([self._tail(points[-1], points[-2]), *reversed(points)])
 
     def is_clear(self, course: Course) -> bool:
         """Whether an arrow would be seen whole, but for the end of its tail."""

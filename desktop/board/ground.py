@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 
 from desktop.board.art import blank, draws_vectors, faded, mixed, smooth_painter
 from desktop.board.chart import Chart, Line, Region
+from desktop.board.landmarks import Landmarks
 from maps.layout import RELIEF_MARGIN, RELIEF_STEP
 
 HATCH = 0.17  # the weight of its lines, as a share of their spacing
@@ -52,6 +53,8 @@ def _solid(pen: QPen) -> QPen:
 def land_colour(chart: Chart, owners: Mapping[str, str], region: str) -> QColor:
     if region in owners:
         return QColor(chart.theme.land(owners[region]))
+    if region in chart.board.groups.get("impassable", ()):
+        return QColor(chart.theme.impassable[0])
     return QColor(chart.theme.neutral[0] if region in chart.board.spaces else chart.theme.scenery)
 
 
@@ -99,6 +102,8 @@ class Ground:
             "front": line_pen(faded(theme.outline, 0.92), 1.5 * weight, scale),
         }
         self._neutral = Hatch(*theme.neutral, 5 * weight, scale)
+        self._impassable = Hatch(*theme.impassable, 7 * weight, scale)
+        self._landmarks = Landmarks(chart, scale / unit, weight / unit)
         self._ice = Hatch(*theme.ice, 7 * weight, scale)
 
     def paint(self, painter: QPainter, window: QRectF, owners: Mapping[str, str]) -> None:
@@ -127,6 +132,7 @@ class Ground:
             for region in regions:
                 if not region.dry and region.id not in chart.board.spaces:
                     self._ice.fill(painter, region)
+            self._landmarks.paint_sea(painter, wider.translated(-shift, 0), regions, owners)
             self._stroke(painter, lines, *(("sea",) if flat else ("sea", "surf")))
             for region in regions:
                 if region.dry:
@@ -139,9 +145,12 @@ class Ground:
             self._stroke(painter, lines, "province", "coast", "front")
             self._paint_canals(painter)
             painter.translate(-shift, 0)
+        self._landmarks.paint_tracks(painter, wider)
 
     def _fill_land(self, painter: QPainter, region: Region, owners: Mapping[str, str]) -> None:
-        if region.id in self.chart.board.spaces and region.id not in owners:
+        if region.id in self.chart.board.groups.get("impassable", ()):
+            self._impassable.fill(painter, region)
+        elif region.id in self.chart.board.spaces and region.id not in owners:
             self._neutral.fill(painter, region)
         else:
             painter.fillPath(region.path, land_colour(self.chart, owners, region.id))

@@ -8,8 +8,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from assets import palette
 from desktop.board.art import draw_centred, draws_vectors, faded, font
+from desktop.board.badges import BadgeFace
 from desktop.board.faces import NIGHT, draw_emblem
 from desktop.board.themes import Theme
+from maps.features import badges
 from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Label
 from maps.topology import Board
 
@@ -25,6 +27,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
     italic: bool
     ink: str
     halo: str | None  # the ground's own colour, which clears lines from behind the letters
+    badges: tuple[BadgeFace, ...] = ()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         lines = len(self.lines) * LINE_HEIGHT
@@ -36,7 +39,8 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         metrics = QFontMetricsF(face)
         widths = [metrics.horizontalAdvance(line) for line in self.lines]
 
-        discs = (1 + self._roomy) * (DISC + DISC_GAP) * size
+        valued = bool(self.value or not self.badges)
+        discs = (valued + self._roomy + len(self.badges)) * (DISC + DISC_GAP) * size
         beside = discs if self.discs == "left" else 0
         squeeze = min((box.width() + 2 - beside) / max(widths), 1)
         middle = box.center().x() + beside / 2
@@ -90,6 +94,14 @@ class NameFace(Struct, frozen=True, cache_hash=True):
             grow = size * 0.1
             draw_emblem(painter, disc.adjusted(-grow, -grow * 1.6, grow, grow * 0.4), self.emblem)
             disc.translate(round((DISC + DISC_GAP * 1.4) * size), 0)
+        if self.value or not self.badges:
+            self._draw_value(painter, disc, size)
+            disc.translate(round((DISC + DISC_GAP) * size), 0)
+        for badge in self.badges:
+            badge.draw(painter, disc)
+            disc.translate(round((DISC + DISC_GAP) * size), 0)
+
+    def _draw_value(self, painter: QPainter, disc: QRectF, size: float) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(NIGHT, 0.3))
         painter.drawEllipse(disc.translated(QPointF(0, size * 0.08)))
@@ -102,22 +114,32 @@ class NameFace(Struct, frozen=True, cache_hash=True):
 
 
 def name_face(
-    board: Board, space_id: str, label: Label, owner: str | None, theme: Theme
+    board: Board,
+    space_id: str,
+    label: Label,
+    owner: str | None,
+    theme: Theme,
+    shipper: str | None = None,
 ) -> NameFace:
+    """`shipper` controls the space's convoy route."""
     space = board.spaces[space_id]
     seat = next((name for name, power in board.powers.items() if power.capital == space_id), None)
     halo: str | None
     if space.sea:
-        ink, halo = theme.sea_name, None
+        ink, halo = theme.afloat if space.value else theme.sea_name, None
     elif label.afloat:
         ink, halo = theme.afloat, theme.sea
     elif owner:
         ink, halo = theme.label(owner), theme.land(owner)
     else:
-        ink, halo = "#2B313A", theme.neutral[0]
+        barred = space_id in board.groups.get("impassable", ())
+        ink, halo = ("#1B2027", theme.impassable[0]) if barred else ("#2B313A", theme.neutral[0])
     emblem = owner or (seat if label.emblem else None)
-    italic = space.owner is None
+    italic = space.sea or space.owner is None
     lines = label.lines
     if label.discs == "none" and space.value:  # a set-up has given a neutral a value
         lines = (*lines[:-1], f"{lines[-1]} {space.value}")
-    return NameFace(lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo)
+    cut = bool(owner and shipper and board.powers[owner].side != board.powers[shipper].side)
+    held = {"convoy": BadgeFace("convoy", owner), "route": BadgeFace("route", shipper, cut)}
+    worn = tuple(held.get(badge, BadgeFace(badge)) for badge in badges(board, space_id))
+    return NameFace(lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo, worn)

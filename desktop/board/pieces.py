@@ -47,6 +47,7 @@ class Contents(NamedTuple):
     picked: tuple[tuple[str, int], ...]
     mark: Mark | None
     tags: tuple[Tag, ...]
+    shipper: str | None  # who controls its convoy route
 
 
 def with_cargo(counters: tuple[Counter, ...]) -> Iterator[Counter]:
@@ -61,12 +62,13 @@ def contents(chart: Chart, picture: Picture, picked: Mapping[str, int]) -> dict[
     for tag in picture.tags:
         tags[tag.space] = (*tags.get(tag.space, ()), tag)
     result = {}
-    for space in chart.board.spaces:
+    for space, facts in chart.board.spaces.items():
         counters = picture.counters.get(space, ())
         keys = (counter.key for counter in with_cargo(counters)) if picked else ()
         picks = tuple((key, picked[key]) for key in keys if picked.get(key))
         owner, mark = picture.owners.get(space), marks.get(space)
-        result[space] = Contents(owner, counters, picks, mark, tags.get(space, ()))
+        shipper = picture.owners.get(facts.route) if facts.route else None
+        result[space] = Contents(owner, counters, picks, mark, tags.get(space, ()), shipper)
     return result
 
 
@@ -152,7 +154,7 @@ class Spread:
     def _lay(self, space: str, here: Contents) -> Iterator[Piece]:
         plot = self.band.plots[space]
         if label := plot.label:
-            face = name_face(self._board, space, label, here.owner, self._theme)
+            face = name_face(self._board, space, label, here.owner, self._theme, here.shipper)
             yield Piece(*label.centre, *label.size, face, space)
         sea, picked = self._board.spaces[space].sea, dict(here.picked)
         seats, hidden = Seating({})

@@ -17,6 +17,7 @@ class Theme(NamedTuple):
     scenery: str
     ice: tuple[str, str]  # the ground, and its hatching
     neutral: tuple[str, str]
+    impassable: tuple[str, str]
     relief: float  # how much the land darkens toward its borders
     wash: float  # the share of white in a power's land
 
@@ -39,6 +40,7 @@ DARK = Theme(
     scenery="#2B3B49",
     ice=("#0D1823", "#182736"),
     neutral=(palette.NEUTRAL, "#A6AAB1"),
+    impassable=("#A5A39D", "#85837E"),
     relief=0.42,
     wash=0,
 )
@@ -54,6 +56,7 @@ LIGHT = Theme(
     scenery="#E1E5E9",
     ice=("#FFFFFF", "#DDE6EC"),
     neutral=("#ECEDEF", "#CBCED3"),
+    impassable=("#DDDBD6", "#ADAAA3"),
     relief=0.2,
     wash=0.4,
 )

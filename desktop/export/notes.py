@@ -1,6 +1,6 @@
 """What goes under the board. Each fills a column from `top` down, and returns where it ended."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -12,6 +12,7 @@ from desktop.board.faces import MarkFace
 from desktop.board.names import NameFace
 from desktop.board.picture import Picture
 from desktop.controller.counters import sample_counter, title_of
+from desktop.export.keys import Symbol, board_keys
 from desktop.export.page import RIGHT, Page, flowed, width_of, wrapped
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
@@ -23,15 +24,16 @@ SYMBOL = 52  # the room for a legend's symbol
 ARROWS = {"attack": "Attack", "move": "Move", "air": "Flight"}
 _MARKS = {"battle": "Battle", "raid": "Raid", "warning": "Needs attention"}
 
-Symbol = Callable[[float, float], object]  # adds itself, given its left and its middle
-
 
 def holdings(pos: Position, power: str) -> dict[str, int]:
     units = pos.forces(power)
     return {
         "Income": pos.production(power),
         "Cash": pos.cash(power),
-        "Territories": sum(owner == power for owner in pos.state.owners.values()),
+        "Territories": sum(
+            owner == power and not pos.spaces[space].sea
+            for space, owner in pos.state.owners.items()
+        ),
         "Units": len(units),
         "Unit value": sum(pos.kind(unit).cost for unit in units),
     }
@@ -90,10 +92,13 @@ def legend(
     styles = {each.style for each in picture.arrows}
     keys: list[tuple[str, Symbol]] = [
         *((pos.power_name(p), partial(swatch, page.theme.land(p))) for p in pos.board.powers),
-        ("Neutral", partial(swatch, page.theme.neutral[0])),
+        ("Impassable", partial(swatch, page.theme.impassable[0]))
+        if "impassable" in pos.board.groups
+        else ("Neutral", partial(swatch, page.theme.neutral[0])),
         *((title_of(pos, k), partial(unit, k)) for k in pos.rules.kinds if k in present),
         ("Territory's income", partial(value, False)),
         ("Capital", partial(value, True)),
+        *board_keys(page, pos.board, picture),
         *((name, partial(arrow, style)) for style, name in ARROWS.items() if style in styles),
         *{_MARKS[m.style]: partial(face, MarkFace(m.style)) for m in picture.marks}.items(),
     ]

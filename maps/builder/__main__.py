@@ -1,5 +1,7 @@
 """python -m maps.builder BOARD [--atlas DIR]"""
 
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,7 +11,7 @@ from maps.builder import relief
 from maps.builder.drawing import read_drawing
 from maps.builder.garrisons import read_garrisons
 from maps.builder.lines import trace_lines
-from maps.builder.outlines import draw_shapes
+from maps.builder.outlines import crop_shapes, draw_shapes
 from maps.builder.plots import BANDS, lay_out
 from maps.builder.raster import Raster
 from maps.builder.sea import LeakError
@@ -32,21 +34,25 @@ def _write_json(path: Path, value: object) -> None:
 def main(board_id: str, atlas: Path | None) -> None:
     """Rebuild a board's lines, shading and layout."""
     folder = BOARDS / board_id
-    board, drawing = load_board(board_id), read_drawing(folder / "drawing.yaml")
+    board, (drawing, view) = load_board(board_id), read_drawing(board_id)
     try:
-        shapes = draw_shapes(board, drawing, atlas) if atlas else load_shapes(board_id)
+        if view:
+            shapes = crop_shapes(board, view, load_shapes(view.view_of))
+        else:
+            shapes = draw_shapes(board, drawing, atlas) if atlas else load_shapes(board_id)
     except (LeakError, FileNotFoundError) as error:
         raise click.ClickException(str(error)) from error
     if problems := list(mismatches(board, shapes, drawing.shortest_border)):
         raise click.ClickException("\n".join(["The shapes do not match the board.", *problems]))
 
-    raster, garrisons = Raster(shapes), read_garrisons(board_id)
-    bands = [lay_out(board, drawing, raster, band, garrisons) for band in BANDS]
+    raster = Raster(shapes)
     _write_json(folder / "shapes.geojson", shapes)
-    _write_json(folder / "layout.json", bands)
-    _write_json(folder / "lines.json", trace_lines(shapes))
+    _write_json(folder / "lines.json", trace_lines(shapes, {} if view else drawing.links))
     (folder / "glow.png").write_bytes(relief.glow(raster))
     (folder / "shade.png").write_bytes(relief.shade(raster))
+    lay = partial(lay_out, board, drawing, raster, garrisons=read_garrisons(board_id))
+    with ProcessPoolExecutor() as pool:
+        _write_json(folder / "layout.json", list(pool.map(lay, BANDS)))
     click.echo(f"Rebuilt {folder}")
 
 

@@ -1,13 +1,13 @@
 """A board's drawing.yaml, whose comments explain each field."""
 
-from pathlib import Path
-
 import msgspec
 import numpy as np
 import shapely
 import yaml
 from msgspec import Struct
 from numpy.typing import NDArray
+
+from maps.topology import BOARDS
 
 Floats = NDArray[np.float64]
 
@@ -37,6 +37,8 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
     land: dict[str, Territory]
     lines: tuple[str, ...]
     sea: dict[str, str]
+    boxes: dict[str, str] = {}
+    links: dict[str, str] = {}
     straits: dict[str, tuple[float, str]] = {}
     erase: dict[str, str] = {}
     short_names: dict[str, tuple[str, ...]] = {}
@@ -50,8 +52,21 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
         return shapely.box(-beyond, 0, width + beyond, height)
 
 
-def read_drawing(path: Path) -> Drawing:
-    return msgspec.convert(yaml.safe_load(path.read_bytes()), Drawing)
+class View(Struct, frozen=True, forbid_unknown_fields=True):
+    """A board that is a part of another one's drawing."""
+
+    view_of: str
+    window: str
+    renamed: dict[str, str] = {}
+
+
+def read_drawing(board_id: str) -> tuple[Drawing, View | None]:
+    """A board's drawing, and which part of it the board is, if not all."""
+    fields = yaml.safe_load((BOARDS / board_id / "drawing.yaml").read_bytes())
+    if "view_of" not in fields:
+        return msgspec.convert(fields, Drawing), None
+    view = msgspec.convert(fields, View)
+    return read_drawing(view.view_of)[0], view
 
 
 def points(text: str) -> Floats:

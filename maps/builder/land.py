@@ -90,7 +90,8 @@ def draw_land(drawing: Drawing, atlas: Path) -> Areas:
     for name, land in drawing.land.items():
         if land.at:
             areas[name] = _island(land, read_countries(atlas, land.detail, drawing.west))
-    claims = [(WATER, _cut_water(drawing, warp)), *areas.items()]
+    islands = [(name, areas[name]) for name, land in drawing.land.items() if land.at]
+    claims = [*islands, (WATER, _cut_water(drawing, warp)), *areas.items()]
     for name, land in drawing.land.items():
         if land.grow:  # claimed last, so it takes only water
             core = shapely.MultiPolygon([part for part in polygons(areas[name]) if part.area > 4])
@@ -107,4 +108,6 @@ def draw_land(drawing: Drawing, atlas: Path) -> Areas:
     faces.owners[~faces.within(kept)] = ""
     areas = faces.dissolve()
     simplified = shapely.coverage_simplify(list(areas.values()), drawing.simplify)
-    return dict(zip(areas, simplified, strict=True))
+    # What lies mostly beyond the western seam belongs at the board's eastern end.
+    turns = [drawing.size[0] * (shape.centroid.x < 0) for shape in simplified]
+    return dict(zip(areas, map(translate, simplified, turns), strict=True))

@@ -1,8 +1,11 @@
 """The lines between areas, and the places where routes cross them."""
 
+from collections.abc import Mapping
+
 import shapely
 from shapely.ops import nearest_points
 
+from maps.builder.drawing import points
 from maps.geometry import shared_lines
 from maps.layout import Edge, Lines, gate_name
 from maps.shapes import Shapes
@@ -11,7 +14,7 @@ RUN = 24  # segments in an edge
 CORNER = 30  # routes keep this far from the ends of a border, or they would seem to miss it
 
 
-def trace_lines(shapes: Shapes) -> Lines:
+def trace_lines(shapes: Shapes, links: Mapping[str, str] = {}) -> Lines:
     anchors = {area.id: area.properties.anchor for area in shapes.features}
     edges, gates = [], {}
     for (a, b), lines in shared_lines(shapes).items():
@@ -29,4 +32,5 @@ def trace_lines(shapes: Shapes) -> Lines:
         margin = 0 if border.is_closed else min(CORNER, border.length / 2)
         gate = border.interpolate(min(max(along, margin), border.length - margin))
         gates[gate_name(a, b)] = (round(gate.x, 1), round(gate.y, 1))
-    return Lines(tuple(edges), gates)
+    ways = {name: tuple(map(tuple, points(way).tolist())) for name, way in links.items()}
+    return Lines(tuple(edges), gates, ways)

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from maps.builder.drawing import Drawing
+from maps.features import badges
 from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Band, Label
 from maps.topology import Board
 
@@ -42,24 +43,26 @@ def _breaks(name: str) -> Iterator[tuple[str, ...]]:
 def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Iterator[Wording]:
     space = board.spaces[space_id]
     capital = any(power.capital == space_id for power in board.powers.values())
-    full = drawing.sea_names.get(space_id, space.name.removesuffix(" Sea Zone"))
-    far = band.scale < FAR
-    if space.sea:
-        yield Wording(None, 0.7 if far else 1.8 * band.scale + 0.3)
+    plain = space.name.removesuffix(" Sea Zone").replace("Sea Zone ", "Zone ")
+    full = drawing.sea_names.get(space_id, plain)
+    far, extras = band.scale < FAR, len(badges(board, space_id))
+    if space.sea and not extras:
+        numbered = full[-1].isdigit()  # players call it by nothing else
+        yield Wording(None, 3 * numbered + (0.7 if far else 1.8 * band.scale + 0.3))
         islands = (board.spaces[other].name for other in space.borders if board.is_island(other))
         if band.scale < 0.6 and any(full in island for island in islands):
             return  # the island's own name says it
 
     styles: list[tuple[Literal["above", "left", "none"], bool, float]] = [("none", False, 0)]
-    if space.value:
+    if space.value or extras:
         styles = [("above", capital, 0), ("left", capital, 0.2 if far else 0.45)]
         if far:
-            styles += [("left", False, 0.45), ("none", False, 3)]
+            styles += [("left", False, 0.45), *[("none", False, 3)] * (not extras)]
     for rank, name in enumerate((full, *drawing.short_names.get(space_id, ()))):
-        for lines in _breaks(name.upper() if space.owner else name):
+        for lines in _breaks(name.upper() if space.owner and not space.sea else name):
             for discs, emblem, cost in styles:
                 width, height = max(map(_width, lines)) + 0.2, len(lines) * LINE_HEIGHT
-                row = (1 + emblem) * (DISC + DISC_GAP)
+                row = (bool(space.value) + emblem + extras) * (DISC + DISC_GAP)
                 if discs == "above":
                     width, height = max(width, row), height + DISC + DISC_GAP / 2
                 elif discs == "left":

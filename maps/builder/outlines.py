@@ -6,13 +6,15 @@ from typing import Any
 
 import msgspec
 import shapely
+from shapely.affinity import translate
 from shapely.geometry import mapping
 from shapely.geometry.base import BaseGeometry
 
-from maps.builder.drawing import Drawing
-from maps.builder.faces import polygons
+from maps.builder.drawing import Drawing, View, region
+from maps.builder.faces import Areas, Faces, polygons
 from maps.builder.land import draw_land
 from maps.builder.sea import add_sea
+from maps.geometry import outlines
 from maps.shapes import Shapes
 from maps.topology import Board
 
@@ -30,9 +32,30 @@ def _feature(board: Board, name: str, shape: BaseGeometry) -> dict[str, Any]:
     return {"id": name, "properties": facts, "geometry": mapping(shapely.orient_polygons(shape))}
 
 
-def draw_shapes(board: Board, drawing: Drawing, atlas: Path) -> Shapes:
-    areas = add_sea(drawing, draw_land(drawing, atlas))
+def _shapes(board: Board, areas: Areas, size: tuple[int, int], wrap: bool) -> Shapes:
     features = [_feature(board, name, shape) for name, shape in areas.items()]
-    return msgspec.convert(
-        {"size": drawing.size, "wrap": drawing.wrap, "features": features}, Shapes
-    )
+    return msgspec.convert({"size": size, "wrap": wrap, "features": features}, Shapes)
+
+
+def draw_shapes(board: Board, drawing: Drawing, atlas: Path) -> Shapes:
+    return _shapes(board, add_sea(drawing, draw_land(drawing, atlas)), drawing.size, drawing.wrap)
+
+
+def crop_shapes(board: Board, view: View, whole: Shapes) -> Shapes:
+    """A part of another board, on which the spaces that this one lacks are scenery."""
+    left, top, right, bottom = map(int, region(view.window).bounds)
+    frame = shapely.box(0, 0, right - left, bottom - top)
+    dry = {area.id: area.dry for area in whole.features}
+    copies = [
+        (name, copy)
+        for name, shape in outlines(whole).items()
+        for dx in whole.shifts
+        if (copy := translate(shape, dx - left, -top)).intersects(frame)
+    ]
+    faces = Faces([frame, *(copy for _, copy in copies)])
+    for name, copy in copies:
+        space = view.renamed.get(name, name)
+        scenery = "scenery-land" if dry[name] else "scenery-sea"
+        inside = faces.within(copy) & faces.within(frame)
+        faces.claim(space if space in board.spaces else scenery, inside)
+    return _shapes(board, faces.dissolve(), (right - left, bottom - top), wrap=False)

@@ -157,8 +157,11 @@ class Site:
 
 def _needs(board: Board, name: str, counters: float) -> Needs:
     space, usual = board.spaces[name], ceil(counters)
-    owners = filter(None, (board.spaces[other].owner for other in (name, *space.borders)))
-    front = space.owner and len({board.powers[owner].side for owner in owners}) > 1
+    near = (board.spaces[other] for other in (name, *space.borders))
+    owners = [other.owner for other in near if other.owner and not other.sea]
+    front = (
+        space.owner and not space.sea and len({board.powers[owner].side for owner in owners}) > 1
+    )
     return Needs(usual, min(max(usual + (3 if front else 2), 3), max(usual + 1, 6)))
 
 

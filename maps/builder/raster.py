@@ -33,10 +33,9 @@ class Raster:
 
     def window(self, grid: Grid, x: int, y: int, reach: int, outside: float) -> Grid:
         """The square of `grid` that reaches so many cells each way from x, y."""
-        height, width = grid.shape
-        ys, xs = np.arange(y - reach, y + reach), np.arange(x - reach, x + reach)
-        square: Grid = grid[np.ix_(ys.clip(0, height - 1), xs % width)]
         # The whole world is shown from seam to seam, so nothing is put across the seam either.
-        square[(ys < 0) | (ys >= height)] = outside
-        square[:, (xs < 0) | (xs >= width)] = outside
+        square: Grid = np.full((2 * reach, 2 * reach), outside, grid.dtype)
+        top, left = max(y - reach, 0), max(x - reach, 0)
+        part = grid[top : y + reach, left : x + reach]
+        square[top - y + reach :, left - x + reach :][: len(part), : part.shape[1]] = part
         return square

@@ -10,9 +10,11 @@ from maps.builder.raster import CELL, Grid, Raster
 from maps.layout import RELIEF_MARGIN, RELIEF_STEP
 
 
-def _blur(grid: Grid, radius: float) -> Grid:
+def _blur(grid: Grid, radius: float, wrap: bool = True) -> Grid:
     blurred: Grid = gaussian_filter(
-        grid.astype(np.float32), radius / RELIEF_STEP, mode=("nearest", "wrap")
+        grid.astype(np.float32),
+        radius / RELIEF_STEP,
+        mode=("nearest", "wrap" if wrap else "nearest"),
     )
     return blurred
 
@@ -30,8 +32,8 @@ def _clouds(like: Grid, radius: float) -> Grid:
     return noise / float(noise.std())
 
 
-def _png(levels: Grid) -> bytes:
-    padded = np.pad(levels, ((0, 0), (RELIEF_MARGIN, RELIEF_MARGIN)), "wrap")
+def _png(levels: Grid, wrap: bool) -> bytes:
+    padded = np.pad(levels, ((0, 0), (RELIEF_MARGIN, RELIEF_MARGIN)), "wrap" if wrap else "edge")
     grey = (padded.clip(0, 1) * 127).round().astype(np.uint8) * 2
     above = np.vstack([np.zeros_like(grey[:1]), grey[:-1]])
     rows = np.pad(grey - above, ((0, 0), (1, 0)), constant_values=2)  # PNG's "up" filter
@@ -49,8 +51,9 @@ def _png(levels: Grid) -> bytes:
 def glow(raster: Raster) -> bytes:
     """Black is deep water and white is the shallows."""
     land = _shrink(raster.dry)
-    shallows = 0.85 * _blur(land, 9) + 0.6 * _blur(land, 30) + 0.2 * _blur(land, 90)
-    return _png(0.05 + shallows + 0.018 * _clouds(land, 50))
+    near, middle, far = (_blur(land, radius, raster.wrap) for radius in (9, 30, 90))
+    shallows = 0.85 * near + 0.6 * middle + 0.2 * far
+    return _png(0.05 + shallows + 0.018 * _clouds(land, 50), raster.wrap)
 
 
 def shade(raster: Raster) -> bytes:
@@ -58,6 +61,6 @@ def shade(raster: Raster) -> bytes:
     cells = raster.cells
     border = (cells != np.roll(cells, 1, 1)) | (cells != np.vstack([cells[:1], cells[:-1]]))
     land, edge = _shrink(raster.dry), _shrink(border & (raster.dry | np.roll(raster.dry, 1, 1)))
-    rim = np.tanh(3.2 * _blur(edge, 6) + 6 * _blur(edge, 20))
+    rim = np.tanh(3.2 * _blur(edge, 6, raster.wrap) + 6 * _blur(edge, 20, raster.wrap))
     patches = 0.09 + 0.03 * _clouds(land, 26) + 0.018 * _clouds(land, 7)
-    return _png(land * (0.7 * rim + patches))
+    return _png(land * (0.7 * rim + patches), raster.wrap)

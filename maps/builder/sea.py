@@ -1,6 +1,7 @@
 """Sea zones: lines fence the water, and seeds name what they enclose."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
@@ -8,6 +9,9 @@ from shapely.affinity import translate
 
 from maps.builder.drawing import Drawing, points
 from maps.builder.faces import Areas, Faces
+from maps.builder.raster import Grid
+
+BOX = shapely.box(-66, -48, 66, 48).buffer(22, quad_segs=5)
 
 
 class LeakError(ValueError):
@@ -38,8 +42,10 @@ def add_sea(drawing: Drawing, land: Areas) -> Areas:
     shifts = (-width, 0, width) if drawing.wrap else (0,)
     solid = shapely.union_all(list(land.values()))
     # Only the wet part of a line is kept, so no line leaves a node inside a territory.
-    inland = solid.buffer(-1)
+    boxes = {name: translate(BOX, *points(at)[0]) for name, at in drawing.boxes.items()}
+    inland = shapely.union_all([solid, *boxes.values()]).buffer(-1)
     lines = [_trace(path, land) - inland for path in drawing.lines]
+    land = land | boxes
     copies = [translate(shape, dx) for shape in (*land.values(), *lines) for dx in shifts]
     faces = Faces([drawing.frame, *(copy for copy in copies if not copy.is_empty)])
     shapes, owners = faces.shapes, faces.owners
@@ -56,9 +62,22 @@ def add_sea(drawing: Drawing, land: Areas) -> Areas:
     sizes = shapely.area(shapes)
     owners[sizes < drawing.smallest_island / 2] = ""
     tree = shapely.STRtree(shapes)
-    for face in np.flatnonzero((owners == "") & (sizes < drawing.largest_lake)):
+
+    def spare(which: Grid) -> Iterator[int]:
+        """The faces of which no copy has an owner."""
+        for face in np.flatnonzero(which):
+            spots = [translate(shapes[face].point_on_surface(), dx) for dx in shifts]
+            if not any(owners[tree.query(spots, "within")[1]]):
+                yield int(face)
+
+    for face in spare((owners == "") & (sizes < drawing.largest_lake)):
         near = [other for other in tree.query(shapes[face], "touches") if owners[other]]
         if near and solid.distance(shapes[face]) < 1:
             shared = [(shapes[face] & shapes[other]).length for other in near]
             owners[face] = owners[near[int(np.argmax(shared))]]
+
+    # The water that is left is outside the game. Of its copies, the one on the board is kept.
+    for face in spare(owners == ""):
+        if 0 <= shapes[face].centroid.x < width:
+            owners[face] = "scenery-sea"
     return faces.dissolve()

@@ -34,6 +34,7 @@ class Survey:
         x, y = raster.areas[space].properties.anchor
         self._x, self._y = int(x // CELL) % taken.shape[1], int(y // CELL)
         self._sums: dict[str, Grid] = {}
+        self._shares: dict[object, Grid] = {}
 
     def look(self) -> None:
         """Take in the surroundings as they now are."""
@@ -52,7 +53,7 @@ class Survey:
             self._sums[name] = np.pad(layer.cumsum(0, np.int32).cumsum(1, np.int32), (1, 0))
 
     def forget(self) -> None:
-        self._sums = {}
+        self._sums, self._shares = {}, {}
 
     def _cells(self, box: Box) -> tuple[int, int, int, int]:
         left, top, right, bottom = (side / self.cell for side in box)
@@ -66,15 +67,16 @@ class Survey:
 
     def shares(self, layer: str, box: Box) -> Grid:
         """The same, with the box moved by each of `STEPS` cells down and across."""
-        left, top, right, bottom = self._cells(box)
-        x0, y0, x1, y1 = (
-            slice(REACH - SEARCH + side, REACH + SEARCH + side, STRIDE)
-            for side in np.clip((left, top, right, bottom), SEARCH - REACH, REACH - SEARCH).tolist()
-        )
-        sums = self._sums[layer]
-        total = sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0]
-        shares: Grid = total.astype(np.float32) / ((right - left) * (bottom - top))
-        return shares
+        left, top, right, bottom = cells = self._cells(box)
+        if (layer, cells) not in self._shares:
+            starts = (min(max(REACH - SEARCH + side, 0), 2 * (REACH - SEARCH)) for side in cells)
+            x0, y0, x1, y1 = (slice(start, start + 2 * SEARCH, STRIDE) for start in starts)
+            sums = self._sums[layer]
+            total = sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0]
+            self._shares[layer, cells] = total.astype(np.float32) / (
+                (right - left) * (bottom - top)
+            )
+        return self._shares[layer, cells]
 
     def best(self, costs: Grid) -> tuple[float, Point]:
         """The lowest of a grid like those of `shares`, and the move that gives it."""
