@@ -164,10 +164,12 @@ def require_purpose(pos: Position, unit: Unit, cargo: list[Unit]) -> None:
     elif kind.domain == "sea":
         ways = paths(pos, unit)
         zones = [path[-1] for path in ways]
-        onward = (replace(unit, space=way[-1], route=unit.route + way[1:]) for way in ways[1:])
+        further = (replace(unit, space=way[-1], route=unit.route + way[1:]) for way in ways[1:])
         if any(pos.contested(power, zone) for zone in zones):
             return
-        if pos.rules.answering[Rule.combat_purpose] and any(_given_purpose(pos, u) for u in onward):
+        if pos.rules.answering[Rule.combat_purpose] and any(
+            _given_purpose(pos, u) for u in further
+        ):
             return
         if any(_beachheads(pos, unit, ally, cargo) for ally in _partners(pos, power)):
             return

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import Unit
@@ -10,7 +12,7 @@ class DestroyerTransports(Rule):
     id = "pacific.destroyer-transports"
     title = "Japanese destroyers (P10)"
     description = "A Japanese destroyer carries one infantry as a transport does."
-    rulings = (
+    rulings: ClassVar[tuple[str, ...]] = (
         "It fights as usual when loaded, and may unload and bombard together (unconfirmed).",
     )
 
