@@ -31,6 +31,9 @@ def restyle(window: QWidget) -> None:
     die_pixmap.cache_clear()
     theme.tint()
     window.setStyleSheet(theme.style_sheet())
+    for each in widgets:
+        if sheet := each.styleSheet():
+            each.setStyleSheet(_COLOUR.sub(lambda found: swaps.get(found[0], found[0]), sheet))
     for each, font in fonts.items():
         if font.pixelSize() > 0:
             font.setPixelSize(theme.px(round(font.pixelSize() / scale)))
@@ -40,8 +43,6 @@ def restyle(window: QWidget) -> None:
         roles.setColor(role, QColor(swaps.get(ink.name().upper(), ink)))
         each.setPalette(roles)
     for each in widgets:
-        if sheet := each.styleSheet():
-            each.setStyleSheet(_COLOUR.sub(lambda found: swaps.get(found[0], found[0]), sheet))
         if isinstance(each, Icon):
             each.tint(swaps.get(each.colour, each.colour))
         elif isinstance(each, Button):

@@ -163,6 +163,8 @@ class GameTable(QWidget):
         tool = self.view.tool = self._tool()
         self.hand.clear()
         tool.refresh()
+        if self.view.keyed:
+            self.view.keys.point_again()
 
     def _tool(self) -> LookTool:
         state = self.session.pos.state

@@ -43,7 +43,7 @@ class MapKeys:
         self.awake = False
         self.point = QPoint()
         self._ring = Ring(view)
-        view.view_changed.connect(self._point)
+        view.view_changed.connect(self.point_again)
 
     @property
     def counter(self) -> Counter | None:
@@ -169,7 +169,7 @@ class MapKeys:
             point = view.point_of(self.space or "")
         return Pointer(QPointF(point), self.space, counter)
 
-    def _point(self) -> None:
+    def point_again(self) -> None:
         view = self._view
         if self.awake and self.space in view.chart.board.spaces:
             at = self._pointer()
@@ -181,7 +181,7 @@ class MapKeys:
             )
 
     def _tell(self) -> None:
-        self._point()
+        self.point_again()
         self._view.setAccessibleDescription(text := self._words())
         announce(self._view, text)
 

@@ -1,7 +1,6 @@
 """The player's settings, remembered from one run to the next."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSettings
@@ -15,12 +14,9 @@ def stored() -> QSettings:
     return QSettings(str(settings_file()), QSettings.Format.IniFormat)
 
 
-@dataclass(frozen=True)
 class Preference(Generic[T]):
-    key: str
-    title: str
-    choices: Mapping[str, T]
-    default: str
+    def __init__(self, key: str, title: str, choices: Mapping[str, T], default: str) -> None:
+        self.key, self.title, self.choices, self.default = key, title, choices, default
 
     def name(self) -> str:
         name = str(stored().value(self.key, "")).strip().capitalize()

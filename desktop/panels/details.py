@@ -15,6 +15,7 @@ from desktop.controller.signs import signs
 from desktop.panels.strips import flow
 from desktop.panels.widgets import rounded, write
 from rules.engine.hooks import Rule
+from rules.engine.movement.travel import impassable
 from rules.engine.placement import UNLIMITED, factories
 from rules.engine.position import Position
 from rules.engine.words import listed
@@ -28,6 +29,8 @@ def facts_about(pos: Position, space: str) -> list[str]:
     worth = f"{pos.worth(space)}{thanks_to(pos, pos.changed_by(Rule.worth, space))}"
     if place.sea:
         lines = ["Sea zone"]
+    elif not owner and impassable(pos, space) is not None:
+        lines = ["Neutral · impassable"]
     elif not owner:
         enter, overfly = (pos.entry_fee(pos.state.turn[0], space, by) for by in (True, False))
         fees = "enter or overfly" if enter == overfly else f"enter, {overfly} to overfly"

@@ -106,6 +106,8 @@ def test_n_goes_round_the_lit_spaces_and_troops_take_the_ship_in_focus(sit_down)
     me.keys("Return")
     (ship,) = (u for u in player.pos.units("north-sea-sz") if u.owner == "usa")
     assert len(player.pos.cargo(ship)) == 2
+    me.keys("Ctrl+Z")
+    assert player.view.keyed and not player.pos.cargo(ship)
 
 
 def test_the_history(sit_down):
