@@ -92,6 +92,9 @@ def _technologies(
 @click.option("--raid", is_flag=True, help="Bomb a factory instead of fighting.")
 @click.option("--attacker", default="", metavar="POWER", help="For rules that favour one power.")
 @click.option("--defender", default="", metavar="POWER", help="The same for the defender.")
+@click.option(
+    "--game", default="classic", metavar="SOURCE", help="Use the rules of this set-up or save."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 def odds_command(**given: Any) -> None:
     """Work out the odds of a battle."""
@@ -100,7 +103,7 @@ def odds_command(**given: Any) -> None:
     from rules.files.sources import open_source
     from rules.odds import Tactics, Wave, WhatIf, odds
 
-    pos = open_source("classic", given["rules"]).position
+    pos = open_source(given["game"], given["rules"]).position
     words = Vocabulary(pos.rules)
     attacker, defender = (
         given[side] and _find(words.powers, given[side], f"--{side}")

@@ -10,12 +10,16 @@ from rules.engine.state import Unit
 from rules.odds.questions import Tactics
 
 
+def defends(pos: Position, power: str) -> bool:
+    return pos.side(power) != pos.side(pos.state.turn[0])
+
+
 def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tuple[str, ...]:
     """Each of one side's units, once for every hit that it can take."""
     if not units:
         return ()
     ordered = _cheapest_first(pos, units)
-    attacking = units[0].owner in pos.allies(pos.state.turn[0])
+    attacking = not defends(pos, units[0].owner)
     if first := tactics.attacker_order if attacking else tactics.defender_order:
         ordered.sort(
             key=lambda unit: (

@@ -7,9 +7,9 @@ from math import prod
 import numpy as np
 
 from rules.odds.chain import Chances, Fire, Indices, MixedFire, PlainFire, capped, hit_chances
+from rules.odds.gunnery import Hitters
 from rules.odds.limits import Budget
 from rules.odds.ranks import Tiers, after_hit
-from rules.odds.reading import Hitters
 
 Volleys = list[list[Hitters]]  # for each state of the firers
 Sharing = Callable[[int, Sequence[tuple[Tiers, int]]], int]  # a state, after these hits together

@@ -15,9 +15,10 @@ from rules.engine.hooks.battle import Salvo
 from rules.engine.position import Position
 from rules.odds import matrices
 from rules.odds.chain import Exchange, Fire
+from rules.odds.gunnery import Detail, Gunnery, MoreDetail, least_detail
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.ranks import Ranks, Tiers
-from rules.odds.reading import Detail, Gunnery, MoreDetail, fire_of, least_detail
+from rules.odds.reading import fire_of
 
 _SIDES = ("attack", "defend")
 
@@ -26,27 +27,22 @@ class _Turn(NamedTuple):
     """One side's salvos in an exchange."""
 
     fire: tuple[Salvo, ...]
-    first: bool  # the exchange is a first strike, so a salvo that is countered waits
+    round: tuple[Salvo, ...]  # all that it has in the round
 
 
 def _exchanges(fire: list[Salvo]) -> list[list[_Turn]]:
     """Each first strike, and then all the fire whose victims still fire back."""
     first = list(takewhile(lambda salvo: salvo.at_once, fire))
     rest = fire[len(first) :]
-    late = any(
-        salvo.at_once and any(later.side != salvo.side for later in rest[index:])
-        for index, salvo in enumerate(rest)
-    )
-    if late or any(salvo.countered_by for salvo in first[:-1]):
-        raise Unsolved("A rule interleaves first strikes with other fire.")
-    rest = [salvo for salvo in first if salvo.countered_by] + [
-        replace(salvo, at_once=False, countered_by=frozenset()) for salvo in rest
-    ]
-    groups = [([salvo], True) for salvo in first] + [(rest, False)]
-    return [
-        [_Turn(tuple(s for s in group if s.side == side), strike) for side in _SIDES]
-        for group, strike in groups
-    ]
+    for index, salvo in enumerate(rest):
+        if salvo.at_once and any(later.side != salvo.side for later in rest[index:]):
+            raise Unsolved("A rule interleaves first strikes with other fire.")
+
+    def of(side: str, salvos: list[Salvo]) -> tuple[Salvo, ...]:
+        return tuple([salvo for salvo in salvos if salvo.side == side])
+
+    groups = [*([salvo] for salvo in first), rest]
+    return [[_Turn(of(side, group), of(side, fire)) for side in _SIDES] for group in groups]
 
 
 class Model:
@@ -62,7 +58,7 @@ class Model:
             rounds.append(usual)
         kinds = dict(zip(_SIDES, (side.of_kind for side in ranks), strict=True))
         plans = [
-            _exchanges([s for s in fire if not s.firers.isdisjoint(kinds[s.side])])
+            _exchanges([s for s in fire if s.rest or not s.firers.isdisjoint(kinds[s.side])])
             for fire in rounds
         ]
         detail = least_detail(pos)
@@ -111,13 +107,10 @@ class Model:
         gunnery, found, cases = self._gunnery[side], [], []
         known: dict[Hashable, int] = {}
         enemies = self.states[1 - side][:-1]
-        alike = gunnery.detail == Detail.NOTHING and not any(s.countered_by for s in turn.fire)
+        alike = gunnery.detail == Detail.NOTHING and not any(s.countered_by for s in turn.round)
         for enemy in enemies[:1] if alike else enemies:
-            if (case := gunnery.case(enemy, turn.fire)) not in known:
-                fire = [s for s in turn.fire if gunnery.at_once(s, enemy) == turn.first]
-                if fire[1:]:
-                    fire = [as_fired(s, fire, gunnery.enemy.kinds(enemy)) for s in fire]
-                    fire = [salvo for salvo in fire if salvo.firers]
+            if (case := gunnery.case(enemy, turn.round)) not in known:
+                fire = [as_fired(s, turn.round, gunnery.enemy.kinds(enemy)) for s in turn.fire]
                 volleys = gunnery.volleys(fire, self.states[side][:-1], enemy)
                 volleys.append([])
                 self.budget.spend(4 * len(volleys))

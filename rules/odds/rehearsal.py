@@ -19,7 +19,7 @@ from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, Unit
 from rules.engine.table import STEPS, marked
-from rules.odds.losses import order_of_loss
+from rules.odds.losses import defends, order_of_loss
 from rules.odds.questions import Tactics, Wave
 from rules.odds.results import Ledger, Left, ending
 
@@ -41,11 +41,6 @@ class Course(Struct, frozen=True):
 
 def tallied(units: Iterable[Unit]) -> Left:
     return tuple(sorted(Counter(unit.kind for unit in units).items()))
-
-
-def fight_of(pos: Position, space: str, power: str, mission: str | None = None) -> Fight:
-    """A course names each force by its first power, whichever of them take part."""
-    return Fight(space, forces.force_of(pos, power)[0], mission)
 
 
 class Rehearsal(volleys.Rehearsal):
@@ -126,10 +121,9 @@ class Rehearsal(volleys.Rehearsal):
 
     def tell(self, kind: EventKind, text: str, **facts: Any) -> None:
         course, space = self.course, facts.get("space")
-        if kind == "battle":
-            opened = forces.current(self)
+        if kind == "battle" and (opened := self.state.battle):
             fighters = (opened.attackers, opened.defenders)
-            is_aim = fight_of(self, opened.space, opened.attacker, opened.mission) == course.aim
+            is_aim = (opened.space, opened.mission) == (course.aim.space, course.aim.mission)
             self.course = replace(course, fighters=fighters if is_aim else (), retreated=False)
         elif kind == "outcome":
             self._count_survivors()
@@ -141,13 +135,15 @@ class Rehearsal(volleys.Rehearsal):
 
     def _count_losses(self, event: EventKind, power: str, squads: Any) -> None:
         values = [self.rules.kinds[squad.kind].cost * squad.count for squad in squads]
-        side = power not in self.allies(self.state.turn[0])
+        side = defends(self, power)
         self.losses[side] += sum(values) if event == "lost" else values[0] - sum(values[1:])
 
     def _count_survivors(self) -> None:
         if self.course.fighters:
             attackers, defenders = (tallied(self.find(ids)) for ids in self.course.fighters)
-            self.course = replace(self.course, left=(attackers, defenders), fighters=())
+            left, battle = (attackers, defenders), self.state.battle
+            retreated = self.course.retreated or bool(battle and battle.retreated)
+            self.course = replace(self.course, left=left, fighters=(), retreated=retreated)
 
     def _follow_up(self, wave: Wave) -> None:
         """End the turn as the rules would, and bring the next attackers in."""
@@ -172,7 +168,7 @@ class Rehearsal(volleys.Rehearsal):
         for kind, count in wave.units.items():
             self.recruit(power, kind, space, count)
         self.update(marked(u, FOUGHT) for u in self.forces(power) if u.space != space)
-        aim, tactics = fight_of(self, space, power), replace(self.course.tactics, retreat_at=0)
+        aim, tactics = Fight(space, power), replace(self.course.tactics, retreat_at=0)
         self.course = Course(aim, self.course.spaces, tactics, (aim, *self.course.to_come))
         self.next(*turn.current_phase(self).opening)
 

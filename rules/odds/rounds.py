@@ -14,7 +14,7 @@ from rules.odds import wavefront
 from rules.odds.branches import Branch, grouped, merged, unhit
 from rules.odds.chain import NEGLIGIBLE, Chances, Exchange, PlainFire, endings, last_shots
 from rules.odds.limits import Budget, Unsolved
-from rules.odds.losses import order_of_loss
+from rules.odds.losses import defends, order_of_loss
 from rules.odds.model import Model
 from rules.odds.ranks import Ranks
 from rules.odds.reading import check_understood, require_steady
@@ -99,7 +99,7 @@ class _Rounds:
                 *(a.tolist() for a in (chances[cells], *cells)), strict=True
             )
         ]
-        if self._plain():
+        if self._plain() and all(self._decided(*end[1:]) for end in ends):
             self._enter(ends, ledger)
             return
         self.budget.spend(_CLOSING * len(ends))
@@ -117,7 +117,8 @@ class _Rounds:
         pos, course, battle = self.pos, self.course, current(self.pos)
         if course.to_come or not course.fighters or len(pos.state.steps) > 1:
             return False
-        if pos.neutral(battle.space) or reacts_afterwards(pos):
+        hostile = pos.state.owners.get(battle.space) in pos.enemies(battle.attacker)
+        if not (hostile or pos.spaces[battle.space].sea) or reacts_afterwards(pos):
             return False
         fighting = {*battle.attackers, *battle.defenders}
         if any(unit.id not in fighting for ids in course.fighters for unit in pos.find(ids)):
@@ -126,6 +127,15 @@ class _Rounds:
         planes = (unit for unit in self.ranks[1].units if pos.kind(unit).domain == "air")
         ditching = pos.spaces[battle.space].sea and any(planes)
         return not ditching and not any(unit.aboard for unit in here)
+
+    def _decided(self, attackers: int, defenders: int, retreating: bool) -> bool:
+        """Not so in a stalemate, which the engine has to resolve."""
+        if not (attackers and defenders):
+            return True
+        ours, theirs = self.ranks
+        return retreating and engaged(
+            self.pos, ours.standing(attackers), theirs.standing(defenders)
+        )
 
     def _enter(self, ends: list[tuple[float, int, int, bool]], ledger: Ledger) -> None:
         pos, (ours, theirs) = self.pos, self.ranks
@@ -143,8 +153,6 @@ class _Rounds:
                 ours.left(attackers) if attackers else (),
                 theirs.left(defenders) if defenders else (),
             )
-            if retreating and defenders:
-                retreating = engaged(pos, ours.standing(attackers), theirs.standing(defenders))
             taken = not defenders and bool(attackers & takers)
             ledger.end(chance, ending(left, retreating), left, taken)
             for side, force in enumerate(left):
@@ -184,10 +192,8 @@ class _Rounds:
 
 
 def _add_worth(ledger: Ledger, pos: Position, weight: float) -> None:
-    battle = current(pos)
-    allies = pos.allies(battle.attacker)
-    for unit in pos.units(battle.space):
-        ledger.losses[unit.owner not in allies] += weight * pos.kind(unit).cost
+    for unit in pos.units(current(pos).space):
+        ledger.losses[defends(pos, unit.owner)] += weight * pos.kind(unit).cost
 
 
 def _strike(table: Table, ranks: Ranks, state: int, had: int) -> None:

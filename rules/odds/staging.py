@@ -12,7 +12,7 @@ from rules.engine.referee import perform
 from rules.engine.state import COMBAT, COMBAT_MOVE, FOUGHT, RAID, Unit
 from rules.engine.table import Table, marked
 from rules.odds.questions import Attack
-from rules.odds.rehearsal import Course, fight_of
+from rules.odds.rehearsal import Course
 
 
 def staged(pos: Position, attack: Attack) -> tuple[Position, Course]:
@@ -21,19 +21,21 @@ def staged(pos: Position, attack: Attack) -> tuple[Position, Course]:
         raise Refused("No attack is planned there.")
     for move in attack.moves:
         perform(table, move)
-    going = [unit for unit in table.active_units() if space in (unit.space, unit.landing)]
-    power = table.on_turn(attack.power or next((unit.owner for unit in going), None))
-    force, battle = forces.force_of(table, power), table.state.battle
-    power = force[0]
-    aim = Fight(space, power, attack.mission)
-    ours = [unit for unit in going if unit.owner in force and unit.mission == aim.mission]
-    if not ours and not (battle and battle.space == space):
+    powers = forces.force_of(table, table.on_turn(attack.power)) if attack.power else pos.state.turn
+    going = [u for u in table.active_units() if space in (u.space, u.landing) and u.owner in powers]
+    ours, battle = [unit for unit in going if unit.mission == attack.mission], table.state.battle
+    if not ours and not (battle and (battle.space, battle.mission) == (space, attack.mission)):
         raise Refused(f"No attack on {pos.name(space)} is planned.")
+    missions = [] if attack.mission else _missions_that_matter(table, going)
     zones = sorted({unit.space for unit in ours if unit.landing == space})
-    missions = [] if aim.mission else _missions_that_matter(table, going)
-    fights = [*(Fight(space, power, m) for m in missions), *(Fight(z, power) for z in zones), aim]
+    # Forces that share the turn attack one after another.
+    present = forces.owners(table, going) or powers
+    leaders = list({forces.force_of(table, power): power for power in present}.values())
+    places = [*((space, m) for m in missions), *((z, None) for z in zones), (space, attack.mission)]
+    fights = [Fight(place, power, mission) for place, mission in places for power in leaders]
+    aim = Fight(space, next(iter(forces.owners(table, ours)), leaders[0]), attack.mission)
     course = Course(aim, frozenset({space, *zones}), attack.tactics, (*fights, *attack.then))
-    _set_aside(table, [unit for unit in table.active_units() if unit.mission], fights)
+    _set_aside(table, powers, course.spaces)
     if table.state.phase == COMBAT_MOVE:
         _open_combat(table)
     elif battle:
@@ -47,10 +49,10 @@ def _missions_that_matter(pos: Position, units: list[Unit]) -> list[str]:
     return sorted(missions if pos.rules.answering[Rule.gun_jobs] else missions - {RAID})
 
 
-def _set_aside(table: Table, raiders: list[Unit], fights: list[Fight]) -> None:
-    """The engine wants every raid flown before any battle."""
-    others = (u for u in raiders if fight_of(table, u.space, u.owner, u.mission) not in fights)
-    table.update(marked(unit, FOUGHT) for unit in others)
+def _set_aside(table: Table, powers: tuple[str, ...], spaces: frozenset[str]) -> None:
+    """Other forces that share the turn stay out of it."""
+    others = (unit for unit in table.active_units() if unit.owner not in powers)
+    table.update(marked(u, FOUGHT, landing=None) for u in others if {u.space, u.landing} & spaces)
 
 
 def _open_combat(table: Table) -> None:
@@ -63,13 +65,15 @@ def _open_combat(table: Table) -> None:
 def _join(table: Table, course: Course, fights: list[Fight]) -> Course:
     """Take up the open battle, or pass over it if it has no bearing on this attack."""
     battle = forces.current(table)
-    fight = fight_of(table, battle.space, battle.attacker, battle.mission)
-    if fight not in fights:
+    force = forces.force_of(table, battle.attacker)
+    same = [Fight(battle.space, power, battle.mission) for power in force]
+    if not any(fight in fights for fight in same):
         table.set(battle=None, steps=(), decision=None)
         return course
-    if table.state.decision and table.state.decision.topic == RETREAT:
+    if table.state.decision and table.state.steps[0].name == RETREAT:
         asker, *rest = table.state.steps  # these are the odds of fighting on
         table.set(decision=None, steps=(replace(asker, answer=Choose(FIGHT_ON)), *rest))
-    fighters = (battle.attackers, battle.defenders) if fight == course.aim else ()
-    to_come = tuple(stage for stage in course.to_come if stage != fight)
+    is_aim = (battle.space, battle.mission) == (course.aim.space, course.aim.mission)
+    fighters = (battle.attackers, battle.defenders) if is_aim else ()
+    to_come = tuple(stage for stage in course.to_come if stage not in same)
     return replace(course, to_come=to_come, fighters=fighters)

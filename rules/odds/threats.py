@@ -7,10 +7,11 @@ from contextlib import suppress
 from msgspec import Struct
 
 from rules.engine import turn
-from rules.engine.actions import Move, Refused
+from rules.engine.actions import Fight, Move, Refused
+from rules.engine.combat.fire import beaches_of
+from rules.engine.combat.forces import force_of
 from rules.engine.movement.drags import parties_of
 from rules.engine.movement.plans import destinations, plan
-from rules.engine.movement.purpose import assaults
 from rules.engine.position import Position
 from rules.engine.referee import perform
 from rules.engine.state import COMBAT_MOVE, Unit
@@ -47,7 +48,8 @@ def threats(pos: Position, power: str) -> Iterator[Threat]:
     """One for each of a power's territories and fleets that an enemy can attack."""
     fleets = {unit.space for unit in pos.forces(power) if pos.spaces[unit.space].sea}
     own = [s for s in pos.spaces if s in fleets or pos.state.owners.get(s) == power]
-    turns = {p: next_turn(pos, p) for p in pos.board.powers if p in pos.enemies(power)}
+    leaders = (force_of(pos, p)[0] for p in pos.board.powers if p in pos.enemies(power))
+    turns = {leader: next_turn(pos, leader) for leader in leaders}
     enemies = [_Enemy(then, p) for p, then in turns.items() if COMBAT_MOVE in turn.stages(then)]
     for space in own:
         if found := [threat for enemy in enemies for threat in enemy.attacks(space)]:
@@ -83,8 +85,14 @@ class _Muster:
 class _Enemy:
     def __init__(self, pos: Position, power: str) -> None:
         self.pos, self.power = pos, power
-        parties = parties_of(pos, (u for u in pos.forces(power) if not pos.kind(u).fixture))
+        parties = parties_of(pos, (u for u in self._units(pos) if not pos.kind(u).fixture))
         self.reach = [(party, destinations(pos, party[:1])) for party in parties]
+
+    def _units(self, pos: Position) -> list[Unit]:
+        return [unit for power in force_of(pos, self.power) for unit in pos.forces(power)]
+
+    def _beaches(self, pos: Position, coast: str) -> tuple[str, ...]:
+        return beaches_of(pos, Fight(coast, self.power))
 
     def _parties(self, domain: str, space: str) -> list[list[Unit]]:
         able = (party for party, spaces in self.reach if space in spaces)
@@ -119,7 +127,7 @@ class _Enemy:
     def _escort(self, muster: _Muster, coast: str, with_planes: bool) -> bool:
         """Send warships to the landing zones. Returns whether any zone must be fought for."""
         pos, hostile = self.pos, False
-        for zone in sorted(z for z, to in assaults(muster.table, self.power) if to == coast):
+        for zone in self._beaches(muster.table, coast):
             ships = (p for p, _ in self.reach if pos.kind(p[0]).domain == "sea")
             near = pos.rules.distances(zone)
             ships = (p for p in ships if 0 < near.get(p[0].space, 0) <= pos.movement(p[0]))
@@ -136,9 +144,9 @@ class _Enemy:
         table, power = muster.table, self.power
         if not muster.moves:
             return
-        zones = {zone for zone, coast in assaults(table, power) if coast == space}
+        zones = self._beaches(table, space)
         units, support = Counter[str](), Counter[str]()
-        for unit in table.forces(power):
+        for unit in self._units(table):
             cargo = unit.aboard and table.kind(unit).domain == "land"
             if unit.landing == space or (unit.space == space and not cargo):
                 units[unit.kind] += not table.kind(unit).fixture

@@ -14,7 +14,7 @@ from rules.engine.state import COMBAT, RAID, State, Unit
 from rules.engine.table import Table, regrouped
 from rules.engine.words import describe
 from rules.odds.questions import Force, WhatIf
-from rules.odds.rehearsal import Course, fight_of, rules_own
+from rules.odds.rehearsal import Course, rules_own
 
 MOST_UNITS = 500  # on a side
 _RICH = 9999  # so that a raid's damage is not cut short
@@ -99,9 +99,9 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
     ships, troops, planes = (layout.part(attack, domain) for domain in ("sea", "land", "air"))
     fleet, garrison = layout.part(defend, "sea"), layout.part(defend, "land", "air")
     ashore = bool(layout.part(defend, "land"))
-    aim, zones = fight_of(pos, coast, attacker), []
+    aim, zones = Fight(coast, attacker), []
     if battle.raid:
-        aim = fight_of(pos, coast, attacker, RAID)
+        aim = Fight(coast, attacker, RAID)
         factory = next(id for id, kind in rules.kinds.items() if kind.factory)
         layout.put(attacker, planes, inland, coast, mission=RAID)
         layout.put(defender, garrison | {factory: 1}, coast)
@@ -111,7 +111,7 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
         if island and _deckless(rules, defend):
             owners[island], zone = defender, pos.spaces[island].borders[0]
             beyond = next(s for s in pos.spaces[zone].borders if pos.spaces[s].sea)
-        aim = fight_of(pos, zone, attacker)
+        aim = Fight(zone, attacker)
         layout.launch({attacker: ships | troops, defender: defend}, beyond, zone)
         layout.put(attacker, planes, beyond, zone)
     else:
@@ -129,7 +129,7 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
         layout.put(attacker, planes, inland, coast)
         layout.put(defender, garrison, coast)
     state = State(
-        round=max(pos.state.round, 2),  # some rules allow no battles in the first
+        round=pos.state.round,
         turn=(attacker,),
         phase=COMBAT,
         owners=owners,
@@ -141,7 +141,10 @@ def laid_out(pos: Position, battle: WhatIf) -> tuple[Position, Course]:
         dice=Dice(0),
     )
     table = Table(Position(rules, state))
-    opening = turn.current_phase(table).opening
+    if not (combat := [phase for phase in turn.phases(table) if phase.id == COMBAT]):
+        table.set(round=state.round + 1)  # some rules allow a power no battles in the first
+        combat = [turn.current_phase(table)]
+    opening = combat[0].opening
     # The printed steps have work to do only in land that nobody defends.
     defended = any(not rules.kinds[kind].fixture for kind in garrison)
     table.next(*(rules_own(table, opening) if defended else opening))

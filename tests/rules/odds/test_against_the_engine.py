@@ -59,7 +59,9 @@ def solvable(seed, change=lambda battle, rng: battle):
     """Random rules, with a battle under them that is solved exactly."""
     rng = Random(seed)
     while True:
-        pos = open_source("classic", random_rule_set(rng, rng.choice([0.1, 0.4, 1]))).position
+        game = rng.choice(["classic", "classic", "classic", "europe", "pacific"])
+        ids = random_rule_set(rng, rng.choice([0.1, 0.4, 1])) if game == "classic" else []
+        pos = open_source(game, ids).position
         try:
             start, course = laid_out(pos, change(random_battle(pos.rules, rng), rng))
             return start, course, solve(start, course, Budget(200_000)).odds()

@@ -16,12 +16,12 @@ TRIPLEA = yaml.safe_load(Path(__file__).with_name("triplea.yaml").read_text())
 
 
 @cache
-def under(*rules):
-    return open_source("classic", rules).position
+def under(*rules, game="classic"):
+    return open_source(game, rules).position
 
 
-def solved(attack, defend, *rules, **more):
-    found = odds(under(*rules), WhatIf(attack, defend, **more), battles=1)
+def solved(attack, defend, *rules, game="classic", **more):
+    found = odds(under(*rules, game=game), WhatIf(attack, defend, **more), battles=1)
     assert found.exact, found.why_sampled
     return found
 
@@ -138,10 +138,10 @@ def test_one_attack_after_another():
 
 def test_a_plane_that_is_shot_down_is_counted_once():
     # A fighter is lost 7 times in 12, and leaves the infantry alive 3 times in 8. If it does
-    # not, the second meets only the gun.
+    # not, the second stays at home.
     wave = Wave({"fighter": 1})
     found = solved({"fighter": 1}, {"infantry": 1, "aa_gun": 1}, then=(wave,))
-    assert found.attacker.ipc_loss == approx(7 + 3 / 8 * 7 + 5 / 8 * 2)
+    assert found.attacker.ipc_loss == approx(7 + 3 / 8 * 7)
 
 
 def test_a_battleship_is_mended_between_attacks():
@@ -149,6 +149,24 @@ def test_a_battleship_is_mended_between_attacks():
     once = solved(*battle).attacker_wins
     twice = solved(*battle, then=(Wave({"submarine": 1}),)).attacker_wins
     assert twice == approx(1 - (1 - once) ** 2)
+
+
+def test_artillery_supports_infantry_while_both_are_left():
+    # Both hit on 2, so 5 rounds in 9 win. The artillery alone wins 2 battles in 5.
+    found = solved({"infantry": 1, "artillery": 1}, {"infantry": 1}, game="europe")
+    assert found.capture == approx((15 + 4 * 2 / 5) / 19)
+
+
+def test_a_destroyer_cancels_the_first_strike():
+    found = solved({"submarine": 1}, {"destroyer": 1}, game="europe")
+    assert (found.attacker_wins, found.draw) == approx((1 / 4, 1 / 4))
+
+
+def test_planes_hit_submarines_only_beside_a_destroyer():
+    assert solved({"fighter": 1}, {"submarine": 1}, game="europe").standoff == 1
+    # Once the submarine has sunk the destroyer, the fighter can do nothing.
+    found = solved({"fighter": 1, "destroyer": 1}, {"submarine": 1}, game="europe")
+    assert (found.attacker_wins, found.standoff) == approx((9 / 10, 1 / 10))
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,9 @@ class Escorts(Plugin):
     """A carrier cancels the first strike, and planes hit submarines only beside one."""
 
     def salvos(self, pos, battle, salvos):
-        return [replace(s, countered_by=frozenset({"carrier"})) for s in salvos]
+        return [
+            replace(s, countered_by=frozenset({"carrier"} if s.at_once else ())) for s in salvos
+        ]
 
     def targeting(self, pos, unit, role, friends, enemies, aim):
         blind = pos.kind(unit).domain == "air" and "carrier" not in friends
