@@ -98,7 +98,9 @@ def _capture(table: Table, power: str, space: str) -> None:
     spoils = [u for u in table.units(space) if u.owner in table.enemies(power)]
     spoils = [unit for unit in spoils if table.kind(unit).fixture]  # others are in hiding
     _seize(table, spoils, heir, CAPTURED, FINISHED)
-    if seat_of and seat_of in table.enemies(power):
+    if not (seat_of and table.needs_capital(seat_of)):
+        return
+    if seat_of in table.enemies(power):
         _plunder(table, power, seat_of)
     elif seat_of == heir:
         _restore(table, heir)

@@ -94,8 +94,16 @@ class Position:
 
         return frozenset(filter(at_war, self.board.powers))
 
+    def needs_capital(self, power: str) -> bool:
+        needs = True
+        for rule in self.rules.answering[Rule.needs_capital]:
+            needs = rule.needs_capital(self, power, needs)
+        return needs
+
     def has_capital(self, power: str) -> bool:
-        return self.state.owners.get(self.board.powers[power].capital) not in self.enemies(power)
+        """True too of a power that can do without it."""
+        holder = self.state.owners.get(self.board.powers[power].capital)
+        return holder not in self.enemies(power) or not self.needs_capital(power)
 
     def knows(self, power: str, technology: str) -> bool:
         return technology in self.state.technologies.get(power, ())

@@ -57,7 +57,7 @@ def lay_out(rules: RuleSet, start: Start) -> Table:
         dice=Dice(SystemRandom().getrandbits(48) if start.seed is None else start.seed),
     )
     table = Table(Position(rules, state))
-    table.set(turn=start.turn or turn.turns(table)[0])
+    table.set(turn=turn.turn_of(table, start.turn))
     table.set(phase=start.phase or turn.phases(table)[0].id)
     turn.skip_missing_phase(table)
     zones = (zone for zone in state.units if table.spaces[zone].sea)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from rules.engine.actions import Forces
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import Unit
@@ -114,7 +115,8 @@ class FactReader:
         return owner
 
     def _cash(self, power: str, node: Node) -> int:
-        return number(node, f"The money of {power}", 0, MAX_CASH)
+        least = -MAX_CASH if self.rules.answering[Rule.may_owe] else 0
+        return number(node, f"The money of {power}", least, MAX_CASH)
 
     def _technologies(self, _: str, node: Node) -> list[str]:
         known = []

@@ -10,6 +10,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from rules.engine.hooks.battle import BattleHooks, Role
+from rules.engine.hooks.building import BuildingHooks
 from rules.engine.hooks.display import DisplayHooks, Gauge, Sign
 from rules.engine.hooks.gun import GunHooks
 from rules.engine.hooks.land import LandHooks, Moment
@@ -42,7 +43,7 @@ class Setting(Struct, frozen=True):
     reconstructed: bool = False  # the source refers to the figure, but does not give it
 
 
-class Rule(TurnHooks, LandHooks, MovementHooks, BattleHooks, GunHooks, DisplayHooks):
+class Rule(TurnHooks, BuildingHooks, LandHooks, MovementHooks, BattleHooks, GunHooks, DisplayHooks):
     """A plugin: a technology, a canal, a victory condition or a house rule."""
 
     id: ClassVar[str]

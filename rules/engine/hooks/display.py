@@ -20,6 +20,8 @@ class Gauge(Struct, frozen=True):
     shares: dict[str, int]  # by power
     goal: int
     unit: str
+    parts: tuple[tuple[str, int], ...] = ()  # how the total is made up, for a track to show
+    marks: tuple[tuple[str, int], ...] = ()  # totals at which something happens, and what
 
 
 class Sign(Struct, frozen=True):
