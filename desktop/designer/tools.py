@@ -173,7 +173,7 @@ class PaintTool(StrokeTool):
         self.commands.paint(spaces, None if self.kit.neutral else self.kit.power, run)
 
     def right_click(self, space: str) -> None:
-        if not self.draft.design.board.spaces[space].sea:
+        if (place := self.draft.design.board.spaces[space]).owner or not place.sea:
             self.kit.dip(self.draft.design.start.owners.get(space))
 
 

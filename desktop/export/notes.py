@@ -30,10 +30,7 @@ def holdings(pos: Position, power: str) -> dict[str, int]:
     return {
         "Income": pos.production(power),
         "Cash": pos.cash(power),
-        "Territories": sum(
-            owner == power and not pos.spaces[space].sea
-            for space, owner in pos.state.owners.items()
-        ),
+        "Territories": sum(owner == power for owner in pos.land().values()),
         "Units": len(units),
         "Unit value": sum(pos.kind(unit).cost for unit in units),
     }

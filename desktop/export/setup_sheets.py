@@ -51,7 +51,7 @@ class _Sheet:
         self._units: dict[str, list[Unit]] = {}
         for unit in pos.forces(power):
             self._units.setdefault(unit.space, []).append(unit)
-        self._land = [space for space, owner in pos.state.owners.items() if owner == power]
+        self._land = [space for space, owner in pos.land().items() if owner == power]
         self._totals = Counter(unit.kind for unit in pos.forces(power))
         kinds = [kind for kind in pos.rules.kinds if kind in self._totals]
         self._step = min((ROOM - NAMES - 20) / max(len(kinds), 1), 52)

@@ -61,6 +61,8 @@ class SpacesPage(Page):
             parts.append(note(listed(names)))
         if land := [space for space in spaces if not board.spaces[space].sea]:
             parts += self._land(land)
+        elif convoys := [space for space in spaces if board.spaces[space].owner]:
+            parts.append(named("Convoy held by", self._owner(convoys, {})))
         parts += [6, heading("Units")]
         if names[1:]:
             parts.append(note("The most in any one space. A change applies to each."))
@@ -70,14 +72,18 @@ class SpacesPage(Page):
             return [*parts, note("None yet. Drag some here from the palette.")]
         return [*parts, 4, Button("Delete these units", partial(commands.clear, spaces))]
 
-    def _land(self, land: list[str]) -> list[Part]:
+    def _owner(self, spaces: list[str], others: dict[str, str]) -> Choice:
         def owner() -> str | None:
-            owners = {self.design.start.owners.get(space, NEUTRAL) for space in land}
+            owners = {self.design.start.owners.get(space, NEUTRAL) for space in spaces}
             return owners.pop() if len(owners) == 1 else None
 
         def paint(power: str) -> None:
-            self.kit.commands.paint(land, None if power == NEUTRAL else power)
+            self.kit.commands.paint(spaces, None if power == NEUTRAL else power)
 
+        powers = {id: power.name for id, power in self.design.board.powers.items()}
+        return self.bind(Choice("Owner", powers | others, paint, "Several"), owner)
+
+    def _land(self, land: list[str]) -> list[Part]:
         def seated() -> str | None:
             powers = self.design.board.powers.items()
             return next((id for id, power in powers if power.capital == land[0]), None)
@@ -86,8 +92,7 @@ class SpacesPage(Page):
             self.draft.change("move a capital", lambda d: terms.set_capital(d, power, land[0]))
 
         powers = {id: power.name for id, power in self.design.board.powers.items()}
-        owners = Choice("Owner", powers | {NEUTRAL: "Neutral"}, paint, "Several")
-        parts = [named("Owner", self.bind(owners, owner))]
+        parts = [named("Owner", self._owner(land, {NEUTRAL: "Neutral"}))]
         if self.draft.game:
             return parts
         if not land[1:]:
