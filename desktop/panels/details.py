@@ -10,6 +10,7 @@ from desktop.board.sprites import counter_pixmap
 from desktop.board.view import BoardView
 from desktop.controller.citations import thanks_to
 from desktop.controller.counters import tally_counters
+from desktop.controller.landmarks import landmark_facts
 from desktop.controller.session import Session
 from desktop.controller.signs import signs
 from desktop.panels.strips import flow
@@ -30,7 +31,7 @@ def facts_about(pos: Position, space: str) -> list[str]:
     if place.sea:
         lines = ["Sea zone"]
     elif not owner and impassable(pos, space) is not None:
-        lines = ["Neutral · impassable"]
+        lines = ["Impassable: no unit may enter or fly over it"]
     elif not owner:
         enter, overfly = (pos.entry_fee(pos.state.turn[0], space, by) for by in (True, False))
         fees = "enter or overfly" if enter == overfly else f"enter, {overfly} to overfly"
@@ -47,6 +48,7 @@ def facts_about(pos: Position, space: str) -> list[str]:
     for canal in pos.board.canals.values():
         if space in canal.between + canal.controlled_by:
             lines.append(f"{canal.name} needs {listed(map(pos.name, canal.controlled_by))}")
+    lines += landmark_facts(pos, space)
     return lines + [sign.detail for sign in signs(pos).get(space, ())]
 
 
