@@ -32,6 +32,8 @@ class SetupCard(QAbstractButton):
         self._edit.setGeometry(WIDTH - 32, HEIGHT - 36, 28, 28)
         self._edit.setToolTip("Open in the designer")
         self.image, self._title = QImage(), path.stem
+        self.setAccessibleName(f"Set-up {path.stem}")  # until its title has been read
+        self._edit.setAccessibleName(f"Open {path.stem} in the designer")
 
     def show_image(self, image: QImage) -> None:
         self.image, self._title = image, image.text("title")
