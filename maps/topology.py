@@ -90,6 +90,7 @@ def _joined(facts: dict[str, Any]) -> dict[str, Any]:
     for id, space in spaces.items():
         space["borders"] = [to for to in dict.fromkeys(space["borders"]) if to not in gone]
         space["factory"] = space.get("factory") or id in facts["factories"]
+        space["name"] = facts["names"].get(id, space["name"])
     canals: dict[str, Any] = {}
     groups = {half["id"]: list(half["spaces"]) for half in halves}
     for part in (*halves, facts):

@@ -21,6 +21,12 @@ borders:
   - [eastern-usa, western-usa]
   - [eastern-canada, western-canada]
 
+names:  # where the halves have the same one
+  eastern-canada: Eastern Canada
+  eastern-usa: Eastern United States
+  western-canada: Western Canada
+  western-usa: Western United States
+
 factories: [egypt, france, philippines, siberia, sikang]  # more original ones
 
 links:  # not borders: nothing retreats, lands or is placed across one
