@@ -150,6 +150,8 @@ def _outcome(table: Table, _: Step) -> None:
     elif taker := move_in(table, space, attackers):
         verb = "takes" if table.state.owners[space] in force_of(table, taker) else "liberates"
         text = f"{table.power_name(taker)} {verb} {place}"
+    elif any(table.kind(unit).troops for unit in attackers):
+        text = f"{name} clears {place}, but can't take it"
     else:
         text = f"{name} destroys the defenders of {place}, but has no troops left to take it"
     if troops := [unit for unit in table.units(space) if unit.landing]:

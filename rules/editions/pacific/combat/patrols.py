@@ -21,7 +21,7 @@ def on_patrol(pos: Position, unit: Unit) -> bool:
     """Between its owner's moves, only a patrol keeps a fighter over the sea with no deck."""
     if unit.aboard or not (pos.is_a(unit, "fighter") and pos.spaces[unit.space].sea):
         return False
-    if unit.owner in pos.state.turn and pos.state.phase in FLYING:
+    if unit.owner in pos.state.turn and (unit.route or pos.state.phase in FLYING):
         return PATROL in unit.marks
     return LAUNCHED not in unit.marks
 
@@ -99,10 +99,10 @@ class Patrols(Rule):
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         due = pos.state.phase not in FLYING and _due(pos)
-        if not (due or pos.state.phase == LAND_PATROLS):
+        moves = [index for index, phase in enumerate(phases) if phase.id in FLYING]
+        if not (moves and (due or pos.state.phase == LAND_PATROLS)):
             return phases
-        at = [phase.id for phase in phases].index(COMBAT_MOVE)
-        return [*phases[:at], LANDING, *phases[at:]]
+        return [*phases[: moves[0]], LANDING, *phases[moves[0] :]]
 
     def steps(self) -> Mapping[str, StepRunner]:
         return {LAND_PATROLS: _land_all, LAND_PATROL: _land}
