@@ -43,7 +43,7 @@ class Draughtsman(Player):
         if self.window.designer and self.draft.rest.isActive():
             self.draft.rest.stop()
             self.draft.rested.emit()
-            super().wait()
+        super().wait()  # the panels are laid out, even if they followed only just now
 
     def until(self, done):
         for _ in range(6000):
