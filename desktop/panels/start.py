@@ -95,7 +95,7 @@ class StartScreen(Frame):
             parts.append(Button("Older games…", self._documents.choose_older_autosave, "quiet"))
         fan = "An unofficial fan program, with no publisher's art or text."
         parts += [None, label(fan, 13, theme.FAINT)]
-        self._scroller.put(box(column(*parts), across=32, down=26))
+        self._scroller.put(box(column(*parts), across=20, down=26))
 
     def _editions(self) -> list[Part]:
         def choose(id: str) -> None:
