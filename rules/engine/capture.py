@@ -101,9 +101,9 @@ def _capture(table: Table, power: str, space: str) -> None:
     if not (seat_of and table.needs_capital(seat_of)):
         return
     if seat_of in table.enemies(power):
-        _plunder(table, power, seat_of)
+        plunder(table, power, seat_of, table.cash(seat_of))
     elif seat_of == heir:
-        _restore(table, heir)
+        restore(table, heir, table.spaces)
 
 
 def hand_over(table: Table, space: str, power: str, text: str) -> None:
@@ -125,18 +125,14 @@ def _seize(table: Table, units: list[Unit], power: str, *marks: str) -> None:
         table.tell("seized", text, power=power, space=units[0].space, units=squads(units))
 
 
-def _plunder(table: Table, power: str, victim: str) -> None:
-    if (cash := table.cash(victim)) > 0:
+def plunder(table: Table, power: str, victim: str, cash: int) -> None:
+    if cash > 0:
         ipcs = counted(cash, "IPC")
         if table.attacking:  # raids come before captures, so they can still burn this
             table.set(loot=table.state.loot | {victim: cash})
-        table.earn(
-            victim,
-            -cash,
-            "paid",
-            f"{table.power_name(victim)} loses its last {ipcs}",
-            clause="C11.5",
-        )
+        last = "its last " * (cash == table.cash(victim))
+        text = f"{table.power_name(victim)} loses {last}{ipcs}"
+        table.earn(victim, -cash, "paid", text, clause="C11.5")
         table.earn(
             power,
             cash,
@@ -146,10 +142,11 @@ def _plunder(table: Table, power: str, victim: str) -> None:
         )
 
 
-def _restore(table: Table, power: str) -> None:
+def restore(table: Table, power: str, spaces: Iterable[str]) -> None:
     """A freed capital gets back what its allies held for it (C11.4)."""
     keepers = table.allies(power) - {power}
-    for space, facts in table.spaces.items():
+    for space in spaces:
+        facts = table.spaces[space]
         if facts.owner == power and table.state.owners.get(space) in keepers:
             text = f"{facts.name} returns to {table.power_name(power)}"
             hand_over(table, space, power, text)
