@@ -66,6 +66,6 @@ def _place(pos: Position, space: str) -> str:
 def _question(pos: Position, planes: list[Unit], places: list[str], why: str) -> Decision:
     ids = tuple(plane.id for plane in planes)
     options = tuple(Option(space, f"Land {_place(pos, space)}", space, True) for space in places)
-    prompt = f"Land your {describe(pos, planes)} {why}."
+    prompt = f"Pick a landing place for {describe(pos, planes)} {why}."
     default = Choose(places[0], ids)
     return Decision(LANDING, owners(pos, planes), prompt, options, default, ids, 1, len(ids))

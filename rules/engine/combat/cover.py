@@ -61,7 +61,7 @@ def _take_cover(table: Table, step: Step) -> None:
         ids, powers = tuple(unit.id for unit in units), owners(table, units)
         options = (Option(STAY, "Stay and fight"), replace(way, takes_units=True))
         instead = "" if step.detail == "after-round" else " instead of firing"
-        prompt = f"Your {describe(table, units)} may {way.label.lower()}{instead}."
+        prompt = f"{describe(table, units)} may {way.label.lower()}{instead}."
         decision = Decision(WITHDRAW, powers, prompt, options, Choose(STAY), ids, 1, len(ids))
         table.ask(step, replace(decision, rule=rule))
     elif gone := table.find(step.answer.units):

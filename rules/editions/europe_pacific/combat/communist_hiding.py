@@ -89,6 +89,6 @@ def _rouse(table: Table, step: Step) -> None:
     elif not unescorted_planes(table, force):
         options = (Option(ATTACK, "Attack", takes_units=True), Option(STAY, "Keep the peace"))
         place, ids = table.name(step.space), step.units
-        prompt = f"Your {describe(table, units)} may attack the enemy who shares {place}."
+        prompt = f"{describe(table, units)} may attack the enemy who shares {place}."
         decision = Decision(ROUSE, owners(table, units), prompt, options, Choose(STAY), ids, 1)
         table.ask(step, replace(decision, most=len(ids), rule=CommunistHiding.id))

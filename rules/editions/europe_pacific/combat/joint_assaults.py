@@ -27,7 +27,7 @@ class JointAssaults(Rule):
     )
 
     def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
-        fights = matching(pos, Fight(space, None, units[0].mission))
+        fights = matching(pos, Fight(space, None, units[0].mission)) if pos.attacking else []
         own = force_of(pos, units[0].owner)
         if others := [pos.power_name(f.power) for f in fights if f.power and f.power not in own]:
             yield f"Joint assault with {listed(others)}: each fights alone, in the order you pick."

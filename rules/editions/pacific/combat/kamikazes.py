@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Choose
 from rules.engine.combat.aftermath import AFTERMATH
+from rules.engine.combat.casualties import casualty_likeness
 from rules.engine.combat.volleys import volley
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Phase, Rule, Sign, StepRunner
@@ -16,7 +17,7 @@ from rules.mechanisms.phase_steps import opening
 
 JAPAN, MOST, HITS_ON = "japan", 6, 2
 AIM, DIVE = "aim-kamikazes", "kamikazes"
-STRIKE, MORE, HOLD = "strike", "more", "hold"
+DONE = "done"
 HARRIED = "harried"  # marks the ships in a zone that kamikazes have attacked
 
 
@@ -83,9 +84,10 @@ class Kamikazes(Rule):
 def _aim(table: Table, step: Step) -> None:
     """Zone by zone. `step.units` names a ship once for each kamikaze aimed at it so far."""
     zones = [zone for zone in _zones(table) if _targets(table, zone)]
-    aimed = step.units + (step.answer.units if step.answer else ())
-    if step.space:
-        done = bool(step.answer and step.answer.option != MORE)
+    aimed = step.units
+    if step.answer:
+        done = step.answer.option == DONE
+        aimed += () if done else (_choices(table, step)[step.answer.option].id,)
         zones = zones[zones.index(step.space) + done :]
     if zones and len(aimed) < kamikazes_left(table):
         step = replace(step, space=zones[0], units=aimed)
@@ -99,25 +101,39 @@ def _aim(table: Table, step: Step) -> None:
         table.next(*dives, *(Step(AFTERMATH, power, zone) for power, zone in held))
 
 
+def _choices(pos: Position, step: Step) -> dict[str, Unit]:
+    """One of each sort of ship in the zone, dearest first, by the option that aims at it."""
+    sorts: dict[object, Unit] = {}
+    for ship in sorted(_targets(pos, step.space), key=lambda ship: -pos.kind(ship).cost):
+        sorts.setdefault((casualty_likeness(pos, ship), step.units.count(ship.id)), ship)
+    found, taken = {}, Counter[str]()
+    for ship in sorts.values():
+        taken[id := ship.kind + "-again" * (ship.id in step.units)] += 1
+        found[id + f"-{taken[id]}" * (taken[id] > 1)] = ship
+    return found
+
+
+def _option(pos: Position, id: str, ship: Unit, aimed: int) -> Option:
+    name = f"{pos.board.powers[ship.owner].adjective} {pos.kind(ship).name}"
+    facts = [f"{aimed} aimed at it"] * bool(aimed) + ["damaged"] * bool(ship.damage)
+    facts += [f"with {describe(pos, cargo)}"] if (cargo := pos.cargo(ship)) else []
+    return Option(id, f"{'Another' if aimed else 'One'} at the {name}", detail=", ".join(facts))
+
+
 def _question(pos: Position, step: Step) -> Decision:
-    ships = sorted(_targets(pos, step.space), key=lambda ship: -pos.kind(ship).cost)
-    left = kamikazes_left(pos) - len(step.units)
-    prompt = f"Send kamikazes at ships in {pos.name(step.space)}? Each hits on {HITS_ON} or less."
-    prompt += f" You have {left} left"
-    aims = (f"{n} at a {pos.kind(pos.roster()[id]).name}" for id, n in Counter(step.units).items())
-    prompt += f", after aiming {', '.join(aims)}." if step.units else "."
-    here = any(ship.id in step.units for ship in ships)
-    options = [Option(STRIKE, "Send one at each picked ship", takes_units=True)]
-    options += [Option(MORE, "Send these, then pick more", takes_units=True)] * (left > 1)
-    options.append(Option(HOLD, "Send no more here" if here else "Send none here"))
-    ids, most = tuple(ship.id for ship in ships), min(left, len(ships))
-    return Decision(
-        DIVE, (JAPAN,), prompt, tuple(options), Choose(HOLD), ids, 1, most, rule=Kamikazes.id
-    )
+    left, aimed = kamikazes_left(pos) - len(step.units), step.units
+    prompt = f"Aim kamikazes at ships in {pos.name(step.space)}? Each hits on {HITS_ON} or less."
+    prompt += f" You have {left} left" + (f", and {len(aimed)} aimed." if aimed else ".")
+    options = [_option(pos, id, u, aimed.count(u.id)) for id, u in _choices(pos, step).items()]
+    if any(_targets(pos, zone) for zone in _zones(pos)[_zones(pos).index(step.space) + 1 :]):
+        options.append(Option(DONE, "On to the next zone"))
+    else:
+        options.append(Option(DONE, f"Send the {len(aimed)} aimed" if aimed else "Send none"))
+    return Decision(DIVE, (JAPAN,), prompt, tuple(options), Choose(DONE), rule=Kamikazes.id)
 
 
 def _dive(table: Table, step: Step) -> None:
     ship = table.roster()[step.units[0]]
     pilots = [Unit("", "fighter", JAPAN, ship.space)] * len(step.units)
-    what = f"kamikazes over {table.name(ship.space)}, at {describe(table, [ship])}"
+    what = f"kamikazes over {table.name(ship.space)}, at a {table.kind(ship).name}"
     volley(table, pilots, [ship], "attack", what, True, needs=HITS_ON, real_dice=True)

@@ -80,7 +80,7 @@ class Patrols(Rule):
 
     def missions(self, pos: Position, unit: Unit) -> Iterable[Mission]:
         if pos.state.phase == NONCOMBAT_MOVE and pos.is_a(unit, "fighter"):
-            yield Mission(PATROL, "Go on patrol", "Patrol", "flag", _bar, fight=False)
+            yield Mission(PATROL, "Go on patrol", "Patrol", "plane", _bar, fight=False)
 
     def aloft(self, pos: Position, plane: Unit) -> bool:
         return on_patrol(pos, plane)
