@@ -92,7 +92,9 @@ def _toll(pos: Position, report: Report) -> str:
     if not lost:
         return "A hit, but nothing is lost." if any(d.hit for d in report.dice) else "No hits."
     planes = all(pos.rules.kinds[kind].domain == "air" for kind in lost)
-    return f"The guns {'shoot down' if planes else 'destroy'} {tally(pos, lost)}."
+    flying = any(die.kind and pos.rules.kinds[die.kind].domain == "air" for die in report.dice)
+    firers = "The planes" if flying else "The guns"
+    return f"{firers} {'shoot down' if planes else 'destroy'} {tally(pos, lost)}."
 
 
 @dataclass
