@@ -1,205 +1,19 @@
 """From "these units, to there" to moves: what a drag on the board means."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain
-
-from msgspec.structs import replace
 
 from rules.engine.actions import Refused
-from rules.engine.hooks import Rule
-from rules.engine.movement import passages
-from rules.engine.movement.airfields import NOTHING, needs_deck
-from rules.engine.movement.airlifts import AIRLIFT, lifts
-from rules.engine.movement.drags import Drag, parties_of, rations, ship_each
+from rules.engine.movement.airlifts import lifts
+from rules.engine.movement.drafts import draft, passages_for
 from rules.engine.movement.drags import Plan as Plan
 from rules.engine.movement.ferries import FERRY
-from rules.engine.movement.flights import check_landings
-from rules.engine.movement.holds import is_carrier
+from rules.engine.movement.lights import destinations as destinations
 from rules.engine.movement.missions import missions
-from rules.engine.movement.moves import arrivals
-from rules.engine.movement.reach import BY_SEA, afloat, reach
 from rules.engine.movement.reach import can_move as can_move
-from rules.engine.movement.redeploying import redeployment
-from rules.engine.movement.routes import spare_legs
-from rules.engine.movement.tolls import require_fees, tolls
-from rules.engine.movement.travel import Path, travelled
+from rules.engine.movement.travel import Path
 from rules.engine.position import Position
-from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, Unit
-from rules.engine.table import Table
-
-
-def _split(pos: Position, units: Sequence[Unit], to_sea: bool) -> tuple[list[Unit], list[Unit]]:
-    """Who goes to a zone or a territory, and which ships escort them.
-
-    Ships sent to a coast land their troops; troops sent to sea with their ship just ride it.
-    """
-    ships = [unit for unit in units if pos.kind(unit).domain == "sea"]
-    rest = {unit.id: unit for unit in units if pos.kind(unit).domain != "sea"}
-    cargo = {
-        unit.id: unit
-        for ship in ships
-        for unit in pos.cargo(ship)
-        if unit.owner in pos.state.turn and pos.kind(unit).domain == "land"
-    }
-    going = rest | cargo
-    if to_sea or not any(pos.kind(u).domain == "land" for u in going.values()):
-        return ships + [unit for unit in rest.values() if unit.id not in cargo], []
-    carrying = {unit.aboard for unit in going.values() if pos.kind(unit).domain == "land"}
-    return list(going.values()), [ship for ship in ships if ship.id not in carrying]
-
-
-def destinations(pos: Position, units: Sequence[Unit], via: Path = ()) -> set[str]:
-    """Where a drop would be accepted: at least one unit of each kind can go there."""
-    state, found = pos.state, set[str]()
-    if state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE) or state.decision or state.victory:
-        return found
-    if any(unit.owner not in state.turn for unit in units):
-        return found
-    found = {*_own_ways(pos, units, via, True), *_own_ways(pos, units, via, False)}
-    for passage in _passages(pos, units):
-        found |= _passage_ends(pos, units, via, passage, found)
-    return found
-
-
-def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> dict[str, Path]:
-    """The zones, or else the territories, to which units can go by themselves or by transport.
-
-    With each goes all that they would pass on the way.
-    """
-    kinds: dict[str, list[list[Unit]]] = {}
-    for party in parties_of(pos, _split(pos, units, sea)[0]):
-        kinds.setdefault(party[0].kind, []).append(party)
-    # Planes come last, and are judged only where all the others can go.
-    shared = {id for id, space in pos.spaces.items() if space.sea == sea and kinds}
-    going: dict[str, list[tuple[list[Unit], Path]]] = {}
-    for parties in kinds.values():
-        reached: set[str] = set()
-        for party, ways in _reaches(pos, parties, via, shared) if shared else ():
-            reached.update(ways)
-            for space, path in ways.items():
-                going.setdefault(space, []).append((party, path))
-        shared = reached
-    alone = len(kinds) == 1
-    found = (s for s in shared if alone or _all_kinds_go(pos, units, going[s], s, via))
-    return {space: tuple(s for _, path in going[space] for s in path) for space in found}
-
-
-def _passages(pos: Position, units: Sequence[Unit]) -> list[str]:
-    """The other ways in which troops among these units might travel."""
-    rules = {AIRLIFT: pos.rules.answering[Rule.lifts], FERRY: pos.rules.answering[Rule.fare]}
-    found = [passage for passage in rules if rules[passage]]
-    return found if found and any(passages.fresh(pos, unit) for unit in units) else []
-
-
-def _passage_ends(
-    pos: Position, units: Sequence[Unit], via: Path, passage: str, known: set[str]
-) -> set[str]:
-    """Where else a drop would be accepted, with some of the troops flown or ferried."""
-    troops = {unit.kind: unit for unit in units if passages.fresh(pos, unit)}
-    held = [unit for unit in units if lifts(pos, unit)] if passage == AIRLIFT else []
-    able: dict[str, list[Unit]] = {}
-    ends: dict[str, dict[str, Path | None]] = {}  # by kind, as `by_air` gives them
-    for kind, unit in troops.items():
-        if passage == AIRLIFT:
-            planes = held or passages.on_call(pos, unit.owner, unit.space)
-            if planes := [plane for plane in planes if passages.carries(pos, plane, unit)]:
-                able[kind] = planes
-        elif coasts := passages.by_ferry(pos, unit, via) - known:
-            ends[kind] = dict.fromkeys(coasts)
-    if not (able or ends):
-        return set()
-    served = {*able, *ends, *(plane.kind for plane in held)}
-    rest = [unit for unit in units if unit.kind not in served]
-    others = _own_ways(pos, rest, via, False) if rest else dict.fromkeys(pos.spaces, ())
-    among = others.keys() - known
-    short = len({plane.id for planes in able.values() for plane in planes}) < len(able)
-    if short and among:  # some kind has to make its own way
-        among &= set[str]().union(*(_own_ways(pos, [troops[kind]], via, False) for kind in able))
-    for kind, planes in able.items() if among else ():
-        ends[kind] = passages.by_air(pos, planes, troops[kind], via, bool(held), among)
-    alike = len({(pos.likeness(plane), plane.route) for plane in held}) == 1
-    # A passage sends nobody on a mission, which may be all that takes some of the rest there.
-    errands = any(missions(pos, unit) for unit in rest)
-    room_for_all = not errands and (len(ends) == 1 or (alike and not short))
-
-    def sure(space: str) -> bool:
-        """Whether the parts of the hand can't get in each other's way."""
-        if not room_for_all or not all(space in found for found in ends.values()):
-            return False
-        if len(ends) == 1 and not rest:
-            return True
-        ways = [found[space] for found in ends.values()]
-        try:
-            require_fees(pos, units[0].owner, chain(others[space], *filter(None, ways)), True)
-        except Refused:
-            return False
-        return all(ways)
-
-    found = among & set[str]().union(*ends.values())
-    return {space for space in found if sure(space) or _accepted(pos, units, space, via, passage)}
-
-
-def _accepted(
-    pos: Position, units: Sequence[Unit], target: str, via: Path, mission: str | None
-) -> bool:
-    try:
-        return bool(_plan(pos, units, target, via, (), mission))
-    except Refused:
-        return False
-
-
-def _reaches(
-    pos: Position, parties: list[list[Unit]], via: Path, among: set[str]
-) -> Iterator[tuple[list[Unit], dict[str, Path]]]:
-    """Like troops on like ships are asked about once."""
-    known: dict[object, dict[str, Path]] = {}
-    for party in parties:
-        unit = party[0]
-        ships = pos.find([unit.aboard or ""]) if afloat(pos, unit) else []
-        key = tuple((pos.likeness(piece), piece.route) for piece in (unit, *ships))
-        if key not in known:
-            known[key] = dict(reach(pos, party, via, among))
-        yield party, known[key]
-
-
-def _all_kinds_go(
-    pos: Position,
-    units: Sequence[Unit],
-    going: list[tuple[list[Unit], Path]],
-    target: str,
-    via: Path,
-) -> bool:
-    """Kinds that can each go alone may still compete for ships, decks, cash or a ration."""
-    going = [(party, path) for party, path in going if not redeployment(pos, party[0])]
-    by_sea = [party[0] for party, path in going if path == BY_SEA]
-    limits = rations(pos, (party[0] for party, path in going if path != BY_SEA))
-    if limits and (by_sea or min(limits) < len(limits)):
-        return _accepted(pos, [party[0] for party, _ in going], target, via, None)
-    if by_sea and by_sea[0].aboard:
-        # The other kinds may take the ship on which another deal of the cargo counts.
-        if any(spare_legs(pos, unit, via) for unit in by_sea):
-            return _accepted(pos, units, target, via, None)
-    elif len(by_sea) > 1 and not ship_each(pos, by_sea, target, via):
-        spare = any(spare_legs(pos, unit, via) for unit in by_sea)
-        # One of each kind settles it, and costs far fewer deals than whole stacks.
-        return spare and _accepted(pos, [party[0] for party, _ in going], target, via, None)
-    if pos.rules.answering[Rule.toll] and any(tolls(pos, p[:1], path) for p, path in going):
-        return _accepted(pos, units, target, via, None)
-    try:
-        passed = [space for _, path in going for space in path]
-        require_fees(pos, units[0].owner, passed, any(pos.kind(u).troops for u in units))
-        carriers = [(party, path) for party, path in going if is_carrier(pos, party[0])]
-        planes = [(party[:1], path) for party, path in going if pos.kind(party[0]).domain == "air"]
-        landing = [travelled(pos, party[0], path) for party, path in planes if len(planes) > 1]
-        on_deck = pos.spaces[target].sea and not pos.attacking
-        if len({u.kind for u in landing if on_deck or needs_deck(pos, u, NOTHING)}) > 1:
-            return _accepted(pos, units, target, via, None)
-        if carriers and planes:
-            check_landings(pos, [u for group in carriers + planes for u in arrivals(pos, *group)])
-    except Refused:
-        return _accepted(pos, units, target, via, None)
-    return True
+from rules.engine.state import Unit
 
 
 def plan(
@@ -217,9 +31,9 @@ def plan(
     Troops that have no other way there are flown or ferried, if rules allow it.
     """
     refusal = Refused(f"Those units can't get to {pos.name(target)} that way.")
-    for way in [mission] if mission else [None, *_passages(pos, units)]:
+    for way in [mission] if mission else [None, *passages_for(pos, units)]:
         try:
-            if found := _plan(pos, units, target, via, ships, way):
+            if found := draft(pos, units, target, via, ships, way):
                 return found
         except Refused as reason:
             refusal = reason
@@ -236,10 +50,10 @@ def meanings(
     except Refused as reason:
         refusal = reason
     errands = dict.fromkeys(mission for unit in units for mission in missions(pos, unit))
-    others = [way for way in _passages(pos, units) if _worth_asking(pos, units, way, found)]
+    others = [way for way in passages_for(pos, units) if _worth_asking(pos, units, way, found)]
     for mission in (*errands, *others):
         with suppress(Refused):
-            other = _plan(pos, units, target, via, ships, mission)
+            other = draft(pos, units, target, via, ships, mission)
             if other and found and _nobody_to_join(pos, other, target):
                 continue
             if other and all(other.moves != known.moves for known in found):
@@ -273,7 +87,7 @@ def _overland(
     if not any(pos.kind(unit).domain == "land" for unit in rest):
         return None
     with suppress(Refused):
-        if found := _plan(pos, rest, target, via, (), whole.mission.id if whole.mission else None):
+        if found := draft(pos, rest, target, via, (), whole.mission.id if whole.mission else None):
             found.overland = True
             return found
     return None
@@ -284,39 +98,3 @@ def _worth_asking(pos: Position, units: Sequence[Unit], passage: str, found: lis
     if not found or found[0].passage:
         return bool(found) and found[0].passage != passage
     return found[0].by_ship if passage == FERRY else any(lifts(pos, unit) for unit in units)
-
-
-def _plan(
-    pos: Position,
-    units: Sequence[Unit],
-    target: str,
-    via: Path,
-    ships: Sequence[str],
-    mission: str | None,
-) -> Plan | None:
-    """None if the mission is a passage that does not serve these units there at all."""
-    drag = Drag(Table(pos), target, via, ships, mission)
-    going, escorts = _split(pos, units, pos.spaces[target].sea)
-    if mission not in (AIRLIFT, FERRY):
-        try:
-            drag.send(going)
-        except Refused:
-            planes = {unit.kind for unit in going if pos.kind(unit).domain == "air"}
-            if len(planes) < 2 and not rations(pos, going):
-                raise
-            drag = Drag(Table(pos), target, via, ships, mission, sparing=True)
-            drag.send(going)
-    elif pos.spaces[target].sea or not drag.send_by_passage(going):
-        return None
-    result = drag.result
-    if not result.moves:
-        raise Refused("They are there already.")
-    sent = (move for move in result.moves if not result.passage)
-    if errands := [missions(pos, pos.find(m.units)[0])[m.mission] for m in sent if m.mission]:
-        lead = min(errands, key=lambda errand: errand.joins)
-        along = dict.fromkeys(e.label.lower() for e in errands if e.label != lead.label)
-        result.mission = replace(lead, label=" and ".join([lead.label, *along]))
-    beach = next((m.path[-2] for m in result.moves if pos.spaces[m.path[-2]].sea), None)
-    if beach and escorts and beach != escorts[0].space:
-        Drag(drag.table, beach, via, result=result).send(escorts, every_kind=False)
-    return result
