@@ -49,12 +49,17 @@ class Model:
     """Each side's states, and the exchanges of the first round (if it differs) and the others."""
 
     def __init__(
-        self, pos: Position, ranks: Sequence[Ranks], starts: Sequence[set[int]], budget: Budget
+        self,
+        pos: Position,
+        ranks: Sequence[Ranks],
+        starts: Sequence[set[int]],
+        budget: Budget,
+        may_leave: bool,
     ) -> None:
         self.pos, self.ranks, self.budget = pos, ranks, budget
         number = current(pos).round + 1
-        rounds = [fire_of(pos, 1)] if number == 1 else []
-        if (usual := fire_of(pos, max(number, 2))) not in rounds:
+        rounds = [fire_of(pos, 1, may_leave)] if number == 1 else []
+        if (usual := fire_of(pos, max(number, 2), may_leave)) not in rounds:
             rounds.append(usual)
         kinds = dict(zip(_SIDES, (side.of_kind for side in ranks), strict=True))
         plans = [

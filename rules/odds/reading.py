@@ -10,7 +10,7 @@ from rules.engine.hooks import Rule
 from rules.engine.hooks.battle import BattleHooks, Salvo
 from rules.engine.position import Position
 from rules.odds.limits import Unsolved
-from rules.odds.watching import FLEETING, WHO_IS_LEFT, Watched, reacts_in_rounds
+from rules.odds.watching import FLEETING, WHO_IS_LEFT, Watched, idle, reacts_in_rounds
 
 # Any other hook on battles is new to the solver, and a rule that answers it is sampled.
 FOLLOWED = {
@@ -60,7 +60,7 @@ def require_steady(watched: Watched, *allowed: str) -> None:
         raise Unsolved("A rule changes as the battle goes on.")
 
 
-def fire_of(pos: Position, round: int) -> list[Salvo]:
+def fire_of(pos: Position, round: int, may_leave: bool) -> list[Salvo]:
     """The salvos of a round, which must be all that happens in it."""
     answering, battle = pos.rules.answering, replace(current(pos), round=round)
     if not (answering[Rule.salvos] or answering[Rule.round_steps]):
@@ -74,7 +74,9 @@ def fire_of(pos: Position, round: int) -> list[Salvo]:
     watched.seen.clear()
     usual = [*(salvo.id for salvo in fire), *AFTER_FIRE]
     for rule in answering[Rule.round_steps]:
-        if rule.round_steps(watched, usual[:]) != usual:
+        steps = rule.round_steps(watched, usual[:])
+        # A step that is idle in the fighting may still have a part in a retreat.
+        if [name for name in steps if may_leave or not idle(pos, name)] != usual:
             raise Unsolved(f"{rule.title} changes the steps of a round.")
     require_steady(watched)
     return fire

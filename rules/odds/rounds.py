@@ -83,7 +83,9 @@ class _Rounds:
 
     def fight(self, ledger: Ledger) -> Iterator[Branch]:
         starts = [{pair[side] for pair in self.starts + self.spared} for side in (0, 1)]
-        model = Model(self.pos, self.ranks, starts, self.budget)
+        model = Model(
+            self.pos, self.ranks, starts, self.budget, bool(self.course.tactics.retreat_at)
+        )
         rows, columns = model.states
         retreats = [self._retreats(state) for state in rows]
         if (chances := self._chances(model, retreats)) is None:

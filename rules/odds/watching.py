@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, cast
 
 from rules.engine.combat.forces import current
+from rules.engine.decisions import Step
 from rules.engine.events import Event
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
@@ -94,6 +95,18 @@ def reacts_in_rounds(pos: Position) -> Rule | None:
         if tripped or table.seen & (WHO_IS_LEFT | FLEETING):
             return rule
     return None
+
+
+def idle(pos: Position, name: str) -> bool:
+    """Whether a rule's step does nothing for as long as the open battle is being fought."""
+    table = _Onlooker(pos)
+    if name not in pos.rules.steps:
+        return False
+    try:
+        pos.rules.steps[name](cast(Table, table), Step(name))
+    except _Touched:
+        return False
+    return not table.seen & (WHO_IS_LEFT | FLEETING)
 
 
 def reacts_afterwards(pos: Position) -> bool:

@@ -160,6 +160,19 @@ def test_a_reaction_to_other_events_is_no_obstacle():
     assert found.exact and found.capture == approx(1 / 4)
 
 
+def test_a_step_that_acts_only_in_a_retreat():
+    class Rearguard(ExtraStep):
+        def steps(self):
+            return {"rout": lambda table, _: current(table).retreated and _rout(table)}
+
+        def round_steps(self, pos, steps):
+            return [*steps, "rout"]
+
+    pos, duel = table("ussr", "combat-move", Rearguard()).position, ({"armor": 1}, {"armor": 1})
+    assert odds_at_once(pos, WhatIf(*duel)).capture == approx(1 / 2)
+    assert odds_at_once(pos, WhatIf(*duel, tactics=Tactics(retreat_at=1))) is None
+
+
 def test_a_reaction_to_the_capture_is_played_out():
     class BoobyTrap(Plugin):
         def react(self, table, event):
