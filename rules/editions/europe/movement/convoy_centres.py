@@ -27,9 +27,5 @@ class ConvoyCentres(Rule):
             if why := why_unpaid(pos, zone):
                 # The map shows who controls it, but not what a lost port does.
                 tag = "" if disrupted(pos, zone) else "Pays 0"
-                text = f"Convoy centre: {pos.power_name(owner)} loses its {worth} while {why}"
+                text = f"{pos.power_name(owner)} loses its {worth} while {why}"
                 yield Sign(zone, tag, sentence(text), "bad")
-            else:
-                yield Sign(
-                    zone, "", sentence(f"Convoy centre: {worth} for {pos.power_name(owner)}")
-                )

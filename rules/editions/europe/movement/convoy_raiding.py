@@ -19,7 +19,6 @@ from rules.mechanisms.convoys import convoys
 
 SETTLE = "settle-convoys"
 LINGER = "linger-on-convoy"
-NOTE_RETREAT = "note-retreat-from-convoy"
 BROKE_OFF = "broke-off"  # marks a plane that retreated, and is still over the zone
 LINGERED = "lingered"  # marks a ship that spent movement on the convoy where it began
 
@@ -96,7 +95,7 @@ class ConvoyRaiding(Rule):
                 yield "Takes the convoy when combat begins"
 
     def steps(self) -> Mapping[str, StepRunner]:
-        return {SETTLE: self._settle_all, LINGER: self._linger, NOTE_RETREAT: _note_retreat}
+        return {SETTLE: self._settle_all, LINGER: self._linger}
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         def changed(phase: Phase) -> Phase:
@@ -105,13 +104,15 @@ class ConvoyRaiding(Rule):
 
         return [changed(phase) if phase.id == COMBAT else phase for phase in phases]
 
-    def round_steps(self, pos: Position, steps: list[str]) -> list[str]:
-        zone = pos.spaces[pos.state.battle.space] if pos.state.battle else None
-        return [*steps, NOTE_RETREAT] if zone and zone.sea and zone.owner else steps
-
     def react(self, table: Table, event: Event) -> None:
-        if event.kind == "outcome" and table.state.phase == COMBAT and event.space:
-            self._settle(table, event.space)
+        if event.kind != "outcome" or not event.space or not table.spaces[event.space].sea:
+            return
+        # Planes of both sides outlast a battle only if the attackers break off.
+        planes = [u for u in table.units(event.space) if table.kind(u).domain == "air"]
+        fought = [plane for plane in planes if FOUGHT in plane.marks]
+        if any(plane.owner not in table.state.turn for plane in fought):
+            table.update(marked(u, BROKE_OFF) for u in fought if u.owner in table.state.turn)
+        self._settle(table, event.space)
 
     def _raiders(self, pos: Position, zone: str) -> list[Unit]:
         here = (unit for unit in pos.units(zone) if unit.owner in pos.state.turn)
@@ -147,8 +148,3 @@ class ConvoyRaiding(Rule):
         elif step.answer.option == "yes":
             table.update([marked(ship, LINGERED if quick else FINISHED, spent=ship.spent + 1)])
             self._take(table, ship.owner, step.space)
-
-
-def _note_retreat(table: Table, _: Step) -> None:
-    if (battle := table.state.battle) and battle.retreated:
-        table.update(marked(unit, BROKE_OFF) for unit in table.find(battle.attackers))

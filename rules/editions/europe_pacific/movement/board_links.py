@@ -1,8 +1,4 @@
-from collections.abc import Iterable
-
-from rules.engine.hooks import Rule, Sign
-from rules.engine.position import Position
-from rules.engine.words import sentence
+from rules.engine.hooks import Rule
 
 
 class BoardLinks(Rule):
@@ -22,9 +18,3 @@ class BoardLinks(Rule):
         "The Suez Canal needs only Egypt.",
         "Links run both ways. They are not borders: nothing retreats or is placed across one.",
     )
-
-    def signs(self, pos: Position) -> Iterable[Sign]:
-        for link in pos.board.links:
-            who = "Air link" if link.domains == ("air",) else "Allied non-combat link"
-            for end, other in (link.between, link.between[::-1]):
-                yield Sign(end, "", sentence(f"{who} to {pos.name(other)}: {link.cost} moves"))

@@ -34,7 +34,7 @@ class AirBases(Rule):
             yield FreeSteps(back, True, "Lands at an air base: the last step is free")
 
     def signs(self, pos: Position) -> Iterable[Sign]:
-        text = "Air base: the step to or from its sea zone is free for friendly planes."
+        text = "Friendly planes take off and land here for no movement, by its sea zone."
         return (Sign(base, "", text) for base in pos.board.groups[AIR_BASES])
 
 
@@ -56,5 +56,5 @@ class NavalBases(Rule):
             yield FreeSteps(steps, True, "From naval base to naval base: one zone further")
 
     def signs(self, pos: Position) -> Iterable[Sign]:
-        text = "Naval base: friendly ships sail 3 from one to another in the non-combat move."
+        text = "In the non-combat move friendly ships sail 3 from here to another naval base."
         return (Sign(base, "", text) for base in pos.board.groups[NAVAL_BASES])

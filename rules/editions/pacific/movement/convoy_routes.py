@@ -2,8 +2,7 @@ from collections.abc import Iterable
 
 from rules.engine.hooks import Rule, Sign
 from rules.engine.position import Position
-from rules.engine.words import sentence
-from rules.mechanisms.convoys import controller, cut_off
+from rules.mechanisms.convoys import cut_off
 
 
 class ConvoyRoutes(Rule):
@@ -19,13 +18,6 @@ class ConvoyRoutes(Rule):
         return income - sum(cut_off(pos, power).values()) * pos.has_capital(power)
 
     def signs(self, pos: Position) -> Iterable[Sign]:
-        for id, land in pos.spaces.items():
-            if not (route := land.route):
-                continue
-            holder, owner = pos.power_name(controller(pos, route)), pos.state.owners.get(id)
-            yield Sign(route, "", sentence(f"Convoy route of {land.name}, controlled by {holder}"))
-            if owner and id in cut_off(pos, owner):
-                text = f"Pays nobody while {holder} controls its route in {pos.name(route)}"
-                yield Sign(id, "Pays 0", sentence(text), "bad")
-            else:
-                yield Sign(id, "", sentence(f"Its income goes by the route in {pos.name(route)}"))
+        for power in pos.board.powers:
+            for land in cut_off(pos, power):
+                yield Sign(land, "Pays 0", "It pays nobody while the enemy holds its route.", "bad")
