@@ -113,7 +113,9 @@ class MainWindow(QMainWindow):
         """A game that is open keeps the table."""
         if not self.has_game:
             self.session.open(open_source(self.start.edition))
+        picking = bool(self._picker and self._picker.isVisible())
         self.show_start()
+        self._show_picker(picking)
 
     def _play_setup(self, path: Path) -> None:
         read = partial(open_source, path)

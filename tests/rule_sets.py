@@ -9,14 +9,25 @@ from rules.engine.game import Game
 from rules.engine.position import Position
 from rules.engine.turn import phases
 from rules.files.setups import read_setup
-from rules.optional.catalogue import choose, rule_ids, why_they_clash, with_needs
+from rules.optional.catalogue import (
+    choose,
+    rule_ids,
+    rule_named,
+    why_not,
+    why_they_clash,
+    with_needs,
+)
 from tests.random_play import scrambled_game
 
 
-def random_rule_set(rng, share=1.0):
+def offered(edition):
+    return [id for id in rule_ids() if not why_not(rule_named(id), edition)]
+
+
+def random_rule_set(rng, share=1.0, edition="classic"):
     """With a share of 1, a set to which no further rule can be added."""
-    chosen = []
-    for id in rng.sample(rule_ids(), len(rule_ids())):
+    chosen, ids = [], offered(edition)
+    for id in rng.sample(ids, len(ids)):
         clash = any(why_they_clash(new, old) for new in with_needs([id]) for old in chosen)
         if rng.random() < share and not clash:
             chosen = with_needs([*chosen, id])

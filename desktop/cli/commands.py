@@ -106,7 +106,12 @@ def show(source: str, rules: tuple[str, ...], as_json: bool, save: str | None) -
 
 @main.command("rules")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
-def list_rules(as_json: bool) -> None:
+@click.option(
+    "--edition",
+    type=click.Choice(["classic", "europe", "pacific", "europe-pacific"], case_sensitive=False),
+    help="Say which are offered in this edition, and why the others are not.",
+)
+def list_rules(as_json: bool, edition: str | None) -> None:
     """List the optional rules."""
     from desktop.cli.report import rule_list
     from rules.files.own_rules import whole_shelf
@@ -114,7 +119,7 @@ def list_rules(as_json: bool) -> None:
 
     shelf = whole_shelf()
     found = entries(shelf.rules)
-    _say(json.dumps(found, indent=2) if as_json else rule_list(found))
+    _say(json.dumps(found, indent=2) if as_json else rule_list(found, edition))
     for problem in shelf.problems:
         _say(problem, err=True)
 

@@ -67,12 +67,16 @@ def _line(pos: Position, space: str, forces: Forces, owner: str | None) -> str:
     return f"  {pos.name(space)}: {'; '.join(groups)}" if forces else f"  {pos.name(space)}"
 
 
-def rule_list(entries: list[dict[str, Any]]) -> str:
+def rule_list(entries: list[dict[str, Any]], edition: str | None = None) -> str:
     blocks = []
     for entry in entries:
         options = [f"{id}={str(o['default']).lower()}" for id, o in entry["options"].items()]
         facts = {"Needs": entry["needs"], "Not with": entry["conflicts"], "Options": options}
         lines = [entry["description"], *(f"{k}: {', '.join(v)}" for k, v in facts.items() if v)]
+        if edition in entry["not_in"]:
+            lines = [f"Not offered. {entry['not_in'][edition]}"]
+        elif not edition:
+            lines.append(f"Editions: {', '.join(entry['editions'])}")
         wrapper = TextWrapper(96, "    ", "    ", break_on_hyphens=False)
         about = ", ".join(filter(None, [entry["credit"], "reconstructed" * entry["reconstructed"]]))
         head = f"{entry['id']}: {entry['title']}" + (f" ({about})" if about else "")

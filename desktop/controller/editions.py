@@ -1,10 +1,9 @@
 """The editions that the window can show."""
 
 from maps.topology import BOARDS
-from rules.editions import EDITIONS
+from rules.editions import TITLES
 
 
 def editions() -> dict[str, str]:
     """Their titles, by the name of their set-up. One whose map has not been built is left out."""
-    built = (id for id in EDITIONS if (BOARDS / id / "layout.json").exists())
-    return {id: id.title().replace("-", " + ") for id in built}
+    return {id: title for id, title in TITLES.items() if (BOARDS / id / "layout.json").exists()}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from rules.editions import TITLES
 from rules.engine.hooks import Rule
 from rules.engine.words import counted, listed
 from rules.files.chosen_rules import own_data
@@ -15,7 +16,9 @@ from rules.optional.catalogue import (
     changed_options,
     choices_of,
     choose,
+    rule_ids,
     rule_named,
+    why_not,
     why_they_clash,
     with_needs,
 )
@@ -38,6 +41,8 @@ class RuleChoice(QObject):
         self.news = ""  # what the last change did
         self.surprising = False  # whether it did more, or less, than was asked
         self.local: Own = {}  # the player's rule files and plugins, once the picker has read them
+        self.edition = "classic"
+        self.aside: Choices = {}  # ticked for another edition, and waiting for one that they fit
         self._now = _Ticked({}, {}, [])
         self._past: list[_Ticked] = []
 
@@ -60,10 +65,42 @@ class RuleChoice(QObject):
             return rules
         from rules.optional.written.rule import terms_under
 
-        return rules + terms_under(rules, self._now.terms)
+        return rules + terms_under(rules, self._now.terms, self.edition)
 
-    def take(self, rules: Iterable[Rule]) -> None:
+    def why_not(self, id: str) -> str | None:
+        return why_not(self.rule(id), self.edition)
+
+    def set_edition(self, edition: str) -> None:
+        self.edition, wanted = edition, self.choices | self.aside
+        self.aside, self._now = {}, self._now._replace(choices={})
+        for id in [id for id in wanted if id in rule_ids() or id in self.own]:
+            if self.why_not(id) or self.clashes(id):
+                self.aside[id] = wanted[id]
+            else:
+                self._now = self._now._replace(choices=self.choices | {id: wanted[id]})
+        self._past.clear()
+        self._change(self._now, "", self.aside_text(), merge=True)
+
+    def aside_text(self) -> str:
+        if not self.aside:
+            return ""
+        return f"Set aside for {TITLES[self.edition]}: {self.titles(self.aside)}."
+
+    def fitting(self, rules: Iterable[Rule]) -> list[Rule]:
+        """Those of a preset's that this edition offers."""
+        return [rule for rule in rules if not why_not(type(rule), self.edition)]
+
+    def _offered(self, rules: Iterable[Rule]) -> tuple[_Ticked, str]:
+        """With a sentence on those that are not."""
+        whole = _ticked(rules := list(rules))
+        part = _ticked(self.fitting(rules))
+        count = counted(len(whole.choices) - len(part.choices), "rule")
+        left_out = f" Left out {count} that {TITLES[self.edition]} does not offer."
+        return part, left_out * (whole.choices != part.choices)
+
+    def take(self, rules: Iterable[Rule], edition: str) -> None:
         """Start afresh from these."""
+        self.edition, self.aside = edition, {}
         self._past.clear()
         self._change(_ticked(rules), "", merge=True)
 
@@ -94,15 +131,17 @@ class RuleChoice(QObject):
 
     def load(self, title: str, rules: Iterable[Rule]) -> None:
         """A preset, in place of all that is ticked. Terms belong to the set-up, and stay."""
-        new = _ticked(rules)
+        (new, unfit), self.aside = self._offered(rules), {}
         gone = [id for id in self.choices if id not in new.choices]
         also = f"That switched off {self.titles(gone)}." if gone else ""
         also += " Use + to add a preset instead." if gone and new.choices else ""
-        self._change(new._replace(terms=self._now.terms), f"Chose “{title}”.", also)
+        self._change(
+            new._replace(terms=self._now.terms), f"Chose “{title}”.", (also + unfit).strip()
+        )
 
     def add(self, title: str, rules: Iterable[Rule]) -> None:
         """A preset, on top. Ticked rules win a clash, and keep the options that were changed."""
-        new, before = _ticked(rules), self._now
+        (new, unfit), before = self._offered(rules), self._now
         unticked = {id: rule for id, rule in new.brought.items() if id not in self.choices}
         self._now = now = before._replace(brought={**before.brought, **unticked})
         clashes = list(dict.fromkeys(clash for id in new.choices for clash in self.clashes(id)))
@@ -116,7 +155,7 @@ class RuleChoice(QObject):
         left_out = self.titles(id for id in new.choices if id not in fitting)
         also = f"Left out {left_out}.\n{self.clash_text(clashes)}" if clashes else ""
         self._now = before
-        self._change(now._replace(choices=self.choices | fitting), news, also)
+        self._change(now._replace(choices=self.choices | fitting), news, (also + unfit).strip())
 
     def _fits(self, id: str, preset: _Ticked) -> bool:
         """A preset's options may be for another version of a rule file."""
@@ -135,6 +174,7 @@ class RuleChoice(QObject):
         if stale or touched:
             self._past.clear()  # it may name what is gone
         also = self.clash_text(self.clashes(touched)) if touched in local else ""
+        also = (touched in local and self.why_not(touched)) or also
         if touched in local and not also:
             self._now = self._now._replace(
                 choices={id: {} for id in with_needs([touched], local)} | self.choices

@@ -146,7 +146,7 @@ class Designer(QWidget):
 
     def _toggle_picker(self) -> None:
         if not self._picking:
-            self._choice.take(self.draft.design.rules.optional)
+            self._choice.take(self.draft.design.rules.optional, self.draft.design.rules.edition)
         if not self._picker:
             from desktop.panels.picker.picker import RulePicker  # it loads every rule
 
@@ -164,7 +164,7 @@ class Designer(QWidget):
     def _offer_rules(self) -> None:
         """Undo changes the rules behind the picker's back."""
         if self._picking and self._rules_differ():
-            self._choice.take(self.draft.design.rules.optional)
+            self._choice.take(self.draft.design.rules.optional, self.draft.design.rules.edition)
 
     def _take_rules(self) -> None:
         if self._picking and self._rules_differ():

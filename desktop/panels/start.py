@@ -54,11 +54,14 @@ class StartScreen(Frame):
         super().__init__("start")
         self._ways, self._documents, self._choice, self._sheets = ways, documents, choice, sheets
         self._forms: tuple[PlayersForm, ConductForm] | None = None
-        self.edition = next(iter(editions()))
         self._scroller = Scroller()
         choice.changed.connect(self._show_rules)
         self.setLayout(column(self._scroller))
         self.setFixedWidth(WIDTH)
+
+    @property
+    def edition(self) -> str:
+        return self._choice.edition
 
     def fill(self, games: list[Autosave], backs: Mapping[str, Callable[[], None]]) -> None:
         brand = label("BRIDGEHEAD", wrap=False)
@@ -71,6 +74,7 @@ class StartScreen(Frame):
         form = PlayersForm(board, known)
         self._forms = form, self._forms[1] if self._forms else ConductForm()
         self._rules = Button("House rules", self._ways.pick_rules, "gold", "dice")
+        self._aside = label("", 14, theme.GOLD)
         self._show_rules()
         parts: list[Part] = [
             column(brand, label("A table for Axis & Allies", 18, theme.GOLD), gap=0),
@@ -83,6 +87,7 @@ class StartScreen(Frame):
             self._forms[1],
             4,
             self._rules,
+            self._aside,
             Button("New game", self._ways.new_game, "primary"),
             Button("Learn with a guided first turn", self._ways.guide, glyph="flag"),
             Button("Open a saved game or set-up…", self._documents.choose_and_open, glyph="folder"),
@@ -99,7 +104,7 @@ class StartScreen(Frame):
 
     def _editions(self) -> list[Part]:
         def choose(id: str) -> None:
-            self.edition = id
+            self._choice.set_edition(id)
             self._ways.show_edition()
 
         buttons = []
@@ -139,6 +144,8 @@ class StartScreen(Frame):
     def _show_rules(self) -> None:
         count = len(self._choice.choices)
         self._rules.setText(f" House rules: {count} ticked" if count else " House rules…")
+        self._aside.setText(self._choice.aside_text())
+        self._aside.setHidden(not self._choice.aside)
 
     def _card(self, board: Board, game: Autosave) -> Part:
         powers = listed(board.powers[p].name if p in board.powers else p for p in game.turn)

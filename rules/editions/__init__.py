@@ -8,6 +8,7 @@ from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 
 EDITIONS = ("classic", "europe", "pacific", "europe-pacific")
+TITLES = {id: id.title().replace("-", " + ") for id in EDITIONS}
 
 
 def printed_rules(edition: str) -> list[Rule]:

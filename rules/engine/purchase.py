@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from rules.engine.actions import Buy, PutBack, Refused
 from rules.engine.hooks import Rule
-from rules.engine.position import Position
+from rules.engine.hooks.turn import Purse
+from rules.engine.position import Position, remembered
 from rules.engine.table import Table
 from rules.engine.words import counted, tally
 
@@ -38,6 +39,18 @@ def waiting(pos: Position, power: str) -> Counter[str]:
     return Counter(pos.state.bought.get(power, {}))
 
 
+@remembered
+def purses(pos: Position, power: str) -> list[Purse]:
+    """Empty for a power whose cash is all one."""
+    return [purse for rule in pos.rules.answering[Rule.purses] for purse in rule.purses(pos, power)]
+
+
+def till(pos: Position, power: str) -> Purse:
+    """What pays for purchases now: one of the power's purses, or all its cash."""
+    paying = next((purse for purse in purses(pos, power) if purse.paying), None)
+    return paying or Purse(pos.power_name(power), pos.cash(power), waiting(pos, power), True)
+
+
 def cost_of(pos: Position, power: str, units: Mapping[str, int]) -> int:
     """What a turn's whole purchase costs."""
     rebate = sum(rule.rebate(pos, power, units) for rule in pos.rules.answering[Rule.rebate])
@@ -52,8 +65,9 @@ def extra_cost(pos: Position, power: str, units: Mapping[str, int]) -> int:
 
 def affordable(pos: Position, power: str, kind: str) -> int:
     """How many more of a kind the power's cash would buy."""
-    count = max(pos.cash(power), 0) // pos.price(power, kind)
-    while extra_cost(pos, power, {kind: count + 1}) <= max(pos.cash(power), 0):
+    cash = max(till(pos, power).cash, 0)
+    count = cash // pos.price(power, kind)
+    while extra_cost(pos, power, {kind: count + 1}) <= cash:
         count += 1
     return count
 

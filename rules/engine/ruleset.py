@@ -6,6 +6,8 @@ from maps.topology import Board
 from rules.engine.hooks import HOOKS, Rule, StepRunner
 from rules.engine.units import UnitKind
 
+VICTORY = "victory"  # in `replaces`, it stands for every printed way to win
+
 
 class RuleSet:
     def __init__(
@@ -14,6 +16,7 @@ class RuleSet:
         self.edition = edition
         self.optional = tuple(sorted(optional, key=lambda rule: rule.id))
         replaced = {id for rule in self.optional for id in rule.replaces}
+        rules = [r for r in rules if VICTORY not in replaced or type(r).victory is Rule.victory]
         self.printed = tuple(rule for rule in rules if rule.id not in replaced)
         self.by_id = {rule.id: rule for rule in (*self.printed, *self.optional)}
         whole = list(self.by_id.values())

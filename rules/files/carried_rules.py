@@ -7,7 +7,7 @@ from rules.engine.hooks import Rule
 from rules.files.chosen_rules import MAX_OWN, own_data
 from rules.files.errors import FileProblem
 from rules.files.reading import Mistakes, Reader
-from rules.optional.catalogue import TERMS, BadRules, Choices, choose, rule_ids
+from rules.optional.catalogue import TERMS, BadRules, Choices, choose, require_fit, rule_ids
 
 
 def carried(rules: Iterable[Rule]) -> tuple[dict[str, Any], ...]:
@@ -28,7 +28,11 @@ def packages(rules: Iterable[Rule]) -> dict[str, str]:
 
 
 def saved_rules(
-    choices: Choices, own: Sequence[Mapping[str, Any]], named: Mapping[str, str], name: str
+    choices: Choices,
+    own: Sequence[Mapping[str, Any]],
+    named: Mapping[str, str],
+    name: str,
+    edition: str,
 ) -> list[Rule]:
     """No plugin is loaded unless all that the game needs is here. Raises BadRules if damaged."""
     from rules.optional import plugins
@@ -46,14 +50,17 @@ def saved_rules(
     if len(own) > MAX_OWN + 1:
         raise BadRules(f"it has more than {MAX_OWN} rules of its own")
     try:
-        return (
-            _with_own(choices, dict(zip(ids, own, strict=True)), name) if own else choose(choices)
-        )
+        if own:
+            return _with_own(choices, dict(zip(ids, own, strict=True)), name, edition)
+        require_fit(rules := choose(choices), edition)
+        return rules
     except Mistakes as mistakes:
         raise BadRules(f"one of its own rules is wrong. {mistakes.found[0].reason}") from None
 
 
-def _with_own(choices: Choices, own: dict[str, Mapping[str, Any]], name: str) -> list[Rule]:
+def _with_own(
+    choices: Choices, own: dict[str, Mapping[str, Any]], name: str, edition: str
+) -> list[Rule]:
     from rules.files.rule_files import as_node, checked_rule, read_terms
     from rules.optional.written.rule import terms_rule, written_rule
 
@@ -61,7 +68,8 @@ def _with_own(choices: Choices, own: dict[str, Mapping[str, Any]], name: str) ->
     found = (written_rule(checked_rule(as_node(data, name))) for data in own.values())
     house = {id: options for id, options in choices.items() if id != TERMS}
     rules = choose(house, {rule.id: rule for rule in found})
+    require_fit(rules, edition)
     values, victory = ([as_node(terms.get(key), name)] for key in ("units", "victory"))
-    rules += terms_rule(*read_terms(reader := Reader(), rules, values, victory))
+    rules += terms_rule(*read_terms(reader := Reader(), rules, values, victory, edition), edition)
     reader.finish()
     return rules

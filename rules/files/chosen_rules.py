@@ -8,13 +8,22 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rules.editions import EDITIONS
 from rules.engine.hooks import Rule
 from rules.files.document import Mistake, Node
 from rules.files.errors import FileProblem
 from rules.files.layers import Layer
 from rules.files.names import Names, shown
 from rules.files.reading import Mistakes, Reader, items, number, pairs, truth
-from rules.optional.catalogue import TERMS, BadRules, Choices, choose, rule_ids, rule_named
+from rules.optional.catalogue import (
+    TERMS,
+    BadRules,
+    Choices,
+    choose,
+    require_fit,
+    rule_ids,
+    rule_named,
+)
 
 if TYPE_CHECKING:
     from rules.optional.written.data import RuleData
@@ -25,7 +34,8 @@ _FILE = re.compile(r"(.*\.ya?ml)(?::(.*))?", re.IGNORECASE | re.DOTALL)
 
 
 class _Chosen:
-    def __init__(self) -> None:
+    def __init__(self, edition: str) -> None:
+        self.edition = edition
         self.choices: Choices = {}
         self.own: dict[str, type[Rule]] = {}
 
@@ -61,6 +71,7 @@ class _Chosen:
     def _switch_on(self, node: Node, id: str, options: dict[str, int]) -> None:
         chosen = self.choices | {id: self.choices.get(id, {}) | options}
         try:
+            require_fit([rule_named(id, self.own)()], self.edition)
             choose(chosen, self.own)
         except BadRules as problem:
             raise Mistake(node, str(problem)) from None
@@ -144,7 +155,8 @@ def _as_entry(blank: Node, written: str) -> Node:
 
 def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Rule]) -> list[Rule]:
     """Each layer adds to its base's rules, and the arguments to them all."""
-    chosen, terms = _Chosen(), []
+    edition = Names("edition", EDITIONS).find(layers[0]["edition"])
+    chosen, terms = _Chosen(edition), []
     for layer in layers:
         if "own-rules" in layer:
             chosen.add_own(reader, layer["own-rules"])
@@ -163,7 +175,7 @@ def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Ru
         from rules.files.rule_files import read_terms
         from rules.optional.written.rule import terms_rule
 
-        terms = terms_rule(*read_terms(reader, rules, values, victories))
+        terms = terms_rule(*read_terms(reader, rules, values, victories, edition), edition)
     return rules + terms
 
 

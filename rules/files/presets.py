@@ -15,7 +15,7 @@ from rules.files.errors import FileProblem, cause
 from rules.files.layers import read_bytes, read_layers
 from rules.files.reading import Reader, text
 from rules.files.writing import write_atomically
-from rules.optional.catalogue import PACKS, Choices, choices_of
+from rules.optional.catalogue import JOINED, PACKS, Choices, choices_of
 
 
 class Preset(NamedTuple):
@@ -46,15 +46,15 @@ def read_preset(path: Path) -> Preset:
 
 
 def authors_presets() -> list[Preset]:
-    return [read_preset(SETUPS / f"{pack}.yaml") for pack in PACKS]
+    return [read_preset(SETUPS / f"{pack}.yaml") for pack in PACKS if pack != JOINED]
 
 
 def preset_path(folder: Path, title: str) -> Path:
     return folder / f"{quote(title.casefold(), safe='')[:200]}.yaml"
 
 
-def save_preset(folder: Path, title: str, rules: list[Rule]) -> None:
-    setup = {"title": title, "base": "classic", **setup_keys(rules)}
+def save_preset(folder: Path, title: str, rules: list[Rule], edition: str = "classic") -> None:
+    setup = {"title": title, "base": edition, **setup_keys(rules)}
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from rules.editions import rule_set
+from rules.editions import EDITIONS, rule_set
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.files.document import MAX_BYTES, Mistake, Node, parse
@@ -20,7 +20,8 @@ from rules.files.reading import Reader, number, pairs, text
 from rules.files.rule_fields import Read, few, key_names, name, prose, slug, yes_or_no
 from rules.files.rule_units import MAX_COST, UnitReader
 from rules.optional.additions import game_with
-from rules.optional.catalogue import OWN, RESERVED, BadRules, rule_ids
+from rules.optional.catalogue import OWN, RESERVED, BadRules, choose, require_fit, rule_ids
+from rules.optional.premises import PREMISES
 from rules.optional.written.data import OptionData, RuleData, UnitData, VictoryData, plain
 
 TABLE_SIZES = {1: 24, 2: 11}  # the most entries, by the dice that are rolled on it
@@ -33,8 +34,11 @@ _START = "A rule starts with a line such as `title: Tigers`."
 def looks_like_rule(root: Node) -> bool:
     """Set-ups share some keys with rules, but list units by space and technologies by power."""
     entries = root.value if isinstance(root.value, tuple) else ()
-    if any(SETUP_KEYS.get(key) in ("base", "board", "edition") for key, _ in entries):
+    keys = {SETUP_KEYS.get(key) for key, _ in entries}
+    if keys & {"base", "board"}:
         return False
+    if "edition" in keys:  # a set-up that names one names its board too
+        return all(_KEYS.get(key) for key, _ in entries)
     names = Vocabulary(game_with())
     in_setups = {"units": names.spaces, "technologies": names.powers}
     for key, value in entries:
@@ -83,7 +87,8 @@ def read_rule(reader: Reader, root: Node) -> RuleData:
         raise Mistake(root, "This is a set-up, not a rule: a rule has no `base`.")
     before = len(reader.mistakes)
     nodes = {key: node for key, node in reader.entries(root, _KEYS) if node.value is not None}
-    needs, rules = _needs(reader, nodes.get("needs"))
+    edition = Names("edition", EDITIONS).find(nodes["edition"]) if "edition" in nodes else "classic"
+    needs, rules = _needs(reader, nodes.get("needs"), edition)
     source = UnitReader(reader, rules)
     source.declare(nodes.get("units"), nodes.get("technologies"))
     if "options" in nodes:
@@ -98,6 +103,7 @@ def read_rule(reader: Reader, root: Node) -> RuleData:
         "description": prose,
         "reconstructed": yes_or_no,
         "rulings": partial(source.each, prose),
+        "assumes": partial(source.ids, Names("premise", list(PREMISES)).find),
         "conflicts": lambda node: {_any_id(id): prose(why) for id, why in pairs(few(node), "rule")},
         "units": source.units,
         "prices": partial(source.table, names.powers, prices),
@@ -116,7 +122,7 @@ def read_rule(reader: Reader, root: Node) -> RuleData:
         reader.note(Mistake(root, f"There is no title. {_START}"))
     title = found.pop("title", "")
     found.setdefault("id", own_id(title))
-    data = RuleData(title=title, needs=needs, options=source.options, **found)
+    data = RuleData(title=title, edition=edition, needs=needs, options=source.options, **found)
     if len(reader.mistakes) == before:
         _check(data, root, nodes)
     return data
@@ -127,7 +133,13 @@ def _check(data: RuleData, root: Node, nodes: dict[str, Node]) -> None:
         raise Mistake(nodes["research-table"], f"This table has room for {most} entries.")
     if clashing := {data.id, *data.needs} & data.conflicts.keys():
         raise Mistake(nodes["conflicts"], f"This rule can't be played without {min(clashing)}.")
-    if not data.needs and plain(data).keys() <= {*_ABOUT, "options", "research-dice"}:
+    if not data.needs and plain(data).keys() <= {
+        *_ABOUT,
+        "edition",
+        "assumes",
+        "options",
+        "research-dice",
+    }:
         raise Mistake(root, "This rule changes nothing. Give it `units`, for one.")
 
 
@@ -148,14 +160,15 @@ def _id(node: Node) -> str:
     return id
 
 
-def _needs(reader: Reader, node: Node | None) -> tuple[tuple[str, ...], RuleSet]:
+def _needs(reader: Reader, node: Node | None, edition: str) -> tuple[tuple[str, ...], RuleSet]:
     """With the game in which the rule's names are looked up."""
-    printed = game_with()
+    printed = game_with((), edition)
     if not node:
         return (), printed
     needs = UnitReader(reader, printed).ids(Names("rule", rule_ids()).find, node)
     try:
-        return needs, game_with(needs)
+        require_fit(choose({id: {} for id in needs}), edition)
+        return needs, game_with(needs, edition)
     except BadRules as problem:
         raise Mistake(node, str(problem)) from None
 
@@ -191,11 +204,14 @@ def _options(source: UnitReader, node: Node) -> dict[str, OptionData]:
 
 
 def read_terms(
-    reader: Reader, rules: Iterable[Rule], values: Iterable[Node], victories: Iterable[Node]
+    reader: Reader,
+    rules: Iterable[Rule],
+    values: Iterable[Node],
+    victories: Iterable[Node],
+    edition: str,
 ) -> tuple[dict[str, UnitData], VictoryData]:
     """A set-up's `unit-values` and `victory` under these rules, each base's first."""
-    printed = game_with()
-    source = UnitReader(reader, rule_set(printed.board, printed.edition, rules))
+    source = UnitReader(reader, rule_set(game_with((), edition).board, edition, rules))
     source.declare(None, None)
     units: dict[str, UnitData] = {}
     victory = VictoryData()

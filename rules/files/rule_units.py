@@ -73,7 +73,7 @@ class UnitReader(FieldReader):
         if "domain" in marks:
             return UnitKind(id, id, cast(Any, _DOMAINS.find(marks["domain"])), 0)
         base = self.names.units.find(marks["kind-of"])
-        if base not in game_with().kinds or self._kinds[base].fixture:
+        if base not in game_with((), self.rules.edition).kinds or self._kinds[base].fixture:
             reason = "A new unit is a kind of a printed unit, other than an AA gun or a factory."
             raise Mistake(marks["kind-of"], reason)
         return UnitKind(id, id, self._kinds[base].domain, 0, kind_of=base)

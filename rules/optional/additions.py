@@ -9,7 +9,7 @@ from rules.engine.hooks import Rule
 from rules.engine.purchase import purchase_bar
 from rules.engine.ruleset import RuleSet
 from rules.engine.start import Start, lay_out
-from rules.optional.catalogue import choose
+from rules.optional.catalogue import choose, home_of
 
 
 class Additions(NamedTuple):
@@ -21,9 +21,9 @@ class Additions(NamedTuple):
 
 
 @cache
-def game_with(needs: tuple[str, ...] = ()) -> RuleSet:
-    """Classic, for which rule files are written, under these of our rules."""
-    return rule_set(load_board("classic"), "classic", choose({id: {} for id in needs}))
+def game_with(needs: tuple[str, ...] = (), edition: str = "classic") -> RuleSet:
+    """An edition on its printed board, under these of our rules."""
+    return rule_set(load_board(edition), edition, choose({id: {} for id in needs}))
 
 
 _found: dict[type[Rule], Additions] = {}
@@ -36,8 +36,8 @@ def additions(rule: type[Rule]) -> Additions:
 
 
 def _bind(rule: type[Rule]) -> Additions:
-    before = game_with(tuple(rule.needs))
-    after = rule_set(load_board("classic"), before.edition, [*before.optional, rule()])
+    before = game_with(tuple(rule.needs), home_of(rule))
+    after = rule_set(load_board(before.edition), before.edition, [*before.optional, rule()])
     setters = (each for each in after.answering[Rule.discoveries] if each.id not in before.by_id)
     return Additions(
         after,

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from rules.editions import TITLES
 from rules.engine.hooks import Rule
 from rules.engine.words import listed
 
@@ -13,6 +14,7 @@ Choices = dict[str, dict[str, int]]  # option values, by rule id
 Own = Mapping[str, type[Rule]]  # rules that are not ours, by id
 NONE: Own = {}
 
+JOINED = "joined"  # the pack of the joined game's own options
 OWN = "own"  # starts the id of a player's rule, unless they choose another word
 TERMS = "setup.terms"  # the rule that stands for a set-up's own unit values and victory
 
@@ -32,7 +34,7 @@ PACKS = {
     "elf": Pack("The Elf's rules", "The Elf", "Elf"),
     "max": Pack("Max's Advanced Rules", "Max", "Max"),
     "realism": Pack("Enhanced Realism", "R. D. Baker", "Realism"),
-    "joined": Pack("Europe + Pacific", "An unsigned post on an Axis & Allies forum", "Joined"),
+    JOINED: Pack("Europe + Pacific", "An unsigned post on an Axis & Allies forum", "Joined"),
 }
 RESERVED = (*PACKS, "classic", "setup")
 
@@ -82,6 +84,34 @@ def _shipped(id: str) -> type[Rule]:
 def credit_of(rule: Rule | type[Rule]) -> str:
     pack = PACKS.get(rule.id.partition(".")[0])
     return rule.credit or (pack.credit if pack else "")
+
+
+def home_of(rule: Rule | type[Rule]) -> str:
+    """The edition that a rule was written for."""
+    usual = "europe-pacific" if rule.id.startswith(f"{JOINED}.") else "classic"
+    return getattr(rule, "edition", usual)
+
+
+def why_not(rule: type[Rule], edition: str) -> str | None:
+    """Why a rule is not offered in an edition, as a sentence. None if it is."""
+    if home_of(rule) == edition:
+        return None
+    if rule.id.startswith(f"{JOINED}."):
+        return f"It belongs to {TITLES[home_of(rule)]} alone."
+    from rules.optional.fit import lacks  # most games never need it
+
+    if lack := next(lacks(rule, edition), None):
+        return f"{TITLES[edition]} {lack}."
+    for need in map(rule_named, rule.needs):
+        if why := why_not(need, edition):
+            return f"It builds on “{need.title}”, and {why}"
+    return None
+
+
+def require_fit(rules: Iterable[Rule], edition: str) -> None:
+    for rule in rules:
+        if why := why_not(type(rule), edition):
+            raise BadRules(f"{rule.id} can't be played in {TITLES[edition]}. {why}")
 
 
 def with_needs(ids: Iterable[str], own: Own = NONE) -> list[str]:

@@ -7,9 +7,11 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from rules.editions import TITLES
 from rules.engine.hooks import Rule, Setting
 from rules.engine.words import listed
 from rules.optional.catalogue import (
+    JOINED,
     NONE,
     PACKS,
     Own,
@@ -17,6 +19,7 @@ from rules.optional.catalogue import (
     credit_of,
     rule_ids,
     rule_named,
+    why_not,
     why_they_clash,
 )
 
@@ -24,7 +27,9 @@ INTRODUCTION = """# House rules
 
 Tick these on the start screen, list them under `rules` in a [set-up](setups.md), or name them after
 `--rule`. The text is in our own words. A *ruling* is our reading where the source is silent, and a
-*reconstructed* figure or rule is one that the source refers to but does not give.
+*reconstructed* figure or rule is one that the source refers to but does not give. Each rule lists
+the editions in which it has a meaning. The picker, and `bridgehead rules --edition europe`, say why
+it has none elsewhere.
 
 This page is generated from the rules' plugins by `python -m rules.optional.reference`.
 """
@@ -50,6 +55,11 @@ def _option(option: Setting) -> dict[str, Any]:
     return facts | limits | {"reconstructed": option.reconstructed}
 
 
+def unfit(rule: type[Rule]) -> dict[str, str]:
+    """Why it is not offered, by edition."""
+    return {edition: why for edition in TITLES if (why := why_not(rule, edition))}
+
+
 def entries(own: Own = NONE) -> list[dict[str, Any]]:
     """What `bridgehead rules --json` prints."""
     return [
@@ -62,6 +72,8 @@ def entries(own: Own = NONE) -> list[dict[str, Any]]:
             "needs": list(rule.needs),
             "conflicts": conflicts_of(rule.id, own),
             "reconstructed": rule.reconstructed,
+            "editions": [id for id in TITLES if id not in unfit(rule)],
+            "not_in": unfit(rule),
             "options": {option.id: _option(option) for option in rule.options},
         }
         for rule in (*map(rule_named, rule_ids()), *own.values())
@@ -74,6 +86,7 @@ def _section(id: str) -> Iterator[str]:
     credit += ", reconstructed" * rule.reconstructed
     yield f"### {rule.title}\n\n`{id}`{credit}. {rule.description}\n"
     points = technology_lines(rule()) + [f"Ruling: {ruling}" for ruling in rule.rulings]
+    points.append(f"For {listed(title for e, title in TITLES.items() if e not in unfit(rule))}.")
     if rule.needs:
         points.append(f"Needs {listed(f'`{need}`' for need in rule.needs)}.")
     points += [f"Not with `{other}`. {why_they_clash(id, other)}" for other in conflicts_of(id)]
@@ -91,7 +104,8 @@ def _section(id: str) -> Iterator[str]:
 def manual() -> str:
     parts = [INTRODUCTION]
     for id, pack in PACKS.items():
-        parts.append(f"## {pack.title}\n\nCredit: {pack.credit}. Preset: `{id}`.\n")
+        preset = f" Preset: `{id}`." if id != JOINED else ""
+        parts.append(f"## {pack.title}\n\nCredit: {pack.credit}.{preset}\n")
         parts += [part for rule in ids_in(id) for part in _section(rule)]
     return "\n".join(parts)
 

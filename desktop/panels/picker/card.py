@@ -74,6 +74,8 @@ class RuleCard(Frame):
         self._tick.setCursor(Qt.CursorShape.PointingHandCursor)
         self._tick.clicked.connect(self._clicked)
         self._ties = label("", 14, theme.GOLD)
+        self._unfit = label("", 15, theme.GOLD)
+        self._about = label(rule.description)
         self._why = label("", 15, theme.DANGER)
         swap = Button("Use this one instead", partial(choice.tick, id))
         self._clash = box(
@@ -95,7 +97,7 @@ class RuleCard(Frame):
             ),
             Text(*labels, *(line for lines in more.values() for line in lines)),
         )
-        self._body = column(self._clash, label(rule.description), self._ties, gap=3)
+        self._body = column(self._clash, self._about, self._ties, self._unfit, gap=3)
         for index, fold in enumerate(self._folds):
             fold.link.setAccessibleName(f"{list(more)[index]} of {id}")
             self._body.addWidget(fold)
@@ -115,6 +117,10 @@ class RuleCard(Frame):
     @property
     def ticked(self) -> bool:
         return self._id in self._choice.choices
+
+    @property
+    def offered(self) -> bool:
+        return not self._choice.why_not(self._id)
 
     def score(self, query: Query) -> int:
         return query.score(self._texts)
@@ -147,20 +153,26 @@ class RuleCard(Frame):
         old, self._counters = self._counters, box(grid)
         self._body.replaceWidget(old, self._counters)
         discard(old, self)
-        if not units:
-            self._counters.hide()
 
     def refresh(self) -> None:
         self._draw_counters()
         self._tick.setChecked(self.ticked)
         self._clash.hide()
+        why = self._choice.why_not(self._id)
+        self._tick.setEnabled(not why)
+        self._unfit.setText(f"Not offered. {why}" if why else "")
+        self._unfit.setHidden(not why)
+        self._about.setEnabled(not why)
+        self._counters.setHidden(bool(why) or not self._counters.findChildren(QLabel))
+        for fold in self._folds:
+            fold.setHidden(bool(why))
         ties = (("Needs", self._rule.needs), ("Needed by", self._choice.needing(self._id)))
         lines = [
             f"{how} {listed(self._choice.rule(i).title for i in ids)}." for how, ids in ties if ids
         ]
         self._ties.setText(" ".join(lines))
-        self._ties.setHidden(not lines)
-        self._untouched.setHidden(self.ticked or not self._rule.options)
+        self._ties.setHidden(not lines or bool(why))
+        self._untouched.setHidden(self.ticked or not self._rule.options or bool(why))
         if self.ticked and self._rule.options and not self._options:
             choose = partial(self._choice.set_option, self._id)
             self._options = Options(self._id, self._rule.options, choose)

@@ -8,6 +8,7 @@ from rules.editions import rule_set
 from rules.engine.hooks import Rule
 from rules.engine.start import Start, lay_out
 from rules.optional.additions import additions, game_with
+from rules.optional.catalogue import home_of
 
 
 def unit_previews(rule: Rule, height: int) -> list[Part]:
@@ -15,8 +16,8 @@ def unit_previews(rule: Rule, height: int) -> list[Part]:
     silent = all(type(part).unit_kinds is Rule.unit_kinds for part in (rule, *rule.parts()))
     if silent or not (new := additions(type(rule)).units):
         return []
-    base = game_with(tuple(rule.needs))
-    rules = rule_set(game_with().board, base.edition, [*base.optional, rule])
+    base = game_with(tuple(rule.needs), home_of(rule))
+    rules = rule_set(game_with((), base.edition).board, base.edition, [*base.optional, rule])
     pos = lay_out(rules, Start(owners={}, money={}, units={}))
     parts: list[Part] = []
     for id, power in new.items():

@@ -64,7 +64,8 @@ class OwnRules(QObject):
         from desktop.panels.picker.form.page import RuleForm
 
         leave = partial(self.form_wanted.emit, None)
-        self.form_wanted.emit(RuleForm(data, self._choice.own, self._sheets, self._keep, leave))
+        own, edition = self._choice.own, self._choice.edition
+        self.form_wanted.emit(RuleForm(data, own, self._sheets, self._keep, leave, edition))
 
     def ask_for_file(self) -> None:
         self._chooser.ask("Add a rule file", FILES, self._add_file)

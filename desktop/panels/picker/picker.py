@@ -26,7 +26,8 @@ from desktop.panels.widgets import (
     note,
     row,
 )
-from rules.optional.catalogue import PACKS
+from rules.editions import TITLES
+from rules.optional.catalogue import JOINED, PACKS
 from rules.optional.reference import ids_in
 
 WIDEST = 1180  # longer lines are hard to read
@@ -58,6 +59,7 @@ class RulePicker(Frame):
         self._groups.append((self._own_head, []))
         parts: list[Part] = [self._own_head]
         jumps: list[Part] = [link("Your own", partial(self._jump_to, self._own_head))]
+        self._edition = ""
         for id, pack in PACKS.items():
             title = label(pack.title, 22, theme.GOLD, 600, wrap=False)
             head = box(row(title, note(pack.credit, wrap=False), None, gap=12), down=4)
@@ -65,14 +67,18 @@ class RulePicker(Frame):
             parts += [head, *self._groups[-1][1]]
             jumps.append(jump := link(pack.short, partial(self._jump_to, head)))
             jump.setAccessibleName(f"Go to {pack.title}")
+            if id == JOINED:  # its options come first in the joined game, and in no other
+                self._joined, self._to_joined = self._groups[-1], jump
         self._list = Scroller()
         self._cards = column(self._nothing, *parts, None, gap=6)
         self._list.put(box(self._cards, across=4))
         self._news = label("", 14)
         self._undo = Button("Undo", choice.undo, glyph="undo", repeats=True)
         self._last_change = box(row(self._news, self._undo, grow=0), "card", 12, 5)
-        title = label("House rules", 28, weight=600, wrap=False)
-        top = row(title, 20, self._search, self._only_ticked, Button("Done", done, "gold"), gap=14)
+        self._title = label("", 28, weight=600, wrap=False)
+        top = row(
+            self._title, 20, self._search, self._only_ticked, Button("Done", done, "gold"), gap=14
+        )
         go_to = row(4, label("Go to", 14, theme.FAINT, wrap=False), *jumps, None, gap=4)
         rules = column(go_to, self._list, self._last_change)
         below = row(Presets(choice, sheets, self._show_first_ticked), rules, gap=12, grow=1)
@@ -91,6 +97,11 @@ class RulePicker(Frame):
         for _, cards in self._groups:
             for card in cards:
                 card.refresh()
+        if self._edition != choice.edition:
+            self._edition = choice.edition
+            self._title.setText(f"House rules: {TITLES[choice.edition]}")
+            self._to_joined.setHidden(not self._joined[1][0].offered)
+            self._searched()
         self._news.setText(choice.news)
         self._news.setStyleSheet(f"color: {theme.GOLD if choice.surprising else theme.MUTED}")
         self._undo.setEnabled(choice.can_undo)
@@ -143,9 +154,13 @@ class RulePicker(Frame):
         """A search lists the best matches first, whoever wrote them."""
         query = Query(self._search.text())
         cards = [card for _, group in self._groups for card in group]
-        order: list[QWidget] = [part for head, group in self._groups for part in (head, *group)]
+        order: list[QWidget] = [
+            part
+            for head, group in sorted(self._groups, key=lambda group: group is not self._joined)
+            for part in (head, *sorted(group, key=lambda card: not card.offered))
+        ]
         if query:
-            order = [*sorted(cards, key=lambda card: -card.score(query))]
+            order = [*sorted(cards, key=lambda card: (not card.offered, -card.score(query)))]
         for index, part in enumerate(order):
             self._cards.removeWidget(part)
             self._cards.insertWidget(index, part)
@@ -159,6 +174,7 @@ class RulePicker(Frame):
         for head, cards in self._groups:
             for card in cards:
                 found = not query or card.score(query) > 0
+                found &= card.offered or head is not self._joined[0]
                 card.setVisible(found and (card.ticked or not self._only_ticked.isChecked()))
             shown = not all(card.isHidden() for card in cards)
             head.setVisible((shown or head is self._own_head) and not query)

@@ -43,8 +43,8 @@ def _house(rules: list[Rule]) -> Choices:
     return choices_of(rule for rule in rules if rule.id != TERMS)
 
 
-def _contents(preset: Preset) -> list[Part]:
-    return [label(rule.title, 13) for rule in preset.rules]
+def _contents(rules: list[Rule]) -> list[Part]:
+    return [label(rule.title, 13) for rule in rules]
 
 
 class Presets(Scroller):
@@ -53,13 +53,14 @@ class Presets(Scroller):
         self._choice, self._sheets, self._loaded = choice, sheets, loaded
         self._buttons: list[tuple[Button, Choices]] = []
         self.setFixedWidth(WIDTH)
-        choice.changed.connect(self._mark)
+        choice.changed.connect(self._follow)
         self._fill()
 
     def _fill(self) -> None:
-        self._buttons = []
+        self._buttons, self._edition = [], self._choice.edition
         parts: list[Part] = [heading("Presets"), self._button("No house rules", [])]
-        parts += map(self._entry, presets.authors_presets())
+        authors = presets.authors_presets()
+        parts += [self._entry(each) for each in authors if self._choice.fitting(each.rules)]
         parts += [10, heading("Your presets")]
         for path in sorted(preset_folder().glob("*.yaml")):
             try:
@@ -79,7 +80,9 @@ class Presets(Scroller):
         add.setAccessibleName(f"Add {preset.title}")
         add.setToolTip("Add these rules to those that are ticked")
         top = row(self._button(preset.title, preset.rules), *extra, add, gap=3, grow=0)
-        rules = Fold(counted(len(preset.choices), "rule"), partial(_contents, preset))
+        fitting, count = self._choice.fitting(preset.rules), counted(len(preset.choices), "rule")
+        count = count if fitting == preset.rules else f"{len(fitting)} of its {count}"
+        rules = Fold(count, partial(_contents, fitting))
         rules.link.setAccessibleName(f"Rules of {preset.title}")
         why = [box(row(label(preset.note, 13, theme.MUTED)), across=3)] if preset.note else []
         return column(top, *why, rules, gap=1)
@@ -88,8 +91,14 @@ class Presets(Scroller):
         button = _Named(title, partial(self._choice.load, title, rules))
         button.clicked.connect(self._loaded)
         button.setCheckable(True)
-        self._buttons.append((button, _house(rules)))
+        self._buttons.append((button, _house(self._choice.fitting(rules))))
         return button
+
+    def _follow(self) -> None:
+        if self._edition == self._choice.edition:
+            self._mark()
+        else:
+            self._fill()
 
     def _mark(self) -> None:
         ticked = _house(self._choice.rules())
@@ -109,7 +118,9 @@ class Presets(Scroller):
         field.setFocus()
 
     def _save_as(self, title: str) -> None:
-        write = partial(presets.save_preset, preset_folder(), title, self._choice.rules())
+        write = partial(
+            presets.save_preset, preset_folder(), title, self._choice.rules(), self._edition
+        )
         if presets.preset_path(preset_folder(), title).exists():
             lines = [f"You already have a preset called {title}."]
             self._sheets.confirm("Replace it?", lines, "Replace", partial(self._change, write))

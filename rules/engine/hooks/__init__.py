@@ -53,6 +53,9 @@ class Rule(TurnHooks, BuildingHooks, LandHooks, MovementHooks, BattleHooks, GunH
     credit: ClassVar[str] = ""  # if it is not its pack's
     options: ClassVar[tuple[Setting, ...]] = ()
     needs: ClassVar[tuple[str, ...]] = ()
+    # For editions that it was not written for: the premises that it rests on
+    # (optional/premises.py), and the powers, spaces and canals that it names.
+    assumes: ClassVar[tuple[str, ...]] = ()
     conflicts: ClassVar[Mapping[str, str]] = {}  # why, by id; one side may name it for both
     replaces: ClassVar[tuple[str, ...]] = ()  # printed rules; its parts may take their ids
     reconstructed: ClassVar[bool] = False  # the source refers to the rule, but does not give it

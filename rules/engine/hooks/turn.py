@@ -60,6 +60,17 @@ class Offer(Struct, frozen=True):
     detail: str = ""  # tells apart offers with one id and space
 
 
+class Purse(Struct, frozen=True):
+    """A part of a power's cash that buys for itself."""
+
+    name: str
+    cash: int
+    bought: dict[str, int]  # in this turn
+    paying: bool  # purchases come out of this one now
+    switch: Offer | None = None  # makes it the one that pays
+    note: str = ""  # where its units go, or why it buys none
+
+
 class TurnHooks:
     def unit_kinds(self, kinds: dict[str, UnitKind]) -> dict[str, UnitKind]:
         """Which units exist?"""
@@ -122,6 +133,14 @@ class TurnHooks:
     def treasury(self, pos: Position, power: str, treasury: str) -> str:
         """Whose cash does this power use?"""
         return treasury
+
+    def purses(self, pos: Position, power: str) -> Iterable[Purse]:
+        """Into what parts is this power's cash divided?"""
+        return ()
+
+    def dues(self, pos: Position, power: str) -> Iterable[tuple[str, int]]:
+        """What will this power get or pay in a round apart from its income, and for what?"""
+        return ()
 
     def price(self, pos: Position, power: str, kind: str, price: int) -> int:
         """What does this unit cost?"""

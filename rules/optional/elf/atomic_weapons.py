@@ -23,6 +23,7 @@ class AtomicWeapons(AtomicBombs):
         "then 12 on two. A bomber that gets past AA fire drops it on a territory, and the "
         "defender removes ten units, which don't fire back. Each success is one weapon."
     )
+    assumes = ("research",)
     rulings = (
         "A power has one try a turn. A weapon may be used at once, or kept.",
         "Send the bomber to attack or to raid; you choose after AA fire. It carries one weapon "
@@ -36,9 +37,7 @@ class AtomicWeapons(AtomicBombs):
         Setting("second_roll", "The two dice must total at least", 12, 2, 12),
         Setting("victims", "Units that a weapon removes", 10, 1),
     )
-    conflicts = {
-        "third.no-research": "Atomic weapons are developed in the research phase."
-    }
+    conflicts = {"third.no-research": "Atomic weapons are developed in the research phase."}
     bomb = "atomic weapon"
     one_a_turn = False
 

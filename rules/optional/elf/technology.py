@@ -30,6 +30,7 @@ class ElfTechnology(Rule):
         "A breakthrough rolls two dice, on a table of the printed technologies and six more: heavy "
         "tanks, radar, multiple AA guns, artillery, troop trucks and super carriers."
     )
+    assumes = ("research",)
     rulings = (
         "A result that you hold is rolled again. On a 4, you get whichever of the two you lack.",
         *(ruling for technology in TECHNOLOGIES for ruling in technology.rulings),

@@ -48,6 +48,7 @@ class FactoryRelocation(Rule):
         "Before play the U.S.S.R. may move one or both of its factories to Soviet territories "
         "that had none. After that they never move again."
     )
+    assumes = ("ussr", "soviets-first")
     rulings = (
         "A relocated factory is still an original one, with no limit. One built later on the "
         "site that it left is a new factory.",

@@ -26,6 +26,7 @@ class IndianIndependence(Rule):
         "armor and artillery there, up to 3. With none, a die of 4 to 6 brings 1 IPC. "
         "The Axis gets the same terms."
     )
+    assumes = ("india",)
     rulings = (
         "Allies' troops, aircraft and AA guns are no garrison. Troops just placed there are.",
         "It is judged whenever income is collected. The die is a real one under Low Luck too.",

@@ -8,6 +8,7 @@ class Interceptors(AirCombat):
         "Fighters may escort a raid, and those in its target may intercept it. They fight one "
         "round before AA fire: interceptors hit on 2 or less, escorts and bombers on 1."
     )
+    assumes = ("unescorted-raids",)
     rulings = (
         "The defender picks the interceptors when the raid opens. Allies decide together.",
         "Planes that are hit still fire, and each side picks its own losses.",

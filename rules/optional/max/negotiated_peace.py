@@ -50,6 +50,7 @@ class NegotiatedPeace(Rule):
         "Germany wins at once when it holds all its original territories and four of seven "
         "goals: Karelia, the Caucasus, Egypt, Persia, Italian East Africa, Gibraltar and Syria."
     )
+    assumes = ("germany", "anglo-egypt-sudan", "italian-east-africa")
     reconstructed = True
     rulings = (
         "This stands for rule 18 of Max's first volume, which could not be found.",

@@ -57,6 +57,7 @@ class NonAggressionPact(Rule):
         "The U.S.S.R. and Japan may not attack each other or enter each other's territory until "
         "Germany or Russia falls. An option lets either of them end the pact for a price."
     )
+    assumes = ("ussr", "japan", "soviet-japanese-war")
     reconstructed = True
     rulings = (
         "This stands for rule 5 of Max's first volume, which could not be found.",

@@ -22,7 +22,7 @@ _FORBIDDEN = {Research: "research", Buy: "buy units", Fight: "attack"}
 
 @remembered
 def _homeland(pos: Position) -> frozenset[str]:
-    return frozenset(space for space, owner in pos.state.owners.items() if owner == USSR)
+    return frozenset(space for space, owner in pos.land().items() if owner == USSR)
 
 
 class SovietFirstTurn(Rule):
@@ -33,6 +33,7 @@ class SovietFirstTurn(Rule):
         "cash. Instead it may set its infantry, armor and aircraft down in any Soviet territories, "
         "however far away."
     )
+    assumes = ("ussr", "own-turns")
     rulings = (
         "Ships and AA guns make ordinary non-combat moves.",
         "The other units go only to territories that the U.S.S.R. controls, and each goes once. "

@@ -41,6 +41,7 @@ class SupplyLines(Rule):
         "has free. Amphibious assaults, defence and non-combat moves need none, and nor does Japan "
         "on the Asian mainland."
     )
+    assumes = ("classic-asia",)
     rulings = (
         "A land route counts whoever holds it, neutrals too, but the Suez Canal breaks it.",
         "Being on a coast is not enough. Supply runs inland from the chain's end, through "

@@ -8,3 +8,4 @@ class HostilePlacement(LaunchAnywhere):
         "New ships may be placed in a sea zone that the enemy holds. There is no battle until "
         "a power with ships there stays on its own turn."
     )
+    assumes = ("friendly-launches",)

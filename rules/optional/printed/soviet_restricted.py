@@ -14,6 +14,7 @@ class SovietRestricted(Rule):
         "The USSR may not attack in round 1: its first turn has no combat move and no combat. "
         "It still buys, moves, places and collects."
     )
+    assumes = ("ussr", "own-turns")
     rulings = ("A set-up that starts in one of the missing phases starts at the non-combat move.",)
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:

@@ -10,6 +10,7 @@ class TotalVictory(Rule):
     id = "printed.total-victory"
     title = "Total victory"
     description = "Two enemy capitals win the game only for a side that holds all of its own too."
+    assumes = ("capital-victory",)
     rulings = ("An economic victory is won as usual, whoever holds the capitals.",)
     priority = 10  # after the victory that it holds back
 

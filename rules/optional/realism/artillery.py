@@ -26,6 +26,7 @@ class Artillery(Rule):
         "victims leave at once. In the first round of a landing the attacker's is silent, and the "
         "defender's may fire at the ships."
     )
+    assumes = ("no-artillery",)
     rulings = (
         "Only the opening of the author's section on artillery could be read. Its price and its "
         "fire at raids are reconstructed.",

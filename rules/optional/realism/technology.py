@@ -42,6 +42,7 @@ class BoughtTechnology(NewUnits, PurchaseLimits):
         "better, dearer unit, or rockets, and leaves the units that you have as they are. There "
         "are no long-range aircraft."
     )
+    assumes = ("research",)
     rulings = (
         "Any number of technologies may be bought in a turn, and each can be used at once.",
         "Aircraft keep their printed ranges.",

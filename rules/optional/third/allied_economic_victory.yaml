@@ -4,6 +4,7 @@ description: >-
   its own economic victory.
 rulings:
   - As for the Axis, production is counted only when the last turn of a round ends.
+assumes: [economic-victory]
 options:
   production: {label: Production to win, default: 110, min: 1, max: 300}
 victory:

@@ -22,6 +22,7 @@ class ThirdEdition(Rule):
         "an amphibious assault. AA guns may share a territory, though only one fires. Ships may "
         "be placed among enemies, and Western Canada has no Atlantic coast."
     )
+    assumes = ("withdrawing-subs", "western-canada")
     rulings = (
         "Each submarine submerges or not by itself, after any round, and others may withdraw in "
         "the same round. It surfaces in the same zone when the battle is over.",

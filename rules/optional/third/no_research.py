@@ -5,6 +5,7 @@ class NoResearch(ResearchBan):
     id = "third.no-research"
     title = "No research"
     description = "Nobody may roll for technology. Each turn begins with the purchase."
+    assumes = ("research",)
     rulings = (
         "Technologies that a power starts with still work.",
         "A set-up that starts in the research phase starts at the purchase.",

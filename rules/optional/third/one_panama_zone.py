@@ -8,6 +8,7 @@ class OnePanamaZone(Rule):
     id = "third.one-panama-zone"
     title = "One Panama zone"
     description = "Crossing between the two sea zones of the Panama Canal uses no movement."
+    assumes = ("panama",)
     rulings = (
         "Ships still need their side to hold Panama. Aircraft cross free whoever holds it.",
         "A unit with no movement left may still cross.",

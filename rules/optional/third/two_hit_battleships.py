@@ -10,6 +10,7 @@ class TwoHitBattleships(Mending):
         "The first hit on a battleship only damages it, and it fights on at full strength. "
         "A second hit in the same turn sinks it. Damage is mended, free, when the turn ends."
     )
+    assumes = ("one-hit-battleships",)
     rulings = (
         "Every battleship is mended at the end of every power's turn, wherever it is.",
         "A hit from a coastal battery or a rocket is one hit, like any other.",

@@ -14,6 +14,7 @@ class EarnedIpcs(Rule):
         "You collect income as soon as you have finished buying, not when your turn ends. "
         "A conquest pays only if you still hold it a round later."
     )
+    assumes = ("own-turns",)
     rulings = (
         "The money is in hand at once, so it can pay that turn's fees.",
         "A set-up that starts after the purchase has collected already.",

@@ -17,6 +17,7 @@ class ImprovedPrices(Rule):
         "Super submarines, jet power and heavy bombers each make their own unit cheaper: "
         "a submarine costs 6, a fighter 10 and a bomber 12."
     )
+    assumes = ("research",)
     rulings = (
         "Industrial technology takes nothing more off these prices.",
         "Discounts from other house rules add to these.",

@@ -16,6 +16,7 @@ class SpruceGoose(TechnologyRule):
         "A technology: instead of fighting, a bomber carries 2 infantry or 1 armor from where it "
         "starts."
     )
+    assumes = ("research",)
     rulings = (
         JOINS_THE_TABLE,
         "It works in both move phases, for a bomber and troops that have not yet moved.",

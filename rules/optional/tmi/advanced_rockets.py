@@ -10,6 +10,7 @@ class AdvancedRockets(RocketFire):
         "or at sea. Their owner picks the loss, which does not fire back. A ship sinks with all "
         "that it carries, planes included."
     )
+    assumes = ("research",)
     rulings = (
         "There is one rocket a turn, at a factory or at units, fired before any battle.",
         "The gun may first move one space, through friendly land.",

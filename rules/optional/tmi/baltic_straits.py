@@ -10,6 +10,7 @@ class BalticStraits(Gate):
         "Ships enter or leave the Baltic only if their side holds both Finland-Norway and "
         "Western Europe. With the Kiel Canal, German ships need Western Europe alone."
     )
+    assumes = ("baltic-sz", "finland-norway", "western-europe")
     rulings = (*Gate.rulings, "The Kiel Canal is Germany's own: Japanese ships can't use it.")
     options = (Setting("kiel", "Germany has the Kiel Canal", False),)
     zone = "baltic-sz"

@@ -15,6 +15,7 @@ class EconomicPenalty(Rule):
         "British and American units may enter the U.S.S.R., at a price: a Soviet territory with "
         "even one of them in it pays no income. Russia still pays 4 of its 8."
     )
+    assumes = ("ussr",)
     rulings = (
         "Only the territories that the U.S.S.R. starts with count as Soviet.",
         "Any unit counts, even a plane or an AA gun. It is judged whenever income is collected.",

@@ -22,6 +22,7 @@ class EconomicNeutrals(ActiveNeutrals):
         "one by paying its invasion cost on top of the usual 3 IPCs. After that it is a "
         "territory like any other."
     )
+    assumes = ("open-neutrals",)
     rulings = RULINGS
     options = (FEE, *_figures())
     conflicts = {"tmi.neutrals-military": "A neutral is either bought or fought for, not both."}

@@ -42,6 +42,7 @@ class MilitaryNeutrals(ActiveNeutrals):
         "power to play gets the territory with its garrison at full strength. Any attack on "
         "Spain gives that power Rio de Oro, Angola and Mozambique."
     )
+    assumes = ("open-neutrals",)
     rulings = (
         "The garrison appears when the combat move is over, or when troops get ashore. The next "
         "enemy power commands it, and holds the territory while the battle lasts.",

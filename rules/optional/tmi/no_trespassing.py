@@ -69,6 +69,7 @@ class NoTrespassing(Rule):
         "that the Axis holds, but lose their surviving land units afterwards. "
         "None of this applies while the Axis holds Russia."
     )
+    assumes = ("ussr",)
     rulings = (
         "Soviet territory is what the U.S.S.R. starts the game with.",
         "Aircraft may fly over it, and count it as a landing place when they attack.",

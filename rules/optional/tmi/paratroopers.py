@@ -1,7 +1,9 @@
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
+from rules.engine import turn
 from rules.engine.hooks import Role, Setting
 from rules.engine.hooks.movement import Lift
 from rules.engine.position import Position
@@ -44,4 +46,7 @@ class Paratroopers(ParatroopRule):
             yield f"{self.title}: dropped infantry hits on {first} in round one, and can't retreat."
 
     def _begun(self, pos: Position) -> bool:
-        return pos.state.round - ("ussr" in pos.state.turn) >= self.option["after_turn"]
+        # With no U.S.S.R. on the board, it begins with that round.
+        ahead = dropwhile(lambda powers: pos.state.turn[0] not in powers, turn.turns(pos))
+        soviets_to_come = any("ussr" in powers for powers in ahead)
+        return pos.state.round - soviets_to_come >= self.option["after_turn"]

@@ -24,6 +24,7 @@ class GermanSubPens(Rule):
         "submarines may shelter in Germany's pen until the battle is over. Germany may also buy "
         "U-boats: cheaper submarines that are launched only in the Baltic."
     )
+    assumes = ("withdrawing-subs", "baltic-sz")
     rulings = (
         "The pen works only while the Axis holds Germany.",
         "Germany chooses between a U-boat (u_boat in files) and an ordinary submarine when it "

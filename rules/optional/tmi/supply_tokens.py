@@ -19,6 +19,7 @@ class SupplyTokens(Rule):
         "You collect income when your turn begins, not when it ends. A conquest pays only if "
         "you still hold it a round later."
     )
+    assumes = ("own-turns",)
     rulings = (
         "Nobody collects in round 1: the starting cash stands for that income.",
         "A set-up that starts at the beginning of a later turn collects at once. One that starts "

@@ -26,6 +26,7 @@ class TechnologyB(Rule):
         "Research can bring six more technologies: atomic bombs and cheaper ones, heavy and super "
         "carriers, super battleships, and long-range rockets."
     )
+    assumes = ("research",)
     rulings = (*RULINGS, *(ruling for technology in TECHNOLOGIES for ruling in technology.rulings))
     options = tuple(option for technology in TECHNOLOGIES for option in technology.options)
 

@@ -21,6 +21,7 @@ class TechnologyC(Rule):
         "paratroops, submarine pens, coastal batteries, anti-tank guns and advanced rocketry. "
         "The sixth result is a free pick of any technology."
     )
+    assumes = ("research",)
     rulings = (
         *RULINGS,
         "A result whose rule is already in force for everyone counts as held.",

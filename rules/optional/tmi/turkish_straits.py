@@ -18,6 +18,7 @@ class TurkishStraits(Gate):
         "Ships enter or leave the Black Sea only if their side holds Eastern Europe and Turkey. "
         "While Turkey is neutral, a toll of 3 IPCs takes the place of holding it."
     )
+    assumes = ("open-neutrals", "black-sea-sz", "eastern-europe")
     rulings = (
         *Gate.rulings,
         "One toll covers all of a power's ships for that turn, and Turkey stays neutral.",

@@ -119,6 +119,8 @@ class RuleData(_Data, frozen=True, kw_only=True):
     description: str = ""
     reconstructed: bool = False
     rulings: tuple[str, ...] = ()
+    edition: str = "classic"  # whose units, powers and spaces it names
+    assumes: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     conflicts: dict[str, str] = {}
     options: dict[str, OptionData] = {}

@@ -18,7 +18,7 @@ def spelt_out(id: str) -> str:
 class Prose:
     def __init__(self, rule: WrittenRule) -> None:
         self._data, self._number = rule.data, rule._number
-        self._printed = game_with(rule.data.needs)
+        self._printed = game_with(rule.data.needs, rule.data.edition)
 
     def lines(self) -> list[str]:
         return list(map(sentence, self._lines()))

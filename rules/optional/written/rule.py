@@ -9,8 +9,8 @@ import msgspec
 import yaml
 
 from rules.editions import rule_set
-from rules.editions.classic.victory import CapitalVictory, EconomicVictory
 from rules.engine.hooks import Rule, Setting
+from rules.engine.ruleset import VICTORY
 from rules.optional.additions import game_with
 from rules.optional.catalogue import TERMS
 from rules.optional.written import land, technologies, units, victory
@@ -57,7 +57,7 @@ def written_rule(data: RuleData) -> type[WrittenRule]:
         victory.Goals: data.victory.goals,
         _Whole: True,
     }
-    shared = ("id", "title", "credit", "reconstructed", "rulings", "needs", "conflicts")
+    shared = ("id", "title", "credit", "reconstructed", "rulings", "needs", "conflicts", "edition")
     facts = {name: getattr(data, name) for name in shared} | {
         "data": data,
         "technologies_named": {
@@ -69,7 +69,7 @@ def written_rule(data: RuleData) -> type[WrittenRule]:
             Setting(id, o.label, o.default, o.min, o.max, o.reconstructed)
             for id, o in data.options.items()
         ),
-        "replaces": () if data.victory.printed else (CapitalVictory.id, EconomicVictory.id),
+        "replaces": () if data.victory.printed else (VICTORY,),
         "priority": 1,  # after the printed rules, whose victories and table come first
     }
     rule: type[WrittenRule] = type("Written", tuple(b for b in wanted if wanted[b]), facts)
@@ -83,10 +83,12 @@ def shipped_rule(id: str, file: Path) -> type[WrittenRule]:
     return written_rule(msgspec.convert(facts | {"id": id}, RuleData))
 
 
-def terms_rule(values: Mapping[str, UnitData], goals: VictoryData) -> list[Rule]:
+def terms_rule(values: Mapping[str, UnitData], goals: VictoryData, edition: str) -> list[Rule]:
     """A set-up's own unit values and victory conditions: one rule, or none if all is as printed."""
     changed = {id: unit for id, unit in values.items() if unit != UnitData()}
-    data = RuleData(id=TERMS, title="This set-up's terms", units=changed, victory=goals)
+    data = RuleData(
+        id=TERMS, title="This set-up's terms", edition=edition, units=changed, victory=goals
+    )
     return [written_rule(data)()] if changed or goals != VictoryData() else []
 
 
@@ -98,9 +100,9 @@ def terms_of(rules: Iterable[Rule]) -> tuple[dict[str, UnitData], VictoryData]:
     return {}, VictoryData()
 
 
-def terms_under(rules: Iterable[Rule], terms: Iterable[Rule]) -> list[Rule]:
+def terms_under(rules: Iterable[Rule], terms: Iterable[Rule], edition: str) -> list[Rule]:
     """The terms, less what they say of units and technologies that these rules lack."""
-    game = rule_set(game_with().board, game_with().edition, rules)
+    game = rule_set(game_with((), edition).board, edition, rules)
     values, goals = terms_of(terms)
     known = {None, *game.kinds, *game.technologies}
     kept = {
@@ -108,4 +110,4 @@ def terms_under(rules: Iterable[Rule], terms: Iterable[Rule]) -> list[Rule]:
         for id, unit in values.items()
         if known.issuperset([id, unit.requires, unit.carried_as, *chain(*unit.loads or ())])
     }
-    return terms_rule(kept, goals)
+    return terms_rule(kept, goals, edition)

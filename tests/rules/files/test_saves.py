@@ -81,7 +81,7 @@ BAD = {
     "newer Bridgehead": [b'{"format": "bridgehead-save", "version": 3, "state": 5}'],
     "nested too deeply": [b'{"a":' * 10**5, edited(nested)],
     "lacks: nobody.dragons": [edited(lambda s: s.update(rules={"nobody.dragons": {}}))],
-    "lacks: europe": [edited(lambda s: s.update(edition="europe"))],
+    "lacks: atlantis": [edited(lambda s: s.update(edition="atlantis"))],
     "no board '../classic'": [edited(lambda s: s["board"].update(id="../classic"))],
     "no phase 'tea'": [edited(lambda s: s["state"].update(phase="tea"))],
     "no die face '7'": [edited(lambda s: s["state"]["dice"].update(queue=[7]))],

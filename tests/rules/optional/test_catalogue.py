@@ -86,7 +86,7 @@ def test_the_manual_is_what_the_rules_say():
 
 
 def test_each_authors_preset_is_a_source_with_that_authors_rules():
-    for pack, preset in zip(PACKS, authors_presets(), strict=True):
+    for pack, preset in zip([p for p in PACKS if p != "joined"], authors_presets(), strict=True):
         assert {id.partition(".")[0] for id in preset.choices} >= {pack}
         assert run("show", pack).exit_code == 0
 

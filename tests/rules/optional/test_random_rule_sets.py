@@ -14,9 +14,9 @@ from rules.engine.actions import TakeBack
 from rules.engine.game import Game
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
 from rules.files import saves
-from rules.optional.catalogue import choose, rule_ids, why_they_clash, with_needs
+from rules.optional.catalogue import choose, why_they_clash, with_needs
 from tests.random_play import random_actions, random_group
-from tests.rule_sets import game_under, random_rule_set
+from tests.rule_sets import game_under, offered, random_rule_set
 from tests.rules import audit
 
 LONG = os.environ.get("BRIDGEHEAD_RULE_SETS", "")
@@ -28,7 +28,9 @@ def compatible(ids):
 
 
 if LONG == "pairs":
-    SETS = {"+".join(pair): pair for pair in combinations(rule_ids(), 2) if compatible(pair)}
+    SETS = {
+        "+".join(pair): pair for pair in combinations(offered("classic"), 2) if compatible(pair)
+    }
 else:
     SEEDS = range(*map(int, (LONG or "6").split("-")))
     SETS = {str(seed): random_rule_set(Random(seed), (0.3, 0.6, 1)[seed % 3]) for seed in SEEDS}

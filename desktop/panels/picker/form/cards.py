@@ -92,7 +92,8 @@ def _unit(fields: Fields, change: Change) -> list[Part]:
         units = {id: each.name for id, each in draft.game.kinds.items()}
         top = [fields.choice(values, "unit", "Unit", lambda: units, reshapes=True)]
     else:
-        bases = {id: each.name for id, each in game_with().kinds.items() if not each.fixture}
+        printed = game_with((), draft.game.edition)
+        bases = {id: each.name for id, each in printed.kinds.items() if not each.fixture}
         top = [
             fields.text(values, "name", "Name of the unit", "tiger"),
             fields.text(values, "plural", "Plural", "with an s"),

@@ -30,9 +30,9 @@ class Change:
 
 
 class Draft:
-    def __init__(self, data: RuleData | None) -> None:
-        self.rest: Values = plain(data) if data else {}
-        self.game: RuleSet = game_with(data.needs if data else ())
+    def __init__(self, data: RuleData | None, edition: str = "classic") -> None:
+        self.rest: Values = plain(data) if data else {"edition": edition}
+        self.game: RuleSet = game_with(data.needs, data.edition) if data else game_with((), edition)
         self.changes = _taken_apart(self.rest)
         self._fresh: dict[str, Change] = {}
 

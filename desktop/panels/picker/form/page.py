@@ -31,10 +31,16 @@ class RuleForm(QWidget):
         sheets: Sheets,
         save: Callable[[RuleData], None],
         leave: Callable[[], None],
+        edition: str = "classic",
     ) -> None:
         """`taken` has the ids that a new rule may not get."""
         super().__init__()
-        self._draft, self._taken, self._sheets, self._leave = Draft(data), taken, sheets, leave
+        self._draft, self._taken, self._sheets, self._leave = (
+            Draft(data, edition),
+            taken,
+            sheets,
+            leave,
+        )
         if not data:
             self._draft.add(NEW_UNIT, starting_values(NEW_UNIT, self._draft))
         self._cards, self._preview = Scroller(), Scroller()

@@ -4,6 +4,10 @@ from rules.editions.europe.turn.hostile_launches import HostileLaunches
 from rules.editions.europe.turn.no_technology import NoTechnology
 from rules.editions.pacific.turn.american_builds import AmericanFactories, AmericanMarines
 from rules.editions.pacific.turn.chinese_army import ChineseArmy
+from rules.editions.pacific.turn.economies import Economies
+from rules.editions.pacific.turn.recruits import ChineseRecruits
+from rules.editions.pacific.turn.treasuries import Treasuries
+from rules.editions.pacific.turn.victory import PacificVictory
 from rules.engine.hooks import Rule
 
 
@@ -19,4 +23,4 @@ def lasting() -> list[Rule]:
 
 
 def rules() -> list[Rule]:
-    return lasting()
+    return [*lasting(), Economies(), Treasuries(), ChineseRecruits(), PacificVictory()]
