@@ -21,6 +21,7 @@ GAP = 1  # between counters, on screen
 LINE_HEIGHT = 1.08
 DISC = 1.3
 DISC_GAP = 0.2
+PIN = 0.85  # the owner's small emblem, before a name that has no value
 
 
 class Edge(Struct, frozen=True, array_like=True):

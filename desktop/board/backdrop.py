@@ -13,6 +13,7 @@ from desktop.board.chart import Chart
 from desktop.board.tiles import TILE, Dressing, Level
 
 HEM = 36  # pixels over which the board's top and bottom edges fade into open sea
+MIRRORED = 24  # board pixels that are drawn out to fill them: too few to hold an island
 AHEAD = QMargins(96, 96, 96, 96)  # ground painted beyond the view, ready for a pan
 
 
@@ -59,8 +60,9 @@ class Backdrop:
             board.setLeft(clip.left())
             board.setRight(clip.right())
         if not board.contains(clip):
+            theme = self._chart.theme
             for rect in rects_of(QRegion(clip).subtracted(board)):
-                painter.fillRect(rect, QColor(self._chart.theme.sea))
+                painter.fillRect(rect, QColor(theme.sea if self._chart.wrap else theme.ice[0]))
 
         current, gaps = True, QRegion()
         for place, at in level.places(clip.translated(-corner)):
@@ -86,22 +88,24 @@ class Backdrop:
         if clip.top() < board.top():
             self._hem(painter, clip, 0, -1)
         if clip.bottom() > board.bottom():
-            self._hem(painter, clip, level.bounds.bottom(), 1)
+            self._hem(painter, clip, level.bounds.bottom() - 1, 1)  # the last row is part bare
         return current
 
     def _hem(self, painter: QPainter, clip: QRect, edge: int, way: int) -> None:
         """Mirror the board in an edge, for a view that is taller than the world."""
         level, (left, top) = self.level, self._camera.corner
         depth = round(HEM * self._camera.ratio)
-        strip = QRect(clip.left() - left, edge - depth + 1 if way > 0 else 0, clip.width(), depth)
+        rows = max(round(MIRRORED * self._camera.scale * self._camera.ratio), 1)
+        strip = QRect(clip.left() - left, edge - rows + 1 if way > 0 else 0, clip.width(), rows)
         painter.save()
-        painter.translate(left, top + 2 * (edge + (way > 0)))
-        painter.scale(1, -1)
+        painter.translate(left, top + edge + (way > 0))
+        painter.scale(1, -depth / rows)
+        painter.translate(0, -edge - (way > 0))
         painter.setClipRect(strip, Qt.ClipOperation.IntersectClip)
         for place, at in level.places(strip):
             if (tile := level.tiles.get(place)) and tile.ground is not None:
                 painter.drawImage(at, tile.ground)
-        fade = QLinearGradient(0, edge, 0, edge - way * depth)
+        fade = QLinearGradient(0, edge + (way > 0), 0, edge + (way > 0) - way * rows)
         fade.setColorAt(0, faded(self._chart.theme.sea, 0))
         fade.setColorAt(1, QColor(self._chart.theme.sea))
         painter.fillRect(strip, fade)

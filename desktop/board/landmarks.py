@@ -1,6 +1,7 @@
 """What a board's own facts put on the ground: convoys, kamikaze zones, links and the Burma Road."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -74,26 +75,31 @@ def _tracks(chart: Chart, zoom: float) -> Iterator[Track]:
     for name, space in board.spaces.items():
         if space.route and (land := band.plots[name].label):
             zone = band.plots[space.route].label or land
-            # From the edge of one name to the edge of the other.
-            boxes = [QRectF(0, 0, *(s * growth / zoom for s in n.size)) for n in (land, zone)]
-            start, end = QPointF(*land.centre), QPointF(*zone.centre)
-            boxes[0].moveCenter(start)
-            boxes[1].moveCenter(end)
-            steps = (start + (end - start) * step / 40 for step in range(41))
-            if clear := [at for at in steps if not any(box.contains(at) for box in boxes)]:
-                yield Track("route", QPolygonF([clear[0], clear[-1]]))
+            start, span = QPointF(*land.centre), QPointF(*zone.centre) - QPointF(*land.centre)
+            # The shares of the way between the two names that each of them covers.
+            near, far = (
+                growth / zoom / 2 / max(abs(span.x()) / width, abs(span.y()) / height, 1e-6)
+                for width, height in (land.size, zone.size)
+            )
+            if near + far < 1:
+                yield Track("route", QPolygonF([start + span * near, start + span * (1 - far)]))
 
 
 class Landmarks:
     """For one zoom, in screen pixels to a board pixel."""
 
     def __init__(self, chart: Chart, zoom: float, weight: float) -> None:
-        self._chart, self._fine = chart, weight / zoom
+        self._chart, self._zoom = chart, zoom
+        self._fine = weight / max(zoom, chart.bands[0].scale)  # from afar they shrink, as names do
         self._kamikaze = set(chart.board.groups.get("kamikaze", ()))
+
+    @cached_property
+    def _tracks(self) -> list[tuple[Track, QRectF]]:
+        """Only when first painted: most steps of a zoom paint no ground."""
         room = 10 * self._fine
-        self._tracks = [
+        return [
             (track, track.points.boundingRect().adjusted(-room, -room, room, room))
-            for track in _tracks(chart, zoom)
+            for track in _tracks(self._chart, self._zoom)
         ]
 
     def paint_sea(

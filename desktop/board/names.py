@@ -12,7 +12,7 @@ from desktop.board.badges import BadgeFace
 from desktop.board.faces import NIGHT, draw_emblem
 from desktop.board.themes import Theme
 from maps.features import badges
-from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Label
+from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, PIN, Label
 from maps.topology import Board
 
 _AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -42,6 +42,8 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         valued = bool(self.value or not self.badges)
         discs = (valued + self._roomy + len(self.badges)) * (DISC + DISC_GAP) * size
         beside = discs if self.discs == "left" else 0
+        if self.emblem and self.discs == "none" and not self.value:
+            beside = PIN * size
         squeeze = min((box.width() + 2 - beside) / max(widths), 1)
         middle = box.center().x() + beside / 2
         top = box.center().y() - lines * size / 2
@@ -64,7 +66,9 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         if self.emblem and not self._roomy:
             left = middle - max(widths) * squeeze / 2 - beside
             corner = QPointF(max(left - size * 0.7, box.left() - 3), box.top() - 3)
-            draw_emblem(painter, QRectF(corner, QSizeF(size, size) * 0.85), self.emblem)
+            if self.discs == "none" and beside:
+                corner = QPointF(left - size * 0.15, box.center().y() - beside / 2)
+            draw_emblem(painter, QRectF(corner, QSizeF(size, size) * PIN), self.emblem)
 
     @property
     def _roomy(self) -> bool:

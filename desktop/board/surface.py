@@ -15,6 +15,7 @@ from desktop.controller.pace import pace
 from maps.topology import Board
 
 FRAMING = 1.1  # the nearest zoom that `zoom_to` chooses
+LEGIBLE = 0.2  # the farthest zoom at which names can be read
 COMFORT = 60  # pixels between a revealed space's middle and the view's edge
 
 
@@ -51,6 +52,11 @@ class Surface(QGraphicsView):
     def fit_world(self) -> None:
         """Show the whole board, and keep doing so on resize until the player zooms."""
         self.look_at(QPointF(self.chart.width, self.chart.height) / 2, 0)
+
+    def make_legible(self, space: str) -> None:
+        """Move in on a space, if the whole board is too large to be read in this view."""
+        if self.camera.scale < LEGIBLE:
+            self.look_at(self.chart.regions[space].anchor, self.chart.bands[0].scale)
 
     def look_at(self, centre: QPointF, scale: float | None = None) -> None:
         """Centre a point of the board."""

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from maps.builder.drawing import Drawing
 from maps.features import badges
-from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, Band, Label
+from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, PIN, Band, Label
 from maps.topology import Board
 
 FAR = 0.35  # below this scale, room counts for more than full names
@@ -57,16 +57,21 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
     if space.value or extras:
         styles = [("above", capital, 0), ("left", capital, 0.2 if far else 0.45)]
         if far:
-            styles += [("left", False, 0.45), *[("none", False, 3)] * (not extras)]
+            styles += [("left", False, 0.45)]
+        if far and not extras:
+            styles += [("none", False, 3)]
     for rank, name in enumerate((full, *drawing.short_names.get(space_id, ()))):
         for lines in _breaks(name.upper() if space.owner and not space.sea else name):
             for discs, emblem, cost in styles:
                 width, height = max(map(_width, lines)) + 0.2, len(lines) * LINE_HEIGHT
                 row = (bool(space.value) + emblem + extras) * (DISC + DISC_GAP)
                 if discs == "above":
+                    row += (DISC + DISC_GAP) * (bool(extras) and not emblem)  # the owner's emblem
                     width, height = max(width, row), height + DISC + DISC_GAP / 2
                 elif discs == "left":
                     width, height = width + row, max(height, DISC)
+                elif space.owner and not space.value:
+                    width += PIN
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
                 shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
                 shortened *= 0.2 if board.is_island(space_id) and not capital else 1  # little room

@@ -1,5 +1,6 @@
 """A board's shapes, drawn from the atlas."""
 
+from collections import defaultdict
 from math import dist
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ from maps.geometry import outlines
 from maps.shapes import Shapes
 from maps.topology import Board
 
+PATCH = 400  # board pixels
+
 
 def _feature(board: Board, name: str, shape: BaseGeometry) -> dict[str, Any]:
     space = board.spaces.get(name)
@@ -33,7 +36,15 @@ def _feature(board: Board, name: str, shape: BaseGeometry) -> dict[str, Any]:
 
 
 def _shapes(board: Board, areas: Areas, size: tuple[int, int], wrap: bool) -> Shapes:
-    features = [_feature(board, name, shape) for name, shape in areas.items()]
+    # Scenery is kept in nearby pieces, so that a tile need not paint a far coast.
+    pieces: dict[str, list[shapely.Polygon]] = defaultdict(list)
+    for name, shape in areas.items():
+        for part in polygons(shape) if name not in board.spaces else ():
+            x, y = (int(side // PATCH) for side in part.centroid.coords[0])
+            pieces[f"{name}@{x},{y}"].append(part)
+    drawn = {name: shape for name, shape in areas.items() if name in board.spaces}
+    drawn |= {name: shapely.MultiPolygon(parts) for name, parts in pieces.items()}
+    features = [_feature(board, name, shape) for name, shape in drawn.items()]
     return msgspec.convert({"size": size, "wrap": wrap, "features": features}, Shapes)
 
 
@@ -54,7 +65,7 @@ def crop_shapes(board: Board, view: View, whole: Shapes) -> Shapes:
     ]
     faces = Faces([frame, *(copy for _, copy in copies)])
     for name, copy in copies:
-        space = view.renamed.get(name, name)
+        space = view.renamed.get(name.partition("@")[0], name)
         scenery = "scenery-land" if dry[name] else "scenery-sea"
         inside = faces.within(copy) & faces.within(frame)
         faces.claim(space if space in board.spaces else scenery, inside)

@@ -53,7 +53,7 @@ def add_sea(drawing: Drawing, land: Areas) -> Areas:
         faces.claim(name, faces.within(shape))
     for name, seeds in drawing.sea.items():
         for x, y in points(seeds):
-            face = shapely.contains_xy(shapes, x, y).argmax()
+            face = int(shapely.contains_xy(shapes, x, y).argmax())
             if owners[face] not in ("", name):
                 raise LeakError(f"The seed of {name} lies in {owners[face]}.")
             owners[face] = name

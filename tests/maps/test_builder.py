@@ -5,9 +5,9 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from maps.builder.drawing import Drawing, Territory
+from maps.builder.drawing import Drawing, Territory, View
 from maps.builder.lines import trace_lines
-from maps.builder.outlines import draw_shapes
+from maps.builder.outlines import crop_shapes, draw_shapes
 from maps.builder.plots import BANDS, lay_out
 from maps.builder.raster import Raster
 from maps.builder.sea import LeakError
@@ -65,6 +65,16 @@ def test_a_drawing_becomes_shapes_lines_and_a_layout(atlas):
     assert (plot.label.lines, plot.label.emblem, plot.label.afloat) == (("WEST",), True, False)
     assert 200 < plot.axis < 400
     assert all(100 < row.y < 300 for row in plot.rows[:2])
+
+
+def test_a_view_keeps_its_own_spaces_and_makes_scenery_of_the_rest(atlas):
+    spaces = {"west": Space("West", ("sea",)), "sea": Space("Sea", ("west",), sea=True)}
+    half = replace(BOARD, spaces=spaces)
+    view = View("toy", "100 0, 500 400", {"west-sz": "sea"})
+    shapes = crop_shapes(half, view, draw_shapes(BOARD, DRAWING, atlas))
+    assert (shapes.size, list(mismatches(half, shapes))) == ((400, 400), [])
+    scenery = [area.dry for area in shapes.features if area.properties.kind == "scenery"]
+    assert set(scenery) == {True, False}
 
 
 def test_a_gap_in_a_sea_line_is_reported(atlas):

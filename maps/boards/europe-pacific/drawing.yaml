@@ -354,7 +354,7 @@ lines:
   - 6270 1330 H 6560
   - 6130 1620 H 6720
   - 6560 1620 V 2960
-  - 0 0 V 200
+  - 0 0 V 200  # the Arctic must not run all the way round
   - 5730 2010 H 6560
   - 5930 2010 V 2960
   - 6250 2010 V 2960
@@ -474,6 +474,8 @@ short_names:
   dutch-new-guinea: [Dutch N.G.]
   east-poland: [E. Poland]
   eastern-france: [E. France]
+  eastern-usa: [U.S.A.]
+  western-usa: [U.S.A.]
   french-indochina: [Indo-China]
   gibraltar: [Gib.]
   gilbert: [Gilberts]
@@ -501,6 +503,13 @@ short_names:
   western-australia: [W. Australia]
   adriatic-sea-sz: [Adriatic]
   aegean-sea-sz: [Aegean]
+  soviet-convoy-sz: [Convoy]
+  uk-convoy-1-sz: [Convoy 1]
+  uk-convoy-2-sz: [Convoy 2]
+  uk-convoy-3-sz: [Convoy 3]
+  uk-convoy-4-sz: [Convoy 4]
+  us-convoy-1-sz: [Convoy 1]
+  us-convoy-2-sz: [Convoy 2]
   central-mediterranean-sz: [Central Med.]
   eastern-mediterranean-sz: [East Med.]
   english-channel-sz: [Channel]
