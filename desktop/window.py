@@ -125,6 +125,8 @@ class MainWindow(QMainWindow):
         """A new game, with the start screen's players and dice."""
         self.start.apply(game)
         self.play(game)
+        pos = self.session.pos
+        self.table.view.make_legible(pos.board.powers[pos.state.turn[0]].capital)
 
     # The designer.
 
