@@ -93,11 +93,15 @@ def main(repeat, as_json, peer):
             theirs += [figures(peer)] if peer else []
         frames = [sys.executable, "-m", "tests.benchmarks.frames"]
         play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
+        joined = figures([*frames, "joined"], **environment)
+        large = [start_up(BENCH_EDITION="Europe + Pacific", **environment) for _ in range(repeat)]
         png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
         long = figures([sys.executable, "-m", "tests.benchmarks.history"], **environment)
         designing = figures([sys.executable, "-m", "tests.benchmarks.designing"], **environment)
     keys = ("board_ms", "board_peak_rss_mb")
-    results = list(rows(medians(ours, *keys), medians(theirs, *keys, "process_peak_rss_mb"), play))
+    peers = medians(theirs, *keys, "process_peak_rss_mb")
+    results = list(rows(medians(ours, *keys), peers, play))
+    results += [(f"joined: {n}", *rest) for n, *rest in rows(medians(large, *keys), peers, joined)]
     results += frame_rows(house, "house rules: ")
     results += frame_rows(designing, "designing: ")
     results += export_rows(png, theirs)

@@ -29,11 +29,11 @@ LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
-def late_game():
+def late_game(base="classic", rounds=LATE):
     """A random game, from the first seed with which nobody has won by then."""
     for seed in range(100):
-        game, rng = read_setup(f"base: classic\nseed: {seed}"), Random(seed)
-        play(game, rng, LATE)
+        game, rng = read_setup(f"base: {base}\nseed: {seed}"), Random(seed)
+        play(game, rng, rounds)
         if not game.state.victory:
             return game, rng
     raise SystemExit("No random game lasted.")
@@ -120,7 +120,7 @@ def milliseconds(deed):
 def main():
     app = QApplication([])
     rules = largest_rule_set() if "house-rules" in sys.argv else []
-    game, rng = late_game()
+    game, rng = late_game("europe-pacific", 4) if "joined" in sys.argv else late_game()
     if rules:  # the same armies, with half of all the technologies
         game = switched_on(game, rules, rng)
     start = game.state, list(game.history)

@@ -18,8 +18,10 @@ def watch():
         while not window.windowHandle().isExposed():
             QApplication.processEvents()
         QApplication.processEvents()
-        next(b for b in window.findChildren(QPushButton) if b.text() == "New game").click()
-        QApplication.processEvents()
+        for text in filter(None, (os.environ.get("BENCH_EDITION"), "New game")):
+            buttons = window.findChildren(QPushButton)
+            next(b for b in buttons if b.text() == text and b.isVisible()).click()
+            QApplication.processEvents()
         window.table.view.settle()
         window.repaint()
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
