@@ -9,6 +9,7 @@ from rules.engine import turn
 from rules.engine.actions import Refused
 from rules.engine.decisions import Step
 from rules.engine.hooks import Phase, Rule, StepRunner
+from rules.engine.hooks.building import Quota
 from rules.engine.placement import UNLIMITED
 from rules.engine.position import Position
 from rules.engine.state import PLACE, PURCHASE
@@ -66,6 +67,9 @@ class Interlude(Rule):
 
     def factories(self, pos: Position, power: str, limits: dict[str, int]) -> dict[str, int]:
         return dict.fromkeys(pos.spaces, UNLIMITED) if self._spending(pos) else limits
+
+    def quotas(self, pos: Position, power: str, quotas: list[Quota]) -> list[Quota]:
+        return [] if self._spending(pos) else quotas
 
     def placement_bar(
         self, pos: Position, power: str, kind: str, space: str, bar: Refused | None
