@@ -21,15 +21,19 @@ class Batch(NamedTuple):
 def pack(batches: Sequence[Batch], quotas: Sequence[Quota]) -> list[int]:
     """How many of each batch fit, when as many units as possible do."""
     met = [batch.count for batch in batches]
+    room = [quota.most for quota in quotas]
     # Batches that every quota treats alike are searched as one.
     alike: dict[tuple[tuple[str, ...], Counts, bool], list[int]] = {}
-    for index, (kind, _, sites, must) in enumerate(batches):
+    for index, (kind, count, sites, must) in enumerate(batches):
         weights = tuple(q.weights.get(kind, 0) * any(s in q.sites for s in sites) for q in quotas)
         counted = {site for q, w in zip(quotas, weights, strict=True) if w for site in q.sites}
-        if counted >= set(sites):  # otherwise some factory takes any number
+        if must and len(sites) == 1:  # there is nothing to search for
+            room = [r - count * w for r, w in zip(room, weights, strict=True)]
+            met[index] *= all(r >= 0 for r, w in zip(room, weights, strict=True) if w)
+        elif counted >= set(sites):  # otherwise some factory takes any number
             alike.setdefault((tuple(sorted(sites)), weights, must), []).append(index)
     wanted = tuple(sum(met[index] for index in group) for group in alike.values())
-    left = _leftovers(list(alike), wanted, quotas)
+    left = _leftovers(list(alike), wanted, quotas, tuple(room))
     for group, spare in zip(alike.values(), left, strict=True):
         for index in reversed(group):
             lost = min(spare, met[index])
@@ -38,7 +42,10 @@ def pack(batches: Sequence[Batch], quotas: Sequence[Quota]) -> list[int]:
 
 
 def _leftovers(
-    sorts: list[tuple[tuple[str, ...], Counts, bool]], wanted: Counts, quotas: Sequence[Quota]
+    sorts: list[tuple[tuple[str, ...], Counts, bool]],
+    wanted: Counts,
+    quotas: Sequence[Quota],
+    start: Counts,
 ) -> Counts:
     """Try each way of filling each factory in turn."""
     sites = sorted({site for places, _, _ in sorts for site in places})
@@ -76,4 +83,4 @@ def _leftovers(
                 break
         return found
 
-    return best(0, wanted, tuple(quota.most for quota in quotas))
+    return best(0, wanted, start)

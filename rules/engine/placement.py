@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Place, Refused
 from rules.engine.capture import require_no_twin
 from rules.engine.decisions import Step
 from rules.engine.events import Notice, Squad
 from rules.engine.hooks import Rule
+from rules.engine.hooks.building import Quota
 from rules.engine.matching import Demand, assign
+from rules.engine.packing import Batch, pack
 from rules.engine.position import Position, remembered
 from rules.engine.purchase import set_waiting, take_waiting, waiting
-from rules.engine.state import NEW, Placed
+from rules.engine.state import NEW, Placed, Unit
 from rules.engine.table import Table, step
 from rules.engine.words import counted, listed, squads, tally
 
@@ -32,17 +36,42 @@ def original_factories(pos: Position, power: str) -> list[str]:
     return sites
 
 
+def has_factory(pos: Position, space: str, power: str | None = None) -> bool:
+    return any(pos.kind(u).factory and power in (None, u.owner) for u in pos.units(space))
+
+
+def why_idle(pos: Position, power: str, site: str) -> Refused | None:
+    """Why a rule keeps one of the power's factories from building."""
+    rules = pos.rules.answering[Rule.idle_factory]
+    return next(filter(None, (rule.idle_factory(pos, power, site) for rule in rules)), None)
+
+
 @remembered
 def factories(pos: Position, power: str) -> dict[str, int]:
     """How many units each working factory may place in a turn."""
     limits = {}
     for space in _kept(pos, power):
-        if any(pos.kind(unit).factory and NEW not in unit.marks for unit in pos.units(space)):
+        built = any(pos.kind(unit).factory and NEW not in unit.marks for unit in pos.units(space))
+        if built and not why_idle(pos, power, space):
             original = space in original_factories(pos, power)
             limits[space] = UNLIMITED if original else max(pos.worth(space), 1)
     for rule in pos.rules.answering[Rule.factories]:
         limits = rule.factories(pos, power, limits)
     return limits
+
+
+@remembered
+def quotas(pos: Position, power: str) -> list[Quota]:
+    found: list[Quota] = []
+    for rule in pos.rules.answering[Rule.quotas]:
+        found = rule.quotas(pos, power, found)
+    return found
+
+
+def used(pos: Position, power: str, quota: Quota) -> int:
+    """Ships that another factory could have built are not counted."""
+    sure = (batch for batch in built(pos, power) if set(batch.sites) <= set(quota.sites))
+    return sum(quota.weights.get(batch.kind, 0) * batch.count for batch in sure)
 
 
 def _builders(pos: Position, power: str, space: str) -> list[str]:
@@ -54,12 +83,16 @@ def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int 
     kind, name = pos.rules.kinds[kind_id], pos.name(space)
     if kind.domain == "sea" and not pos.spaces[space].sea:
         raise Refused("Ships are placed in a sea zone beside a factory.", "C13.1")
-    if kind.domain != "sea" and pos.spaces[space].sea:
+    aboard = any(r.placed_aboard(pos, power) for r in pos.rules.answering[Rule.placed_aboard])
+    if kind.domain != "sea" and pos.spaces[space].sea and not aboard:
         raise Refused("Nothing is placed aboard a ship.", "C13.1")
     if kind.factory:
         if not pos.state.held.get(space) == pos.state.owners.get(space) == power:
             raise Refused("A factory needs land that you have held all turn.", "C13.3")
     elif not _builders(pos, power, space):
+        for site in pos.spaces[space].borders if pos.spaces[space].sea else (space,):
+            if has_factory(pos, site, power) and (why := why_idle(pos, power, site)):
+                raise why
         if (
             any(pos.kind(unit).factory for unit in pos.units(space))
             and pos.state.owners[space] == power
@@ -93,38 +126,93 @@ def _sites(pos: Position, power: str, kind: str) -> list[str]:
     return sites
 
 
+def builders_of(pos: Position, power: str, kind: str) -> list[str]:
+    """The factories that could build such a unit if none had a limit."""
+    return sorted({b for site in _sites(pos, power, kind) for b in _builders(pos, power, site)})
+
+
+def built(pos: Position, power: str) -> list[Batch]:
+    """What the power has placed this turn, with the factories that could have built it."""
+    placed = (p for p in pos.state.placed if p.power == power)
+    made = (p for p in placed if not pos.rules.kinds[p.kind].factory)
+    return [Batch(p.kind, p.count, _builders(pos, power, p.space), must=True) for p in made]
+
+
+def _share_out(pos: Position, power: str, batches: list[Batch]) -> list[int]:
+    """How many of each batch the factories have room for."""
+    kinds, limits = pos.rules.kinds, factories(pos, power)
+    guns = {
+        b.kind: pos.fixture_limit(kinds[b.kind])
+        for b in batches
+        if kinds[b.kind].gun and not b.must
+    }
+    if not quotas(pos, power):
+        demands = [Demand(b.count, b.sites, None if b.must else guns.get(b.kind)) for b in batches]
+        return assign(demands, limits)
+    every = dict.fromkeys(kinds, 1)
+    bounds = [Quota((site,), most, every, "") for site, most in limits.items() if most < UNLIMITED]
+    bounds += quotas(pos, power)
+    bounds += [Quota((site,), most, {gun: 1}, "") for gun, most in guns.items() for site in limits]
+    return pack(batches, bounds)
+
+
 def placeable(pos: Position, power: str, units: Mapping[str, int]) -> Counter[str] | None:
     """The most of `units` that can still be placed, dearest first.
 
     None if those placed already are over the limits.
     """
     kinds = pos.rules.kinds
-    placed = [p for p in pos.state.placed if p.power == power and not kinds[p.kind].factory]
-    demands = [Demand(p.count, _builders(pos, power, p.space)) for p in placed]
-    built = sorted((k for k in units if not kinds[k].factory), key=lambda k: -kinds[k].cost)
-    for kind in built:
-        sites = _sites(pos, power, kind)
-        builders = sorted({b for site in sites for b in _builders(pos, power, site)})
-        demands.append(
-            Demand(
-                units[kind], builders, pos.fixture_limit(kinds[kind]) if kinds[kind].gun else None
-            )
-        )
-    met = assign(demands, factories(pos, power))
-    if any(count < p.count for count, p in zip(met, placed, strict=False)):
+    done = built(pos, power)
+    made = sorted((k for k in units if not kinds[k].factory), key=lambda k: -kinds[k].cost)
+    wanted = [Batch(kind, units[kind], builders_of(pos, power, kind)) for kind in made]
+    met = _share_out(pos, power, done + wanted)
+    if any(count < batch.count for count, batch in zip(met, done, strict=False)):
         return None
-    result = Counter(dict(zip(built, met[len(placed) :], strict=True)))
-    for kind in units.keys() - built:
+    result = Counter(dict(zip(made, met[len(done) :], strict=True)))
+    for kind in units.keys() - made:
         result[kind] = min(units[kind], len(_sites(pos, power, kind)))
     return +result
 
 
 def spare_room(pos: Position, power: str, site: str) -> int:
     """How many more units a limited factory could place, with ships built elsewhere if they can."""
-    kinds, limits = pos.rules.kinds, factories(pos, power)
-    placed = [p for p in pos.state.placed if p.power == power and not kinds[p.kind].factory]
-    demands = [Demand(p.count, _builders(pos, power, p.space)) for p in placed]
+    limits = factories(pos, power)
+    demands = [Demand(batch.count, batch.sites) for batch in built(pos, power)]
     return assign([*demands, Demand(limits[site], [site])], limits)[-1]
+
+
+def _over_the_limit(pos: Position, power: str, space: str) -> Refused:
+    limits, builders = factories(pos, power), _builders(pos, power, space)
+    for quota in quotas(pos, power):
+        if used(pos, power, quota) > quota.most:
+            verb = "together place" if quota.sites[1:] else "places"
+            sites = listed(map(pos.name, quota.sites))
+            return Refused(f"{sites} {verb} at most {quota.most} {quota.of} a turn.", quota.rule)
+    each = [
+        f"{pos.name(site)} places at most {counted(limits[site], 'unit')}"
+        for site in builders
+        if limits[site] < UNLIMITED
+    ]
+    if len(each) < len(builders):
+        return Refused(f"No factory beside {pos.name(space)} has room for that.", "C13.2")
+    return Refused(f"{listed(each)} a turn, ships included.", "C13.2")
+
+
+def berth_for(pos: Position, unit: Unit) -> Unit | None:
+    """The fullest of its owner's ships there that is built to carry it, and has room."""
+    ships = (s for s in pos.units(unit.space) if s.owner == unit.owner and pos.kind(s).loads)
+    roomy = (s for s in ships if pos.fits(s, [unit.kind, *(u.kind for u in pos.cargo(s))]))
+    return max(roomy, key=lambda ship: len(pos.cargo(ship)), default=None)
+
+
+def embark(table: Table, units: list[Unit]) -> None:
+    """Put those that are no ships, and have been placed at sea, aboard."""
+    for unit in units:
+        if table.spaces[unit.space].sea and table.kind(unit).domain != "sea":
+            if not (ship := berth_for(table, unit)):
+                where = table.name(unit.space)
+                raise Refused(f"No ship of yours in {where} has room for it. Place ships first.")
+            table.update([replace(unit, aboard=ship.id)])
 
 
 def _still_placeable(pos: Position, power: str) -> Counter[str]:
@@ -142,14 +230,10 @@ def place(table: Table, action: Place) -> None:
         _check_site(table, power, kind, space, count)
         units += table.recruit(power, table.rules.kinds[kind].placed_as or kind, space, count, NEW)
         table.set(placed=(*table.state.placed, Placed(power, kind, space, count)))
+    embark(table, units)
     after = placeable(table, power, waiting(table, power))
     if after is None:
-        limits = factories(table, power)
-        each = (
-            f"{table.name(site)} places at most {counted(limits[site], 'unit')}"
-            for site in _builders(table, power, space)
-        )
-        raise Refused(f"{listed(each)} a turn, ships included.", "C13.2")
+        raise _over_the_limit(table, power, space)
     if after.total() + len(units) < before.total():
         crowded_out = tally(table, before - after - Counter(action.units))
         raise Refused(f"That would leave no factory free to place {crowded_out}.", "C1.2")
@@ -161,8 +245,11 @@ def room_for(pos: Position, power: str, kind: str, space: str, count: int) -> in
     """How many of `count` waiting units may be placed there."""
 
     def allowed(number: int) -> bool:
+        action = Place(space, {kind: number}, power)
+        if any(rule.veto(pos, action) for rule in pos.rules.answering[Rule.veto]):
+            return False
         try:
-            place(Table(pos), Place(space, {kind: number}, power))
+            place(Table(pos), action)
         except Refused:
             return False
         return True
@@ -180,16 +267,23 @@ def sites_for(pos: Position, power: str, kind: str) -> list[str]:
     return [space for space in sites if room_for(pos, power, kind, space, 1)]
 
 
+def _whose(pos: Position, power: str) -> str:
+    return f"{pos.power_name(power)}: " if pos.state.turn[1:] else ""
+
+
 def still_to_place(pos: Position) -> Iterator[Notice]:
     for power in pos.state.turn:
         if units := _still_placeable(pos, power):
-            yield Notice(f"{tally(pos, units)} must still be placed.", "C1.2")
+            yield Notice(f"{_whose(pos, power)}{tally(pos, units)} must still be placed.", "C1.2")
 
 
 def unplaceable(pos: Position) -> Iterator[Notice]:
     for power in pos.state.turn:
         if units := waiting(pos, power) - _still_placeable(pos, power):
-            yield Notice(f"{tally(pos, units)} can't be placed, and will be lost.", "C13.4")
+            yield Notice(
+                f"{_whose(pos, power)}{tally(pos, units)} can't be placed, and will be lost.",
+                "C13.4",
+            )
 
 
 @step("forfeit")

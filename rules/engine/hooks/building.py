@@ -35,6 +35,10 @@ class BuildingHooks:
         """Why does this factory build nothing for its owner now?"""
         return None
 
+    def placed_aboard(self, pos: Position, power: str) -> bool:
+        """May planes and land units be placed aboard this power's own ships?"""
+        return False
+
     def quotas(self, pos: Position, power: str, quotas: list[Quota]) -> list[Quota]:
         """What limits this power's placing, besides the number of units at each factory?"""
         return quotas

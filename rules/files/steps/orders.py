@@ -104,7 +104,7 @@ def use(args: Arguments) -> Play:
                 folded(o.id) == offer
                 and space in (None, o.space)
                 and (not power or o.step.power in ("", power))
-                and kind in (None, o.detail, *about)
+                and kind in (None, o.detail, o.step.detail, *about)
             ):
                 run.push(Use(o.id, o.space, o.detail))
                 return

@@ -1,0 +1,85 @@
+"""Which factories are limited or disabled, and how much each places (J21)."""
+
+from collections.abc import Iterable
+
+from rules.editions.europe_pacific.turn.places import AXIS, GERMANY, held_by
+from rules.engine.actions import Refused
+from rules.engine.hooks import Rule
+from rules.engine.hooks.building import Quota
+from rules.engine.placement import factories, has_factory
+from rules.engine.position import Position
+from rules.engine.table import Table
+
+MOST_TROOPS = 7
+ARMOR_WORKS = ("germany", "northern-italy")
+
+
+def ground_troops(pos: Position) -> list[str]:
+    return [id for id, kind in pos.rules.kinds.items() if kind.troops]
+
+
+def disabled(pos: Position) -> list[str]:
+    start = pos.board.groups["disabled-at-start"]
+    return [site for site in pos.state.memory.get(FactoryLimits.id, start) if site in pos.spaces]
+
+
+def switch(table: Table, space: str, on: bool, text: str) -> None:
+    others = set(disabled(table)) - {space}
+    table.remember(table.rules.by_id[FactoryLimits.id], sorted(others if on else {*others, space}))
+    table.tell("note", text, power=table.state.owners[space], space=space)
+
+
+def fragile(pos: Position, space: str) -> bool:
+    """Whether a territory has a limited or a captured factory."""
+    if not has_factory(pos, space):
+        return False
+    site = pos.spaces[space]
+    if space in pos.board.groups["limited-factories"]:
+        return True
+    if site.factory and site.owner:
+        return not held_by(pos, pos.side(site.owner), space)
+    return held_by(pos, AXIS, space)  # only America builds new ones
+
+
+class FactoryLimits(Rule):
+    """Remembers the disabled factories."""
+
+    id = "europe-pacific.ground-limit"
+    title = "Factory limits"
+    description = (
+        "A factory places no more infantry, marines, artillery and armor in a turn than its "
+        f"territory's value, and never more than {MOST_TROOPS}. The factories of France, Egypt "
+        "and the Philippines are limited: they place no more than the value in units of any "
+        "kind. That of the Philippines starts disabled (J21)."
+    )
+    rulings = (
+        "German armor is not counted in Germany and Northern Italy.",
+        "Captured and built factories, and Hawaii's, place as limited ones do.",
+        "A disabled factory builds nothing and can't be raided. In the basic set it stays so.",
+    )
+    priority = -10  # the budgets replace its quotas
+
+    def original_factories(self, pos: Position, power: str, sites: list[str]) -> list[str]:
+        return [site for site in sites if site not in pos.board.groups["limited-factories"]]
+
+    def quotas(self, pos: Position, power: str, quotas: list[Quota]) -> list[Quota]:
+        found = list(quotas)
+        for site, in_all in factories(pos, power).items():
+            if in_all > (most := min(pos.worth(site), MOST_TROOPS)) > 0:
+                counted, of = dict.fromkeys(ground_troops(pos), 1), "ground troops"
+                if power == GERMANY and site in ARMOR_WORKS:
+                    del counted["armor"]
+                    of = "infantry and artillery"
+                found.append(Quota((site,), most, counted, of, self.id))
+        return found
+
+    def idle_factory(self, pos: Position, power: str, site: str) -> Refused | None:
+        if site in disabled(pos):
+            return Refused(f"The factory in {pos.name(site)} is disabled.", self.id)
+        return None
+
+    def raid_target(self, pos: Position, space: str, target: bool) -> bool:
+        return target and space not in disabled(pos)
+
+    def disabled_factories(self, pos: Position) -> Iterable[str]:
+        return disabled(pos)
