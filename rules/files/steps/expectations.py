@@ -32,7 +32,7 @@ def expect(args: Arguments) -> Play:
 def _differences(pos: Position, expected: Facts) -> Iterator[str]:
     actual = summary(pos) | {"bought": pos.state.bought}
     for key, value in expected.items():
-        if key == "turn":  # any of its powers names a shared turn
+        if key == "turn" and value != actual[key]:  # any of its powers names a shared turn
             value = list(turn_of(pos, expected["turn"]))
         if isinstance(value, dict):
             checks = [(f"{key} of {id}", value[id], actual[key].get(id, {})) for id in value]
