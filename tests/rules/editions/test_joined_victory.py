@@ -37,7 +37,7 @@ def test_j10_the_axis_starts_on_3():
 
 @pytest.mark.parametrize(("markers", "expected"), [(19, 8), (16, 8), (15, 7)])
 def test_j10_france_the_philippines_and_markers_less_2(markers, expected):
-    plain = [id for id, s in BOARD.spaces.items() if s.owner == "ussr" and not s.factory]
+    plain = [id for id, s in BOARD.spaces.items() if s.owner in ("ussr", "china") and not s.factory]
     taken = ["philippines", *plain[: markers - 1]]
     assert len(taken) == markers
     assert points(game_with(taken, ["morocco", "crete"])) == expected

@@ -17,7 +17,9 @@ def most_that_fit(batches, quotas):
     best = 0
     for places in product(*([None, *unit.sites] for unit in units)):
         loads = (
-            sum(q.weights.get(u.kind, 0) for u, p in zip(units, places, strict=True) if p in q.sites)
+            sum(
+                q.weights.get(u.kind, 0) for u, p in zip(units, places, strict=True) if p in q.sites
+            )
             for q in quotas
         )
         if all(load <= quota.most for load, quota in zip(loads, quotas, strict=True)):
