@@ -84,7 +84,7 @@ class Gestures:
         if self.grip is Grip.PANNING and last is not None:
             view.pan_by(last - pos)
         else:
-            view.offer_tray(pos)
+            view.offer_tray(pos, may_open=self.grip is Grip.NONE)
             self.resend()
 
     def resend(self) -> None:
