@@ -214,7 +214,7 @@ def _voyages(
 def voyages(pos: Position, unit: Unit, via: Path) -> dict[str, list[Crossing]]:
     """For each destination, the crossings that might take a land unit there, best first."""
     return {
-        target: [crossing for crossing, _ in _voyages(pos, unit, target, _legs(pos, unit, via))]
+        target: [crossing for crossing, _ in _ranked(pos, unit, target, via)]
         for target in shores(pos, unit, via)
     }
 
@@ -226,15 +226,25 @@ def voyage_cost(pos: Position, voyage: Crossing) -> tuple[bool, int, bool]:
     return fight, len(voyage.sail), not ship.unloaded
 
 
+@remembered
+def _ranked(pos: Position, unit: Unit, target: str, via: Path) -> list[tuple[Crossing, Leg]]:
+    return _voyages(pos, unit, target, _legs(pos, unit, via))
+
+
+@remembered
+def _legal(pos: Position, voyage: Crossing) -> bool:
+    try:
+        check_crossing(pos, voyage)
+    except Refused:
+        return False
+    return True
+
+
 def legal_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator[Crossing]:
     """Each ship's best legal crossing to a destination."""
     settled = set()
-    for voyage, leg in _voyages(pos, unit, target, _legs(pos, unit, via)):
-        if voyage.ship.id not in settled:
-            try:
-                check_crossing(pos, voyage)
-            except Refused:
-                continue
+    for voyage, leg in _ranked(pos, unit, target, via):
+        if voyage.ship.id not in settled and _legal(pos, voyage):
             settled.add(voyage.ship.id)
             yield from (voyage._replace(ship=ship) for ship in leg.ships)
 

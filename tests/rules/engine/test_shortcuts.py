@@ -106,7 +106,6 @@ def test_in_a_random_game_a_drop_is_taken_just_where_it_is_lit(setup, seed):
         pos = game.position
         moving = pos.state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE) and not pos.state.decision
         if moving and (group := random_group(pos, rng)):
-            group = [unit for unit in group if unit.owner == group[0].owner]
             lit, away = destinations(pos, group), pos.rules.distances(group[0].space)
             unlit = [space for space in away if space not in lit and 0 < away[space] <= 4]
             for target in rng.sample(sorted(lit), min(len(lit), 1)):

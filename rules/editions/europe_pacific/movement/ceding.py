@@ -8,7 +8,7 @@ from rules.engine.movement.travel import closed_border
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE
 from rules.engine.table import Table
-from rules.engine.words import counted, listed
+from rules.engine.words import listed
 
 CEDE = "cede"
 
@@ -64,9 +64,5 @@ class Ceding(Rule):
                 and space not in capitals
                 and (takers := _takers(pos, space))
             ):
-                to, worth = (
-                    listed(map(pos.power_name, takers), "or"),
-                    counted(pos.worth(space), "IPC"),
-                )
-                label = f"Cede {pos.name(space)} ({worth}) to {to}"
+                label = f"Cede {pos.name(space)} to {listed(map(pos.power_name, takers), 'or')}"
                 yield Offer(CEDE, label, Step(CEDE, space=space), space, "flag")
