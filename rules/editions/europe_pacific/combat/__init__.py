@@ -12,10 +12,17 @@ def rules() -> list[Rule]:
 def advanced() -> list[Rule]:
     from rules.editions.europe_pacific.combat.bought_kamikazes import BoughtKamikazes
     from rules.editions.europe_pacific.combat.european_marines import EuropeanMarines
+    from rules.editions.europe_pacific.combat.fragile_factories import FragileFactories
     from rules.editions.europe_pacific.combat.landed_artillery import LandedArtillery
     from rules.editions.europe_pacific.combat.naval_gunfire import NavalGunfire
 
-    return [LandedArtillery(), EuropeanMarines(), NavalGunfire(), BoughtKamikazes()]
+    return [
+        LandedArtillery(),
+        EuropeanMarines(),
+        NavalGunfire(),
+        FragileFactories(),
+        BoughtKamikazes(),
+    ]
 
 
 def civil_war() -> list[Rule]:

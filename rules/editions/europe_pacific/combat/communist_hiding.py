@@ -2,7 +2,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rules.editions.europe_pacific.combat.united_front import COMMUNISTS, unescorted_planes
+from rules.editions.europe_pacific.combat.united_front import unescorted_planes
+from rules.editions.europe_pacific.turn.places import COMMUNISTS
 from rules.engine.actions import Choose, Fight
 from rules.engine.combat.forces import attackers, owners, waiting_to_land
 from rules.engine.decisions import Decision, Option, Step

@@ -11,7 +11,7 @@ from rules.engine.words import listed
 class JointAssaults(Rule):
     """The engine gives every force a battle of its own. This tells the players so."""
 
-    id = "joined.joint-assaults"
+    id = "europe-pacific.joint-assaults"
     title = "Joint assaults"
     description = (
         "Each power that attacks a space has its own battle or raid, against whatever defenders "

@@ -1,13 +1,12 @@
 from collections.abc import Iterable
 
+from rules.editions.europe_pacific.turn.places import COMMUNISTS
 from rules.engine.combat.forces import attackers, pending, waiting_to_land
 from rules.engine.events import Notice
 from rules.engine.hooks import Rule
 from rules.engine.movement.flights import notices
 from rules.engine.position import Position
 from rules.engine.state import Unit
-
-COMMUNISTS = "communists"
 
 
 def unescorted_planes(pos: Position, force: list[Unit]) -> list[Unit]:
