@@ -112,7 +112,7 @@ def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int 
 
 
 @remembered
-def _sites(pos: Position, power: str, kind: str) -> list[str]:
+def possible_sites(pos: Position, power: str, kind: str) -> list[str]:
     """Where such a unit could go if no factory had a limit."""
     working = factories(pos, power)
     near = {*working, *(zone for site in working for zone in pos.spaces[site].borders)}
@@ -128,7 +128,9 @@ def _sites(pos: Position, power: str, kind: str) -> list[str]:
 
 def builders_of(pos: Position, power: str, kind: str) -> list[str]:
     """The factories that could build such a unit if none had a limit."""
-    return sorted({b for site in _sites(pos, power, kind) for b in _builders(pos, power, site)})
+    return sorted(
+        {b for site in possible_sites(pos, power, kind) for b in _builders(pos, power, site)}
+    )
 
 
 def built(pos: Position, power: str) -> list[Batch]:
@@ -170,7 +172,7 @@ def placeable(pos: Position, power: str, units: Mapping[str, int]) -> Counter[st
         return None
     result = Counter(dict(zip(made, met[len(done) :], strict=True)))
     for kind in units.keys() - made:
-        result[kind] = min(units[kind], len(_sites(pos, power, kind)))
+        result[kind] = min(units[kind], len(possible_sites(pos, power, kind)))
     return +result
 
 
@@ -254,14 +256,14 @@ def room_for(pos: Position, power: str, kind: str, space: str, count: int) -> in
             return False
         return True
 
-    if space not in _sites(pos, power, kind):
+    if space not in possible_sites(pos, power, kind):
         return 0
     return count if allowed(count) else next(n for n in range(count) if not allowed(n + 1))
 
 
 def sites_for(pos: Position, power: str, kind: str) -> list[str]:
     """Where one waiting unit of this kind may be placed."""
-    sites = _sites(pos, power, kind)
+    sites = possible_sites(pos, power, kind)
     if pos.rules.kinds[kind].factory:  # it takes no other factory's room
         return sites
     return [space for space in sites if room_for(pos, power, kind, space, 1)]

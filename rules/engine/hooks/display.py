@@ -22,6 +22,7 @@ class Gauge(Struct, frozen=True):
     unit: str
     parts: tuple[tuple[str, int], ...] = ()  # how the total is made up, for a track to show
     marks: tuple[tuple[str, int], ...] = ()  # totals at which something happens, and what
+    spaces: tuple[str, ...] = ()  # the territories that count towards it, if only some do
 
 
 class Sign(Struct, frozen=True):

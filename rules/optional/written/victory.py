@@ -65,7 +65,11 @@ class Goals(WrittenRule):
 
     def gauges(self, pos: Position) -> Iterable[Gauge]:
         gauges = [
-            Gauge(self.title if self._single() else f"{side.title()} goal", *part[:3])
+            Gauge(
+                self.title if self._single() else f"{side.title()} goal",
+                *part[:3],
+                spaces=goal.hold,
+            )
             for goal, side in self._open_to(pos, _sides(pos))
             for part in self._progress(pos, goal, side)
         ]
