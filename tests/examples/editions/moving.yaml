@@ -580,3 +580,35 @@ play:
   - use: {offer: cede, space: iran}
   - choose: usa
   - expect: {owners: {iran: usa}}
+---
+title: "J52: communists keep out of Burma, and leave Manchuria Japanese"
+base: europe-pacific
+rules: [joined.chinese-civil-war]
+turn: [ussr, uk, usa, china]
+round: 2
+phase: combat-move
+units: {manchuria: {}, yunnan: {communists: {infantry: 1}}, anhwe: {communists: {infantry: 1}}}
+play:
+  - move: {units: {infantry: 1}, path: anhwe > manchuria, power: communists}
+  - end: phase
+  - end: phase
+  - refused:
+      move: {units: {infantry: 1}, path: yunnan > burma, power: communists}
+    rule: J52
+  - end: turn
+  - expect: {owners: {manchuria: japan}}
+---
+title: "J47: ceding a factory is no loss of it, and it builds nothing for either in that turn"
+base: europe-pacific
+rules: [joined.advanced]
+round: 2
+turn: uk
+phase: noncombat-move
+money: {uk: 10}
+bought: {ussr: {infantry: 1}}
+units: {egypt: {uk: {factory: 1}, ussr: {infantry: 1}}}
+play:
+  - use: {offer: cede, space: egypt}
+  - end: phase
+  - refused: {place: {space: egypt, units: {infantry: 1}, power: ussr}}
+  - expect: {money: {uk: 10}, owners: {egypt: ussr}}

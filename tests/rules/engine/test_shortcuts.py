@@ -16,7 +16,7 @@ from rules.odds.threats import threats
 from tests.random_play import random_actions, random_group
 
 LONG = os.environ.get("BRIDGEHEAD_GAMES")
-TOGGLES = "rules: [joined.german-rail, joined.paratroops]"
+TOGGLES = "rules: [joined.german-rail, joined.paratroops, joined.chinese-civil-war]"
 
 
 def joined(text, phase=NONCOMBAT_MOVE):
