@@ -7,9 +7,10 @@ import pytest
 
 from rules.files.setups import read_setup
 
+HERE = Path(__file__).parent
 EXAMPLES = {
     f"{path.stem}: {re.search(r'(?m)^title: (.*)', text)[1]}": text
-    for path in sorted(Path(__file__).parent.glob("*.yaml"))
+    for path in sorted([*HERE.glob("*.yaml"), *HERE.glob("editions/*.yaml")])
     for text in path.read_text(encoding="utf-8").split("\n---\n")
 }
 
