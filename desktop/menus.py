@@ -161,6 +161,7 @@ class Menus(MenuEntries):
         menu = bar.addMenu("&Game")
         self._add(menu, "&Go On", partial(_go_on, window), ["Ctrl+Return", "Ctrl+Enter"], playing)
         self._add(menu, "&Rules in Force", window.table.show_rules, ["Ctrl+R"], playing)
+        self._add(menu, "&Income", window.table.show_income, ["Ctrl+I"], playing)
         self._add(menu, "&Players…", window.name_players, [], playing)
         real = self._add(
             menu,

@@ -25,6 +25,7 @@ from desktop.history.door import History
 from desktop.panels.combat import CombatPages
 from desktop.panels.decision import DecisionCard
 from desktop.panels.details import Details
+from desktop.panels.income import show_income
 from desktop.panels.moves import moves_page
 from desktop.panels.page import Desk, Page, done_button, notices, offer_buttons
 from desktop.panels.placing import placing_page
@@ -64,8 +65,10 @@ class GameTable(QWidget):
         self.history = History(self._desk, self.side, self._let_go, self._resume)
         rules = Button("Rules", self.show_rules, "quiet")
         rules.setToolTip("Rules in force")
+        income = Button("Income", self.show_income, "quiet")
+        income.setToolTip("How each power's income is made up")
         self._top, self._powers = (
-            TopBar(session, [*self._zoom_buttons(), rules, self.history.button]),
+            TopBar(session, [*self._zoom_buttons(), income, rules, self.history.button]),
             PowersBar(session, Minimap(self.view)),
         )
         board = column(self.history.over, self.view, self._powers, gap=0)
@@ -105,6 +108,9 @@ class GameTable(QWidget):
         from desktop.panels.in_force import show_rules_in_force  # kept off the start-up path
 
         show_rules_in_force(self._sheets, self.session.pos, self.session.game.notes)
+
+    def show_income(self) -> None:
+        show_income(self._sheets, self.session.shown)
 
     def _visit(self, power: str) -> None:
         pos = self.session.pos

@@ -12,7 +12,9 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from desktop import theme
+from desktop.board.view import BoardView
 from desktop.controller.autosave import Autosave
+from desktop.controller.counters import picture_of
 from desktop.controller.folders import autosave_folder
 from desktop.controller.rule_choice import RuleChoice
 from desktop.controller.session import Session
@@ -23,7 +25,7 @@ from desktop.panels.players import PlayersForm
 from desktop.panels.sheet import Answer, Sheets, titled
 from desktop.panels.shelf import Shelf
 from desktop.panels.start import StartScreen, Ways
-from desktop.panels.widgets import Button, box, column, label, row
+from desktop.panels.widgets import Button, box, column, discard, label, row
 from desktop.table import GameTable
 from rules.engine.actions import Concede
 from rules.engine.game import Game
@@ -71,7 +73,9 @@ class MainWindow(QMainWindow):
         self._to_design = Button("Back to the design", self._back_to_design, "gold", "pencil")
         self._to_design.setParent(self.table.view)
         self._to_design.move(10, 10)
-        self._stage = box(column(self.table, self._shelf, gap=0))
+        self._preview: BoardView | None = None
+        self._boards = column(self.table, self._shelf, gap=0)
+        self._stage = box(self._boards)
         self._row = row(self.start, self._stage, gap=0, grow=1)
         centre.setLayout(self._row)
         centre.setFocusProxy(self.table.view)
@@ -110,12 +114,25 @@ class MainWindow(QMainWindow):
             self.sheets.tell("That can't be played", str(problem))
 
     def _show_edition(self) -> None:
-        """A game that is open keeps the table."""
+        """A game that is open keeps the table, and the edition gets a board of its own."""
         if not self.has_game:
             self.session.open(open_source(self.start.edition))
         picking = bool(self._picker and self._picker.isVisible())
         self.show_start()
         self._show_picker(picking)
+
+    def _show_preview(self) -> None:
+        edition, table = self.start.edition, self.session.game.rules.edition
+        wanted = self.has_game and not self.playing and edition != table
+        if self._preview:
+            discard(self._preview, self)
+        self._preview = None
+        self.table.setHidden(wanted)
+        if wanted:
+            pos = open_source(edition).position
+            self._preview = BoardView(pos.board)
+            self._preview.show_picture(picture_of(pos))
+            self._boards.insertWidget(0, self._preview, 1)
 
     def _play_setup(self, path: Path) -> None:
         read = partial(open_source, path)
@@ -205,6 +222,7 @@ class MainWindow(QMainWindow):
     def play(self, game: Game, path: Path | None = None) -> None:
         if self._may_leave(partial(self.play, game, path)):
             self.has_game = True
+            self.table.show()
             self.table.set_playing(False)
             self.session.open(game, path)
             self._set_playing(True)
@@ -228,6 +246,7 @@ class MainWindow(QMainWindow):
         self._shelf.setVisible(not playing)
         self._to_design.setVisible(playing and self._has_design)
         self._show_picker(False)
+        self._show_preview()
         (self.table.view if playing else self.start).setFocus()
         self.table.set_playing(playing)
         self._game_changed()

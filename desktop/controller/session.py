@@ -29,7 +29,7 @@ from rules.engine.events import Notice
 from rules.engine.game import Game
 from rules.engine.patches import patched
 from rules.engine.position import Position
-from rules.engine.purchase import waiting
+from rules.engine.purchase import till
 from rules.engine.real_dice import DiceWanted
 from rules.engine.referee import perform
 from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
@@ -159,7 +159,7 @@ class Session(QObject):
         self._change(lambda: setattr(self.game, "players", players))
 
     def set_purchase(self, power: str, kind: str, count: int) -> None:
-        if more := count - waiting(self.pos, power)[kind]:
+        if more := count - till(self.pos, power).bought.get(kind, 0):
             order = Buy({kind: more}, power) if more > 0 else PutBack({kind: -more}, power)
             self.shop(order)
 

@@ -1,7 +1,8 @@
 """The rules of the open game as text: its edition's file, its units and its house rules.
 
 An edition's file is `rules/EDITION.md`. `## ` begins a chapter, and `- **C3.1** ` a clause that
-refusals cite. A line `<!-- with: classic -->` brings in the chapters of another file at that place.
+refusals cite. A line `<!-- with: classic but C4 C1.1 -->` brings in the numbered chapters of
+another file at that place, less the chapters and clauses that it names.
 """
 
 import re
@@ -22,7 +23,7 @@ from rules.engine.state import Unit
 FOLDER = Path(__file__).with_name("rules")
 UNWRITTEN = "## The game in brief\n\nThis edition has no rulebook here, but for what follows."
 _CLAUSE = re.compile(r"- \*\*(\S+)\*\* (.*)")
-_WITH = re.compile(r"^<!-- with: ([\w-]+) -->$", re.MULTILINE)
+_WITH = re.compile(r"^<!-- with: ([\w-]+)(?: but (.*))? -->$", re.MULTILINE)
 
 
 class Passage(NamedTuple):
@@ -42,7 +43,18 @@ class Chapter(NamedTuple):
 def _text_of(edition: str) -> str:
     path = FOLDER / f"{edition}.md"
     text = path.read_text(encoding="utf-8") if path.exists() else UNWRITTEN
-    return _WITH.sub(lambda found: _text_of(found[1]), text)
+    return _WITH.sub(lambda found: _borrowed(found[1], (found[2] or "").split()), text)
+
+
+def _borrowed(edition: str, left_out: list[str]) -> str:
+    lines, wanted = [], False
+    for line in _text_of(edition).splitlines():
+        if line.startswith("## "):
+            wanted = line.split()[1][-1].isdigit() and line.split()[1] not in left_out
+        clause = _CLAUSE.fullmatch(line)
+        if wanted and not (clause and clause[1] in left_out):
+            lines.append(line)
+    return "\n".join(lines)
 
 
 def _printed(pos: Position) -> list[Chapter]:

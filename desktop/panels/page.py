@@ -31,6 +31,7 @@ from rules.engine import turn
 from rules.engine.actions import Move, Refused, TakeBack, Use
 from rules.engine.events import Notice
 from rules.engine.position import Position
+from rules.engine.purchase import purses
 from rules.engine.state import COMBAT
 from rules.engine.words import counted
 
@@ -135,8 +136,12 @@ def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
     """Whatever the rules in force offer: now, or in the shop's position."""
     take = desk.session.shop if pos else desk.session.do
     buttons: list[Part] = []
-    for offer in turn.offers(pos or desk.session.pos):
+    here = pos or desk.session.pos
+    switches = [purse.switch for power in here.state.turn for purse in purses(here, power)]
+    for offer in turn.offers(here):
         if offer.id in desk.session.pos.rules.technologies:  # the research sheet sells these
+            continue
+        if offer in switches:  # these are tabs
             continue
         use = Use(offer.id, offer.space, offer.detail)
         buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))

@@ -21,6 +21,7 @@ from desktop.panels.page import (
     section,
     take_back_button,
 )
+from desktop.panels.purses import purchases_by_purse
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import ENTER, Button, Frame, Part, column, label, note, row
@@ -113,6 +114,7 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
             Button("Place all that have no choice of site", partial(desk.session.do, *orders))
         )
     page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
+    page.body += purchases_by_purse(pos)
     page.body += section("Factories", _factory_rows(pos))
     page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     return page

@@ -18,19 +18,26 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
-from desktop.controller.citations import thanks_to
 from desktop.controller.session import Session
 from desktop.controller.signs import holdings
 from desktop.panels.focus import announce
+from desktop.panels.income import income_lines
 from desktop.panels.widgets import ENTER, RIGHT, rounded, row, write
 from rules.engine import turn
-from rules.engine.hooks import Gauge, Rule
+from rules.engine.accounts import account
+from rules.engine.hooks import Gauge
+from rules.engine.position import Position
 
 FULL_BAR = 60  # an income that fills a power's bar
 
 
 def _tip(lines: list[str]) -> str:
     return f"<nobr>{'<br>'.join(map(escape, lines))}</nobr>"
+
+
+def _income(pos: Position, power: str) -> int:
+    """Without its capital, what its land is worth."""
+    return account(pos, power).income if pos.has_capital(power) else pos.production(power)
 
 
 class PowersBar(QWidget):
@@ -98,10 +105,10 @@ class PowersBar(QWidget):
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
         words = "income" if pos.has_capital(power) else "frozen"
-        self._figure(painter, line, pos.production(power), words if area.width() >= 128 else "")
+        self._figure(painter, line, _income(pos, power), words if area.width() >= 128 else "")
         cash = f"{pos.cash(power)} cash"
         write(painter, line.translated(0, 2), cash, theme.font(14), theme.MUTED, RIGHT)
-        self._bar(painter, area, {power: pos.production(power)}, FULL_BAR)
+        self._bar(painter, area, {power: _income(pos, power)}, FULL_BAR)
 
     def _paint_gauge(self, painter: QPainter, area: QRectF, gauge: Gauge) -> None:
         wide = area.width() > 170
@@ -154,7 +161,7 @@ class PowersBar(QWidget):
     def _read_out(self) -> None:
         pos, power = self._session.shown, self._focused()
         name, *facts, _ = self._about(power)
-        lines = [name, f"Income {pos.production(power)}, cash {pos.cash(power)}", *facts]
+        lines = [name, f"Income {_income(pos, power)}, cash {pos.cash(power)}", *facts]
         cell = next(cell for cell, shown in self._cells() if shown == power)
         QToolTip.showText(self.mapToGlobal(cell.topLeft().toPoint()), _tip(lines), self)
         self.setAccessibleDescription(". ".join(lines))
@@ -172,8 +179,9 @@ class PowersBar(QWidget):
         pos = self._session.shown
         known = (pos.rules.technologies[id] for id in pos.state.technologies.get(power, ()))
         lines = [f"{technology.name}: {technology.effect}" for technology in known]
-        lines = (lines or ["No technologies."]) + holdings(pos, power)
-        if changed := pos.changed_by(Rule.income, power):
-            lines.append(f"Would collect {turn.income(pos, power)}{thanks_to(pos, changed)}")
+        lines = (lines or ["No technologies."] * bool(pos.rules.technologies)) + holdings(
+            pos, power
+        )
+        lines += income_lines(pos, power)
         lines += [] if pos.has_capital(power) else ["It collects nothing without its capital."]
         return [self._session.who([power]), *lines, "Click to zoom to its capital."]

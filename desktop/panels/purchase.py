@@ -10,6 +10,7 @@ from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.figures import changes, price_change
 from desktop.controller.signs import holdings
 from desktop.panels.page import Desk, Page, counter_icon, done_button, offer_buttons
+from desktop.panels.purses import name_the_purse, purse_tabs
 from desktop.panels.research import research_button
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
@@ -23,11 +24,10 @@ from desktop.panels.widgets import (
 from rules.engine.actions import Buy, Use
 from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
 from rules.engine.position import Position
-from rules.engine.purchase import affordable, extra_cost, purchase_bar, waiting
+from rules.engine.purchase import affordable, extra_cost, purchase_bar, till, waiting
 from rules.engine.referee import vetoed
 from rules.engine.state import PURCHASE, RESEARCH, Unit
 from rules.engine.turn import stages as turn_stages
-from rules.engine.words import counted
 
 
 def purchase_page(desk: Desk) -> Page:
@@ -45,9 +45,10 @@ def purchase_page(desk: Desk) -> Page:
             page.title = "No capital"
             page.body.append(note(f"{pos.power_name(power)} can't buy without its capital."))
             continue
-        page.title = f"{counted(pos.cash(power), 'IPC')} left"
+        name_the_purse(page, pos, power)
         page.aside = "attack / defence / move"
         page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
+        page.pinned += purse_tabs(desk, pos, power)
         page.body += _last_roll(desk)
         page.body += [
             part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)
@@ -81,6 +82,7 @@ def _room(pos: Position, power: str) -> list[Part]:
 def _room_note(pos: Position, power: str, kind: str, most: int) -> list[Part]:
     """Says so if the factories could not place all of these that the cash would buy."""
     bought = waiting(pos, power)
+    most += bought[kind] - till(pos, power).bought.get(kind, 0)  # with another purse's
     others = (placeable(pos, power, bought - Counter({kind: bought[kind]})) or Counter()).total()
     room = (placeable(pos, power, bought | Counter({kind: most})) or Counter()).total() - others
     if room >= most:
@@ -94,7 +96,7 @@ def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     bar = purchase_bar(pos, power, kind)
     if bar and facts.kind_of:  # another power's special unit
         return []
-    price, count = extra_cost(pos, power, {kind: 1}), waiting(pos, power)[kind]
+    price, count = extra_cost(pos, power, {kind: 1}), till(pos, power).bought.get(kind, 0)
     amounts = range(1, 1 if bar else affordable(pos, power, kind) + 1)
     most = count + bisect(amounts, False, key=lambda n: bool(vetoed(pos, Buy({kind: n}, power))))
     stepper = Stepper(f"Buy {facts.plural}", count, most)

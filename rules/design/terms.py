@@ -15,7 +15,14 @@ from rules.files.setups import Design
 
 def set_cash(design: Design, power: str, cash: int) -> Design:
     money = {id: n for id, n in (design.start.money | {power: cash}).items() if n}
-    return replace(design, start=replace(design.start, money=money))
+    owners, stated = design.rules.purse_owners, design.start.purses
+    purses = {id: min(n, money.get(owners[id], 0)) for id, n in stated.items()}
+    return replace(design, start=replace(design.start, money=money, purses=purses))
+
+
+def set_purse(design: Design, purse: str, cash: int) -> Design:
+    cash = min(cash, design.start.money.get(design.rules.purse_owners[purse], 0))
+    return replace(design, start=replace(design.start, purses=design.start.purses | {purse: cash}))
 
 
 def set_technologies(design: Design, power: str, known: Iterable[str]) -> Design:

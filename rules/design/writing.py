@@ -108,6 +108,7 @@ def _pieces(design: Design, old: Start) -> Keys:
     return {
         "owners": dict(sorted(owners.items())),
         "money": changes(old.money, new.money, 0),
+        "purses": dict(new.purses),
         "technologies": {
             power: list(known)
             for power, known in changes(old.technologies, new.technologies, ()).items()

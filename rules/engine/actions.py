@@ -101,6 +101,7 @@ class Edit(_Action, frozen=True, tag="edit"):
     round: int | None = None
     turn: tuple[str, ...] = ()
     phase: str | None = None
+    purses: dict[str, int] = {}
 
 
 Action = (

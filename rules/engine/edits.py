@@ -10,6 +10,7 @@ from rules.engine.berths import berthed
 from rules.engine.flaws import MAX_UNITS, Flaw, flaws
 from rules.engine.movement.missions import missions
 from rules.engine.position import Position
+from rules.engine.purchase import fill_purses
 from rules.engine.state import CAPTURED, COMBAT, COMBAT_MOVE, FOUGHT, Unit
 from rules.engine.table import Table, regrouped
 from rules.engine.words import counted, describe, listed, squads
@@ -37,6 +38,9 @@ def lay_on(table: Table, action: Edit) -> list[Flaw]:
             text = f"Edit: {table.power_name(power)} now has {counted(cash, 'IPC')}"
             table.set(loot={})
             table.earn(power, change, "edited", text)
+    if action.purses:
+        fill_purses(table, action.purses)
+        table.tell("edited", "Edit: cash was moved between treasuries")
     for power, known in action.technologies.items():
         _teach(table, power, known)
     for space, forces in action.units.items():

@@ -45,6 +45,17 @@ def purses(pos: Position, power: str) -> list[Purse]:
     return [purse for rule in pos.rules.answering[Rule.purses] for purse in rule.purses(pos, power)]
 
 
+def purse_cash(pos: Position) -> dict[str, int]:
+    """What is in each purse that a set-up may fill."""
+    owners = pos.rules.purse_owners.values()
+    return {purse.id: purse.cash for power in owners for purse in purses(pos, power) if purse.id}
+
+
+def fill_purses(table: Table, cash: Mapping[str, int]) -> None:
+    for rule in table.rules.answering[Rule.fill_purses]:
+        rule.fill_purses(table, cash)
+
+
 def till(pos: Position, power: str) -> Purse:
     """What pays for purchases now: one of the power's purses, or all its cash."""
     paying = next((purse for purse in purses(pos, power) if purse.paying), None)

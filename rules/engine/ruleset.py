@@ -42,6 +42,9 @@ class RuleSet:
             self.kinds = rule.unit_kinds(self.kinds)
             self.steps |= rule.steps()
             self.step_owners |= dict.fromkeys(rule.steps(), rule.id)
+        self.purse_owners: dict[str, str] = {}
+        for rule in self.answering[Rule.purse_owners]:
+            self.purse_owners |= rule.purse_owners()
         found = (technology for rule in self.rules for technology in rule.technologies())
         self.technologies = {t.id: t for t in sorted(found, key=lambda t: (t.category, t.roll))}
 

@@ -8,10 +8,11 @@ from typing import Any
 from rules.engine.actions import Forces
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
+from rules.engine.purchase import purse_cash
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import Unit
 from rules.files.document import Mistake, Node
-from rules.files.names import NEUTRAL, Vocabulary
+from rules.files.names import NEUTRAL, Names, Vocabulary
 from rules.files.reading import Reader, items, number, word
 
 MAX_COUNT = 1_000  # of one power's units of one kind in one space
@@ -26,6 +27,7 @@ KEYS = {
     "phase": (),
     "owners": ("owner",),
     "money": ("cash", "IPCs"),
+    "purses": ("purse", "treasuries"),
     "technologies": ("technology", "tech", "techs"),
     "units": (),
     "damage": ("damaged",),
@@ -50,6 +52,8 @@ def summary(pos: Position) -> Facts:
         },
         "winner": state.victory.side if state.victory else None,
     }
+    if purses := purse_cash(pos):
+        facts["purses"] = purses
     for space in pos.spaces:
         if damaged := tuple(unit for unit in pos.units(space) if unit.damage):
             facts.setdefault("damage", {})[space] = forces_of(pos, damaged)
@@ -80,6 +84,7 @@ class FactReader:
             "phase": names.phases.find,
             "owners": lambda node: table(node, names.spaces, self._owner),
             "money": lambda node: table(node, names.powers, self._cash),
+            "purses": self._purses,
             "technologies": lambda node: table(node, names.powers, self._technologies),
             "units": lambda node: table(node, names.spaces, partial(self._forces, "units")),
             "damage": lambda node: table(node, names.spaces, partial(self._forces, "damage")),
@@ -117,6 +122,14 @@ class FactReader:
     def _cash(self, power: str, node: Node) -> int:
         least = -MAX_CASH if self.rules.answering[Rule.may_owe] else 0
         return number(node, f"The money of {power}", least, MAX_CASH)
+
+    def _purses(self, node: Node) -> dict[str, int]:
+        if not self.rules.purse_owners:
+            raise Mistake(node, "No power has more than one treasury in this game.")
+        names = Names("purse", list(self.rules.purse_owners))
+        return self.reader.table(
+            node, names, lambda id, n: number(n, f"The cash of {id}", 0, MAX_CASH)
+        )
 
     def _technologies(self, _: str, node: Node) -> list[str]:
         known = []

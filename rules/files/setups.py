@@ -117,7 +117,7 @@ def _read(
     for layer in layers:
         changes = source.read(layer) | _extras(source, layer)
         if changes.get("empty"):
-            gone = ("money", "technologies", "damage", "bought")
+            gone = ("money", "purses", "technologies", "damage", "bought")
             facts = {key: facts[key] for key in facts if key not in gone} | cleared(board)
         facts = overlaid(rules, facts, changes)
     if facts.get("winner"):
@@ -177,6 +177,7 @@ def start_of(facts: Facts) -> Start:
         damage={space: forces for space, forces in facts.get("damage", {}).items() if forces},
         technologies={p: tuple(held) for p, held in facts.get("technologies", {}).items() if held},
         bought={power: kinds for power, kinds in facts.get("bought", {}).items() if kinds},
+        purses=dict(facts.get("purses", {})),
         round=facts.get("round", 1),
         turn=tuple(facts.get("turn", ())),
         phase=facts.get("phase"),
@@ -201,6 +202,10 @@ def _check(source: FactReader, design: Design, layers: list[Layer]) -> None:
         note(Mistake(written[key], reason))
     if unplayable:
         return
+    for purse, cash in design.start.purses.items():
+        if cash > (whole := design.start.money.get(owner := design.rules.purse_owners[purse], 0)):
+            reason = f"The purse of {purse} is a part of the money of {owner}, which is {whole}."
+            note(Mistake(nodes["purses",], reason))
     pos = lay_out(design.rules, design.start)
     for where, reason in (*flaws(pos), *impossible_damage(pos, design.start.damage)):
         # A piece that changed hands is written under another power.

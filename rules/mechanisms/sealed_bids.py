@@ -1,6 +1,5 @@
 """Two teams bid in secret for the Axis, and change seats if the Allies' team wins."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,16 +7,22 @@ from msgspec.structs import replace
 from rules.engine.decisions import Decision, Step
 from rules.engine.dice import SIDES
 from rules.engine.events import Die
+from rules.engine.position import Position
 from rules.engine.table import Table
 
-BIDDERS = ("ussr", "germany")  # each speaks for its side's seats
-# When the sides change hands: whose player takes each power.
-SWAPPED: Mapping[str, str] = {
-    "germany": "ussr",
-    "japan": "uk",
-    "ussr": "germany",
-    **dict.fromkeys(("uk", "usa", "china", "communists"), "japan"),
-}
+
+def seats(pos: Position) -> tuple[list[str], list[str]]:
+    """The Allied powers and the Axis ones. The first of each speaks for its side."""
+    powers = [id for id, power in pos.board.powers.items() if not power.plays_with]
+    axis = [power for power in powers if pos.side(power) == "axis"]
+    return [power for power in powers if power not in axis], axis
+
+
+def swapped_seat(pos: Position, seat: str) -> str:
+    """Whose player takes a power once the sides have changed hands. The last takes any left."""
+    allies, axis = seats(pos)
+    ours, theirs = (axis, allies) if seat in axis else (allies, axis)
+    return theirs[min(ours.index(seat) if seat in ours else len(ours), len(theirs) - 1)]
 
 
 class Auction(NamedTuple):
@@ -38,7 +43,7 @@ def auction(table: Table, step: Step, question: Decision, highest_wins: bool) ->
 
     The first bid waits in the step's detail, so no event gives it away.
     """
-    bidder = BIDDERS[bool(step.detail)]
+    bidder = seats(table)[bool(step.detail)][0]
     team = f"of the {table.side(bidder).title()}"
     if not step.answer:
         prompt = f"Player {team}: {question.prompt}"

@@ -8,6 +8,7 @@ from desktop.designer.fields import Choice, Tick
 from desktop.designer.pages.base import Page
 from desktop.panels.widgets import Part, card, emblem, label, note, row
 from rules.design import terms
+from rules.engine.purchase import purse_cash
 from rules.files.facts import MAX_CASH
 from rules.files.setups import sides_of
 
@@ -31,6 +32,15 @@ class PowersPage(Page):
     def _start_afresh(self, fresh: bool) -> None:
         self.draft.change("change the original owners", partial(replace, fresh_start=fresh))
 
+    def _purse(self, id: str) -> Part:
+        cash = self.dial(
+            f"Cash of {id.title()}",
+            (0, MAX_CASH),
+            lambda: purse_cash(self.draft.pos)[id],
+            lambda design, cash: terms.set_purse(design, id, cash),
+        )
+        return row(note(f"Of which {id.title()}'s"), cash, grow=0)
+
     def _card(self, power: str) -> Part:
         board, change = self.design.board, self.draft.change
         name = board.powers[power].name
@@ -41,8 +51,10 @@ class PowersPage(Page):
             lambda design, cash: terms.set_cash(design, power, cash),
         )
         head = row(emblem(power, 24), label(name, 16, weight=600), cash, grow=1)
+        owners = self.design.rules.purse_owners
+        purses = [self._purse(id) for id in owners if owners[id] == power]
         if self.draft.game:
-            return card(head)
+            return card(head, *purses)
         side = Choice(
             f"Side of {name}",
             {side: side.title() for side in sides_of(board)},
@@ -57,4 +69,4 @@ class PowersPage(Page):
         )
         self.bind(side, lambda: self.design.board.powers[power].side)
         self.bind(capital, lambda: self.design.board.powers[power].capital)
-        return card(head, row(side, capital, gap=6, grow=1), gap=4)
+        return card(head, *purses, row(side, capital, gap=6, grow=1), gap=4)

@@ -75,7 +75,6 @@ class RuleCard(Frame):
         self._tick.clicked.connect(self._clicked)
         self._ties = label("", 14, theme.GOLD)
         self._unfit = label("", 15, theme.GOLD)
-        self._about = label(rule.description)
         self._why = label("", 15, theme.DANGER)
         swap = Button("Use this one instead", partial(choice.tick, id))
         self._clash = box(
@@ -97,7 +96,7 @@ class RuleCard(Frame):
             ),
             Text(*labels, *(line for lines in more.values() for line in lines)),
         )
-        self._body = column(self._clash, self._about, self._ties, self._unfit, gap=3)
+        self._body = column(self._clash, label(rule.description), self._ties, self._unfit, gap=3)
         for index, fold in enumerate(self._folds):
             fold.link.setAccessibleName(f"{list(more)[index]} of {id}")
             self._body.addWidget(fold)
@@ -162,7 +161,6 @@ class RuleCard(Frame):
         self._tick.setEnabled(not why)
         self._unfit.setText(f"Not offered. {why}" if why else "")
         self._unfit.setHidden(not why)
-        self._about.setEnabled(not why)
         self._counters.setHidden(bool(why) or not self._counters.findChildren(QLabel))
         for fold in self._folds:
             fold.setHidden(bool(why))

@@ -69,6 +69,7 @@ class Purse(Struct, frozen=True):
     paying: bool  # purchases come out of this one now
     switch: Offer | None = None  # makes it the one that pays
     note: str = ""  # where its units go, or why it buys none
+    id: str = ""  # by which a set-up fills it; the one without holds the rest of the cash
 
 
 class TurnHooks:
@@ -137,6 +138,13 @@ class TurnHooks:
     def purses(self, pos: Position, power: str) -> Iterable[Purse]:
         """Into what parts is this power's cash divided?"""
         return ()
+
+    def purse_owners(self) -> Mapping[str, str]:
+        """Whose are the purses that a set-up may fill, by their ids?"""
+        return {}
+
+    def fill_purses(self, table: Table, cash: Mapping[str, int]) -> None:
+        """A set-up or an edit puts this much of their owners' cash in these purses."""
 
     def dues(self, pos: Position, power: str) -> Iterable[tuple[str, int]]:
         """What will this power get or pay in a round apart from its income, and for what?"""

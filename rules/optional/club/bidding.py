@@ -5,22 +5,14 @@ from typing import Any
 
 from rules.engine.actions import Choose, Refused
 from rules.engine.decisions import Decision, Option, Step
-from rules.engine.dice import SIDES
-from rules.engine.events import Die
 from rules.engine.hooks import Phase, Setting, StepRunner
 from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.mechanisms.interludes import Interlude
+from rules.mechanisms.sealed_bids import Auction, auction, seats, swapped_seat
 from rules.mechanisms.shares import Party, divide
 
 BID, SPLIT = "bid", "split-bid"
-
-
-def _seats(pos: Position) -> tuple[list[str], list[str]]:
-    """The Allied powers and the Axis ones. The first of each speaks for its side."""
-    powers = [id for id, power in pos.board.powers.items() if not power.plays_with]
-    axis = [power for power in powers if pos.side(power) == "axis"]
-    return [power for power in powers if power not in axis], axis
 
 
 class Bidding(Interlude):
@@ -55,11 +47,7 @@ class Bidding(Interlude):
         return memory
 
     def seat(self, pos: Position, power: str, seat: str) -> str:
-        if not self._memory(pos).get("swapped"):
-            return seat
-        allies, axis = _seats(pos)
-        ours, theirs = (axis, allies) if seat in axis else (allies, axis)
-        return theirs[min(ours.index(seat) if seat in ours else len(ours), len(theirs) - 1)]
+        return swapped_seat(pos, seat) if self._memory(pos).get("swapped") else seat
 
     def _site_bar(self, pos: Position, power: str, kind: str, space: str) -> Refused | None:
         site = pos.spaces[space]
@@ -74,42 +62,18 @@ class Bidding(Interlude):
         return {**super().steps(), BID: self._bid, SPLIT: self._split}
 
     def _bid(self, table: Table, step: Step) -> None:
-        """The first bid waits in the second step's detail, so no event gives it away."""
-        bidder = _seats(table)[bool(step.detail)][0]
-        side = table.side(bidder).title()
-        if not step.answer:
-            prompt = (
-                f"Player of the {side}: for how many extra IPCs would you play the Axis? "
-                "The lower bid gets them."
-            )
-            options = (Option(BID, "Bid", takes_number=True),)
-            most = self.option["most"]
-            asked = Decision(
-                BID, (bidder,), prompt, options, Choose(BID), most=most, rule=self.id, secret=True
-            )
-            table.ask(step, asked)
-        elif not step.detail:
-            table.tell("note", f"The player of the {side} makes a secret bid")
-            table.next(Step(BID, detail=str(step.answer.number)))
-        else:
-            self._reveal(table, int(step.detail), step.answer.number)
-
-    def _reveal(self, table: Table, allied: int, axis: int) -> None:
-        dice = tuple(map(Die, table.roll(1))) if allied == axis else ()
-        swapped = dice[0].face > SIDES // 2 if dice else allied < axis
-        self._note(table, swapped=swapped, bids=[allied, axis])
-        table.tell("note", self._result(table), dice=dice)
-        table.next(SPLIT)
-
-    def _result(self, pos: Position) -> str:
-        memory = self._memory(pos)
-        allied, axis = memory["bids"]
-        they = "a die says that the players" if allied == axis else "the players"
-        outcome = "change" if memory["swapped"] else "keep their"
-        return f"The Allies bid {allied} and the Axis {axis}: {they} {outcome} sides."
+        prompt = "for how many extra IPCs would you play the Axis? The lower bid gets them."
+        options, most = (Option(BID, "Bid", takes_number=True),), self.option["most"]
+        question = Decision(BID, (), prompt, options, Choose(BID), most=most, rule=self.id)
+        if sale := auction(table, step, question, highest_wins=False):
+            self._note(table, swapped=sale.swapped, bids=[sale.allied, sale.axis])
+            table.tell("note", sale.result, dice=sale.dice)
+            table.next(SPLIT)
 
     def _split(self, table: Table, step: Step) -> None:
-        bid, axis = min(self._memory(table)["bids"]), _seats(table)[1]
+        memory, axis = self._memory(table), seats(table)[1]
+        allied, theirs = memory["bids"]
+        bid, lead = min(allied, theirs), Auction(allied, theirs, memory["swapped"]).result
         parties = {power: Party(table.power_name(power), bid, bid) for power in axis}
-        if shares := divide(table, step, bid, parties, axis[:1], self._result(table)):
+        if shares := divide(table, step, bid, parties, axis[:1], lead):
             self._grant(table, shares)

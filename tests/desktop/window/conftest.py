@@ -17,8 +17,8 @@ def dressed(qapp):
 def sit_down(qtbot, dressed):
     """Opens the window on changes to the Classic set-up, or on the start screen."""
 
-    def open_window(setup=None, size=(1366, 740), dice=None):
-        game = None if setup is None else read_setup("base: classic\n" + dedent(setup))
+    def open_window(setup=None, size=(1366, 740), dice=None, base="classic"):
+        game = None if setup is None else read_setup(f"base: {base}\n" + dedent(setup))
         if dice:
             game.load_dice(*dice)
         window = MainWindow(game)

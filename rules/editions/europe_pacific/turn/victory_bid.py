@@ -8,7 +8,7 @@ from rules.engine.hooks import Phase, StepRunner
 from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.mechanisms.interludes import Interlude
-from rules.mechanisms.sealed_bids import BIDDERS, SWAPPED, auction
+from rules.mechanisms.sealed_bids import auction, seats, swapped_seat
 
 LEAST, USUAL, MOST = 16, 22, 24
 TARGET, BID, AGREE = "victory-target", "bid", "agree"
@@ -39,14 +39,15 @@ class VictoryBid(Interlude):
     opening = Phase(TARGET, "Victory bid", opening=(TARGET,))
 
     def seat(self, pos: Position, power: str, seat: str) -> str:
-        return SWAPPED.get(seat, seat) if self._memory(pos).get("swapped") else seat
+        return swapped_seat(pos, seat) if self._memory(pos).get("swapped") else seat
 
     def steps(self) -> Mapping[str, StepRunner]:
         return {TARGET: self._open, "victory-bid": self._bid}
 
-    def _question(self, prompt: str, *options: Option) -> Decision:
+    def _question(self, pos: Position, prompt: str, *options: Option) -> Decision:
         usual = Choose(options[0].id, number=USUAL)
-        return Decision(BID, BIDDERS, prompt, options, usual, least=LEAST, most=MOST, rule=self.id)
+        bidders = tuple(side[0] for side in seats(pos))
+        return Decision(BID, bidders, prompt, options, usual, least=LEAST, most=MOST, rule=self.id)
 
     def _open(self, table: Table, step: Step) -> None:
         if not step.answer:
@@ -54,7 +55,7 @@ class VictoryBid(Interlude):
                 "How many victory points must the Axis reach? Agree on it, or bid for the Axis."
             )
             agree = Option(AGREE, "Play to this target", takes_number=True)
-            table.ask(step, self._question(prompt, agree, Option(BID, "Make sealed bids")))
+            table.ask(step, self._question(table, prompt, agree, Option(BID, "Make sealed bids")))
         elif step.answer.option == BID:
             table.next("victory-bid")
         else:
@@ -62,7 +63,7 @@ class VictoryBid(Interlude):
 
     def _bid(self, table: Table, step: Step) -> None:
         prompt = "how many victory points would you reach as the Axis? The higher bid plays it."
-        question = self._question(prompt, Option(BID, "Bid", takes_number=True))
+        question = self._question(table, prompt, Option(BID, "Bid", takes_number=True))
         if bids := auction(table, step, question, highest_wins=True):
             self._note(table, swapped=bids.swapped)
             table.tell("note", bids.result, dice=bids.dice)

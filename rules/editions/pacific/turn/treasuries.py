@@ -56,7 +56,7 @@ class Treasuries(Rule):
         "then gets all of the convoys' income.",
         "A raid is paid for by the economy that has the factory.",
         "Anything else, such as a house rule's fee, falls on India as far as its cash goes.",
-        "A set-up's cash is shared as the printed incomes are, with the convoys' part halved.",
+        "Unless a set-up says, cash is shared as the printed incomes are, with the convoys halved.",
     )
 
     def _memory(self, pos: Position) -> dict[str, Any]:
@@ -95,12 +95,25 @@ class Treasuries(Rule):
 
     # Collecting.
 
-    def set_up(self, table: Table) -> None:
-        state, pool = table.state, _convoy_income(table)
+    def purse_owners(self) -> Mapping[str, str]:
+        return {AUSTRALIA: UK}
+
+    def fill_purses(self, table: Table, cash: Mapping[str, int]) -> None:
+        if AUSTRALIA in cash:
+            self._credit(table, cash[AUSTRALIA] - self._memory(table).get(AUSTRALIA, 0))
+            return
+        pool = _convoy_income(table)
+        table.remember(self, {"undivided": True})
         land = {id: sum(map(table.worth, home_land(table, id))) for id in CAPITALS}
         self._credit(table, (table.cash(UK) - pool) * land[AUSTRALIA] // (sum(land.values()) or 1))
         self._credit(table, pool // 2)
-        if (state.round, state.turn, state.phase) == (1, turn.turns(table)[0], PURCHASE):
+
+    def set_up(self, table: Table) -> None:
+        state, beginning = table.state, (1, turn.turns(table)[0], PURCHASE)
+        if (
+            "undivided" in self._memory(table)
+            and (state.round, state.turn, state.phase) == beginning
+        ):
             table.next(DIVIDE)
 
     def collected(self, table: Table, power: str) -> None:
@@ -172,11 +185,12 @@ class Treasuries(Rule):
     def purses(self, pos: Position, power: str) -> Iterable[Purse]:
         for id, cash in self._cash(pos).items() if power == UK else ():
             sites = listed(map(pos.name, self._sites(pos, id)))
-            note = f"Its units go to {sites}." if sites else "It has no working factory."
+            note = f"{id.title()} builds in {sites or 'no factory'}."
             if id not in standing(pos):
-                note = f"It can't buy without {pos.name(CAPITALS[id])}."
+                note = f"{id.title()} can't buy without {pos.name(CAPITALS[id])}."
             basket, paying = dict(self._basket(pos, id)), id == self._paying(pos)
-            yield Purse(id.title(), cash, basket, paying, self._switch(pos, id), note)
+            named = id if id in self.purse_owners() else ""
+            yield Purse(id.title(), cash, basket, paying, self._switch(pos, id), note, named)
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
         if not isinstance(action, Buy | PutBack) or (action.power or pos.state.turn[0]) != UK:
