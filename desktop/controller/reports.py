@@ -9,7 +9,8 @@ from rules.engine.events import Die, Event, Squad
 from rules.engine.game import Game
 from rules.engine.patches import patched
 from rules.engine.position import Position
-from rules.engine.turn import turns
+from rules.engine.state import NONCOMBAT_MOVE, PURCHASE
+from rules.engine.turn import stages, turns
 from rules.engine.words import tally
 
 
@@ -99,7 +100,7 @@ def _toll(pos: Position, report: Report) -> str:
 
 @dataclass
 class Recap:
-    power: str
+    powers: tuple[str, ...]
     bought: list[Squad]
     lost: list[Squad]
     destroyed: list[Squad]
@@ -120,9 +121,11 @@ def worth(pos: Position, squads: list[Squad]) -> int:
 def last_turn(game: Game) -> Recap | None:
     """The turn that the last action ended."""
     pos, events = game.position, events_since(game, "turn", skip=1)
-    if pos.state.round == 1 and not any(event.kind == "income" for event in events):
-        return None  # it was a step before play, not a turn
     ending = patched(game.state, game.history[-1].back)
+    if NONCOMBAT_MOVE not in stages(Position(game.rules, ending)) or (
+        ending.phase == PURCHASE and NONCOMBAT_MOVE not in stages(pos)
+    ):
+        return None  # a sum was spent outside the turn, or is about to be
     power = ending.turn[0]
     # Land taken by a move that was then taken back is not news.
     taken = {
@@ -131,15 +134,17 @@ def last_turn(game: Game) -> Recap | None:
         if event.kind == "captured" and pos.state.owners.get(event.space) == event.power
     }
     icons = {"technology": "flask", "outcome": "battle", "forfeited": "warning", "income": "coins"}
+    charging = {rule.id for rule in pos.rules.rules} if len(ending.turn) > 1 else set()
     lines = [("flag", event.text) for event in taken.values()]
     for event in events:
-        if event.kind == "paid" and event.money > 0:  # plunder
+        # Plunder, and what rules charge other than for raids, whose outcome tells of the cost.
+        if event.kind == "paid" and (event.money > 0 or event.rule in charging):
             lines.append(("coins", event.text))
         if event.kind in icons and not (event.kind == "outcome" and event.space in taken):
             lines.append((icons[event.kind], event.text))
     losses = merged([squad for event in events if event.kind == "lost" for squad in event.units])
     return Recap(
-        power,
+        ending.turn,
         merged([Squad(placed.power, placed.kind, placed.count) for placed in ending.placed]),
         [squad for squad in losses if squad.owner in pos.allies(power)],
         [squad for squad in losses if squad.owner not in pos.allies(power)],

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.board.picture import Picture
 from desktop.controller.counters import picture_of
+from desktop.controller.shared_turn import Spender
 from rules.engine import turn
 from rules.engine.actions import (
     Action,
@@ -64,6 +65,7 @@ class Session(QObject):
     turn_passed = Signal()
     refused = Signal(object)
     shown_changed = Signal()  # the game has changed, or the player is looking at another moment
+    spender_changed = Signal()  # another power of a shared turn has the side panel
     dice_wanted = Signal(object)  # a DiceWanted; `give_dice` goes on
     branched = Signal(object)  # a new game, made from a moment of this one
 
@@ -75,6 +77,8 @@ class Session(QObject):
         self.past: Position | None = None  # while the player looks back, nothing can be done
         self.moment: int | None = None  # of the timeline, at which that was
         self._after_dice: tuple[Deed | None, Deed | None] = None, None
+        self.spender = Spender()
+        self.spender.follow(game)
         self.changed.connect(self.shown_changed)
 
     @property
@@ -92,6 +96,7 @@ class Session(QObject):
 
     def open(self, game: Game, path: Path | None = None) -> None:
         self.game, self.path, self.past, self.moment = game, path, None, None
+        self.spender = Spender()
         self._draw()
         self.opened.emit()
         self.changed.emit()
@@ -100,6 +105,10 @@ class Session(QObject):
         """Powers with their players, as in "Germany (Anna)"."""
         names = ((self.pos.power_name(power), self.game.player(power)) for power in powers)
         return listed(f"{name} ({player})" if player else name for name, player in names)
+
+    def turn_to(self, power: str) -> None:
+        self.spender.choose(power)
+        self.spender_changed.emit()
 
     # Acting.
 
@@ -271,5 +280,6 @@ class Session(QObject):
         return done
 
     def _draw(self) -> None:
+        self.spender.follow(self.game)
         actions = (action for entry in self.game.orders().values() for action in entry.actions)
         self.picture = picture_of(self.pos, [a for a in actions if isinstance(a, Move)])

@@ -21,7 +21,7 @@ class PlayersForm(QWidget):
         for side in sides:
             before = ""
             for id, power in board.powers.items():
-                if power.side == side:
+                if power.side == side and not power.plays_with:
                     player = players.get(id, "")
                     field = QLineEdit("" if player == before else player, maxLength=LONGEST_NAME)
                     field.setAccessibleName(f"Player of {power.name}")

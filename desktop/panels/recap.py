@@ -8,6 +8,8 @@ from desktop.controller.session import Session
 from desktop.panels.sheet import Sheets
 from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import Part, column, divider, emblem, heading, icon, label, note, row
+from rules.engine.position import Position
+from rules.engine.turn import turn_name
 from rules.engine.words import counted, listed, sentence
 
 
@@ -17,18 +19,37 @@ def _caption(text: str) -> QWidget:
     return made
 
 
-def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
+def _purse(pos: Position, power: str) -> str:
+    if (cash := pos.cash(power)) < 0:
+        return f"{counted(-cash, 'IPC')} in debt"
+    return f"{counted(cash, 'IPC')} to spend" if pos.has_capital(power) else "No capital"
+
+
+def _greeting(session: Session) -> list[Part]:
+    """Who plays now, and with what cash."""
     pos = session.pos
-    power = pos.state.turn[0]
-    names = listed(map(pos.power_name, pos.state.turn))
-    player = session.game.player(power)
-    cash = f"{counted(pos.cash(power), 'IPC')} to spend" if pos.has_capital(power) else "No capital"
+    leaders = [p for p in pos.state.turn if not pos.board.powers[p].plays_with]
+    names, when = turn_name(pos, pos.state.turn), f"Round {pos.state.round}"
+    players = list(dict.fromkeys(filter(None, map(session.game.player, leaders))))
     title = column(
-        heading(f"Round {pos.state.round} · {cash}", theme.GOLD),
-        label(f"{player}, play {names}" if player else f"{names} to play", 28, weight=600),
+        heading(when if leaders[1:] else f"{when} · {_purse(pos, leaders[0])}", theme.GOLD),
+        label(
+            f"{listed(players)}, play {names}" if players else f"{names} to play", 28, weight=600
+        ),
         gap=0,
     )
-    body: list[Part] = [row(emblem(power, 56), title, gap=14, grow=1)]
+    if not leaders[1:]:
+        return [row(emblem(leaders[0], 56), title, gap=14, grow=1)]
+    purses = (
+        row(emblem(p, 26), label(session.who([p])), label(_purse(pos, p), wrap=False), grow=1)
+        for p in leaders
+    )
+    return [title, column(*purses, gap=4)]
+
+
+def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
+    pos = session.pos
+    body = _greeting(session)
     body += [
         row(icon("coins", theme.GOLD, 16), label(event.text), grow=1)
         for event in events_since(session.game, "turn")
@@ -41,9 +62,8 @@ def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
             )
             body.append(row(icon("warning", theme.DANGER, 16), label(text, weight=600), grow=1))
     body.append(divider())
-    body.append(
-        row(emblem(recap.power, 20), heading(f"Last turn: {pos.power_name(recap.power)}"), None)
-    )
+    emblems = (emblem(power, 20) for power in recap.powers)
+    body.append(row(*emblems, heading(f"Last turn: {turn_name(pos, recap.powers)}"), None))
     lines = [row(icon(glyph, theme.MUTED, 16), label(text), grow=1) for glyph, text in recap.lines]
     body.append(column(*lines, gap=4))
     for name, squads in (

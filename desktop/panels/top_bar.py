@@ -10,11 +10,11 @@ from desktop.controller.session import Session
 from desktop.panels.widgets import CENTRE, Button, rounded, row, write
 from rules.engine import turn
 from rules.engine.state import NONCOMBAT_MOVE, PURCHASE, RESEARCH
-from rules.engine.words import listed
 
 HEIGHT = 54
 BRAND = 172
 POWER = 200
+FAN = 24  # between the emblems of powers that share a turn
 
 
 class TopBar(QWidget):
@@ -59,11 +59,14 @@ class TopBar(QWidget):
                 write(painter, QRectF(20, 0, left, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
                 painter.fillRect(left, 13, 1, HEIGHT - 26, QColor(theme.LINE))
             acting, when = self._who()
-            size = 36 if len(acting) == 1 else 24  # powers that share a turn share the place
-            for place, power in enumerate(acting):
-                shift = (36 - size) * place // max(len(acting) - 1, 1)
-                painter.drawPixmap(left + 14 + shift, 9 + shift, emblem_pixmap(power, size, ratio))
-            powers = listed(map(pos.power_name, acting))
+            leaders = tuple(p for p in acting if pos.board.powers[p].plays_with not in acting)
+            for place, power in reversed(list(enumerate(leaders))):
+                painter.drawPixmap(left + 14 + FAN * place, 9, emblem_pixmap(power, 36, ratio))
+            left += FAN * (len(leaders) - 1)
+            whole_side = set(acting) == pos.allies(acting[0])
+            powers = turn.turn_name(pos, acting if whole_side else leaders)
+            if len({pos.side(power) for power in acting}) > 1:
+                powers = "Both sides"
             players = dict.fromkeys(filter(None, map(self._session.game.player, acting)))
             detail = " · ".join([when, *(["looking back"] if self._session.past else players)])
             colour = theme.GOLD if self._session.past else theme.MUTED

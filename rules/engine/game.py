@@ -58,7 +58,7 @@ class Game:
 
     def player(self, power: str) -> str | None:
         """The name of whoever plays a power now."""
-        seat = power
+        seat = self.rules.board.powers[power].plays_with or power
         for rule in self.rules.answering[Rule.seat]:
             seat = rule.seat(self.position, power, seat)
         return self.players.get(seat)

@@ -9,7 +9,7 @@ from rules.engine.actions import Buy, Choose, PutBack, Refused, Research, TakeBa
 from rules.engine.game import Entry, Game
 from rules.engine.movement import plans
 from rules.engine.position import Position
-from rules.engine.state import COMBAT_MOVE, RAID, State, Unit
+from rules.engine.state import COMBAT_MOVE, State, Unit
 
 PRICES = {
     "infantry": 3,
@@ -153,10 +153,7 @@ def check_board(pos: Position, turn_over: bool) -> None:
 
 
 def _drop(game: Game, units: list[Unit], target: str, via: tuple[str, ...]) -> plans.Plan:
-    try:
-        return plans.plan(game.position, units, target, via)
-    except Refused:
-        return plans.plan(game.position, units, target, via, mission=RAID)
+    return plans.meanings(game.position, units, target, via)[0]
 
 
 def check_lights(game: Game, units: list[Unit], rng: Random, samples: int) -> None:
