@@ -1,0 +1,1 @@
+"""Computer players, and balance studies. docs/computer.md says how they think."""

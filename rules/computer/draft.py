@@ -1,0 +1,35 @@
+"""Actions tried out on a copy of the position, before any is played."""
+
+from rules.engine.actions import Action, Refused
+from rules.engine.events import Event
+from rules.engine.position import Position
+from rules.engine.referee import perform
+from rules.engine.table import Table
+
+Entry = tuple[Action, ...]  # what goes into the history as one step
+
+
+class Draft:
+    def __init__(self, pos: Position) -> None:
+        self.pos = pos
+        self.entries: list[Entry] = []
+        self.events: list[list[Event]] = []
+
+    def do(self, *actions: Action) -> bool:
+        table = Table(self.pos)
+        try:
+            for action in actions:
+                perform(table, action)
+        except Refused:
+            return False
+        self.pos = table
+        self.entries.append(actions)
+        self.events.append(table.events)
+        return True
+
+    def mark(self) -> tuple[int, Position]:
+        return len(self.entries), self.pos
+
+    def back_to(self, mark: tuple[int, Position]) -> None:
+        del self.entries[mark[0] :], self.events[mark[0] :]
+        self.pos = mark[1]

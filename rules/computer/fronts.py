@@ -1,0 +1,125 @@
+"""Where the war is: how many turns each space lies from the fighting that matters."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from heapq import heapify, heappop, heappush
+
+from rules.computer.survey import Survey
+from rules.engine.movement.travel import open_borders
+
+EMBARK = 1.2  # turns; more than it takes, since a ship must be found
+WAIT = 0.7  # more turns for each zone that a ship must come to fetch them
+HOMEWARD = 0.08
+SAIL = 0.5
+LAND = 0.4
+FAR = 30.0
+FADE = 0.6  # the share of a lure that is felt one territory further off
+
+
+class Fronts:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        ships = (id for id, kind in survey.pos.rules.kinds.items() if kind.domain == "sea")
+        self._ways = open_borders(survey.pos, survey.power, next(ships))
+        self._works = sorted(s for s in survey.factories if survey.owners.get(s) == survey.power)
+        aims = list(self._aims())
+        ferries = [
+            zone
+            for zone, stack in survey.ours.items()
+            if any(gear.berths and gear.owner == survey.power for gear, _ in stack)
+        ]
+        harbours = [zone for site in self._works for zone in survey.zones[site]]
+        served = self.sailing(ferries) | dict.fromkeys(harbours, 0)
+        waits = {zone: EMBARK + WAIT * max(far - 2, 0) for zone, far in served.items()}
+        self._by_sea, self._on_foot = self._spread(aims, waits), self._spread(aims, {})
+        # Of two places as near the front, the one that is nearer home is no dead end.
+        home = survey.flights(survey.pos.board.powers[survey.power].capital)
+        self.turns = {at: t + HOMEWARD * home.get(at, 9) for at, t in self._by_sea.items()}
+
+    def _spread(
+        self, sources: Iterable[tuple[float, str]], waits: dict[str, float]
+    ) -> dict[str, float]:
+        """Turns from each space to the nearest source. `waits` are for a ship, by zone."""
+        survey, found, queue = self._survey, dict[str, float](), list(sources)
+        heapify(queue)
+        while queue:
+            turns, at = heappop(queue)
+            if at in found:
+                continue
+            found[at] = turns
+            sea = survey.spaces[at].sea
+            for land in survey.lands[at]:
+                if land not in found and land not in survey.neutrals:
+                    heappush(queue, (turns + (min(waits.get(at, FAR), 5) if sea else 1), land))
+            for zone in (self._ways[at] if sea else survey.zones[at]) if waits else ():
+                if zone not in found:
+                    heappush(queue, (turns + (SAIL if sea else LAND), zone))
+        return dict.fromkeys(survey.spaces, FAR) | found
+
+    def _aims(self) -> Iterable[tuple[float, str]]:
+        """Allies press one enemy capital together. Other land counts as some turns further."""
+        survey, pos = self._survey, self._survey.pos
+        homes = [c for c, power in survey.capitals.items() if power in survey.friends]
+        theirs = [c for c in survey.capitals if survey.owners.get(c) in survey.foes]
+
+        def effort(capital: str) -> float:
+            away = survey.flights(capital)
+            island = not survey.lands[capital]
+            distance = sum(away.get(home, 20) for home in homes) / len(homes)
+            return distance + pos.production(survey.owners[capital]) / 8 + 2 * island
+
+        focus = min(theirs, key=effort, default=None)
+        near = survey.flights(focus) if focus else {}
+        for space, owner in survey.owners.items():
+            if owner in survey.foes and not survey.spaces[space].sea:
+                aside = min(near.get(space, 9), 6) * 0.55
+                yield aside + max(0.0, 3.0 - 0.5 * survey.stake(space) ** 0.5), space
+
+    def overseas(self, land: str) -> bool:
+        """Whether the troops there do best to take ship."""
+        return self._on_foot[land] > self._by_sea[land] + 2
+
+    @cached_property
+    def fetch(self) -> dict[str, int]:
+        """How many zones an empty transport is from troops that need it."""
+        survey, ports = self._survey, []
+        for space, stack in survey.ours.items():
+            troops = sum(n for g, n in stack if g.owner == survey.power and g.domain == "land")
+            if troops > 2 and not survey.spaces[space].sea and self.overseas(space):
+                ports.append(space)
+        ports += [space for space in self._works if self.overseas(space)]
+        zones = (zone for port in ports or self._works for zone in survey.zones[port])
+        return self.sailing(zones)
+
+    def sailing(self, zones: Iterable[str]) -> dict[str, int]:
+        found = dict.fromkeys(zones, 0)
+        queue = list(found)
+        for at in queue:  # grows as it is read
+            for zone in self._ways[at]:
+                if zone not in found:
+                    found[zone] = found[at] + 1
+                    queue.append(zone)
+        return found
+
+    @cached_property
+    def lure(self) -> dict[str, float]:
+        """What a few troops in a space could soon pick up: land that is hardly defended."""
+        survey, lure = self._survey, dict[str, float]()
+
+        def count(at: str) -> float:
+            return sum(n for _, n in survey.theirs.get(at, ()))
+
+        for space, owner in survey.owners.items():
+            if owner not in survey.foes or survey.spaces[space].sea or count(space) > 2:
+                continue
+            guards = count(space) + sum(count(at) for at in survey.lands[space]) / 3
+            pull = survey.pos.worth(space) * survey.urgency / (1 + guards)
+            ring, seen = [space], {space}
+            while pull > 0.1 and ring:
+                pull *= FADE
+                ring = [to for at in ring for to in survey.lands[at] if to not in survey.neutrals]
+                ring = [at for at in dict.fromkeys(ring) if at not in seen]
+                seen.update(ring)
+                for at in ring:
+                    lure[at] = lure.get(at, 0.0) + pull * survey.level.lure
+        return lure

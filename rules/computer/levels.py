@@ -1,0 +1,50 @@
+"""How hard a computer player thinks, and what it makes of risk and ground."""
+
+from msgspec import Struct
+
+
+class Level(Struct, frozen=True, kw_only=True):
+    """Effort is counted in passes, never in seconds, so a game repeats from its seed."""
+
+    id: str
+    name: str
+    description: str
+    passes: int  # over every space worth gathering at or leaving
+    tries: int  # the most spaces looked at in one pass
+    looks: int  # at the enemy's threats: each after the first allows for the planned attacks
+    # Judgement. Figures are in IPCs unless they are shares.
+    hold: float = 2.0  # rounds of income that keeping a territory is worth
+    fear: float = 0.7  # the share of the enemy's best attack on a space that is expected
+    picket: float = 0.8  # the share of a territory's stake at risk once it has a defender
+    haste: float = 0.12  # the share of a unit's price lost for each turn from the front
+    lure: float = 1.5  # the pull of weakly held land, for each IPC of it
+    offence: float = 0.5  # the weight of attack against defence in buying
+    sea_fear: float = 0.9
+    margin: float = 1.0  # the enemy's strength is taken as this much of what it is
+
+
+QUICK = Level(
+    id="quick",
+    name="Quick",
+    description="Sees the plainest attacks and dangers.",
+    passes=1,
+    tries=5,
+    looks=1,
+)
+STEADY = Level(
+    id="steady",
+    name="Steady",
+    description="Looks at every attack and every threat once.",
+    passes=1,
+    tries=16,
+    looks=1,
+)
+STRONG = Level(
+    id="strong",
+    name="Strong",
+    description="Weighs its whole turn again and again, with the enemy's replies.",
+    passes=2,
+    tries=60,
+    looks=2,
+)
+LEVELS = {level.id: level for level in (QUICK, STEADY, STRONG)}

@@ -1,0 +1,112 @@
+"""The position as one power sees it: who stands where, and what each territory is worth."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+
+from rules.computer.gear import Gear, Stack, gear_of
+from rules.computer.levels import Level
+from rules.engine import turn
+from rules.engine.dice import SIDES
+from rules.engine.position import Position
+from rules.engine.ruleset import RuleSet
+
+CAPITAL = 70.0  # besides the cash in it and two rounds of its power's income
+NEAR_VICTORY = 16  # IPCs of production short of a goal
+
+
+@lru_cache(maxsize=16)
+def _flights(rules: RuleSet, closed: frozenset[str]) -> dict[str, dict[str, int]]:
+    return {}
+
+
+@lru_cache(maxsize=16)
+def _gears(rules: RuleSet, known: object) -> dict[tuple[str, str], Gear]:
+    return {}
+
+
+@lru_cache(maxsize=4)
+def neighbours(rules: RuleSet) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """For each space the territories beside it, and then the zones."""
+    spaces = rules.board.spaces
+    return (
+        {id: [to for to in s.borders if not spaces[to].sea] for id, s in spaces.items()},
+        {id: [to for to in s.borders if spaces[to].sea] for id, s in spaces.items()},
+    )
+
+
+class Survey:
+    def __init__(self, pos: Position, power: str, level: Level) -> None:
+        self.pos, self.power, self.level = pos, power, level
+        self.friends, self.foes = pos.allies(power), pos.enemies(power)
+        self.owners, self.spaces = pos.state.owners, pos.spaces
+        self.lands, self.zones = neighbours(pos.rules)
+        self.neutrals = frozenset(
+            id for id, space in self.spaces.items() if not space.sea and id not in self.owners
+        )
+        self._flights = _flights(pos.rules, self.neutrals)
+        self._gears = _gears(pos.rules, (pos.state.round == 1, *pos.state.technologies.items()))
+        self.ours: dict[str, Stack] = {}  # the side's, with cargo
+        self.theirs: dict[str, Stack] = {}
+        self.factories: set[str] = set()
+        self.flak: dict[str, float] = {}  # the chance that the gun there downs a plane
+        for space, units in pos.state.units.items():
+            for (owner, id), count in Counter([(u.owner, u.kind) for u in units]).items():
+                gear = self.gear(owner, id)
+                if gear.kind.factory:
+                    self.factories.add(space)
+                elif gear.kind.gun:
+                    if not self.spaces[space].sea:
+                        self.flak[space] = pos.hits_on(gear.sample, "anti-aircraft") / SIDES
+                elif owner in self.friends:
+                    self.ours.setdefault(space, []).append((gear, count))
+                elif owner in self.foes:
+                    self.theirs.setdefault(space, []).append((gear, count))
+        self.capitals = {facts.capital: id for id, facts in pos.board.powers.items()}
+        self._stakes: dict[str, float] = {}
+
+    def gear(self, owner: str, id: str) -> Gear:
+        if not (gear := self._gears.get((owner, id))):
+            gear = self._gears[owner, id] = gear_of(self.pos, owner, id)
+        return gear
+
+    def flights(self, start: str) -> dict[str, int]:
+        """How far it is to fly to each space, round the neutrals. Nearest first."""
+        if not (found := self._flights.get(start)):
+            found, queue = {start: 0}, [start]
+            for origin in queue:  # grows as it is read
+                for space in self.spaces[origin].borders:
+                    if space not in found and space not in self.neutrals:
+                        found[space] = found[origin] + 1
+                        queue.append(space)
+            self._flights[start] = found
+        return found
+
+    def hostile(self, space: str) -> bool:
+        """Whether going there is an attack."""
+        if space in self.theirs and self.pos.contested(self.power, space):
+            return True
+        return not self.spaces[space].sea and self.owners.get(space) in self.foes
+
+    def defenders(self, space: str) -> Stack:
+        stack = self.theirs.get(space, []) if self.hostile(space) else []
+        return [e for e in stack if e[0].domain != "land"] if self.spaces[space].sea else stack
+
+    @cached_property
+    def urgency(self) -> float:
+        """Land counts for more as either side nears a victory by production."""
+        gaps = [g.goal - sum(g.shares.values()) for g in turn.gauges(self.pos) if g.unit == "income"]
+        return 1 + 2 * max(0.0, 1 - max(min(gaps, default=NEAR_VICTORY), 0) / NEAR_VICTORY)
+
+    def stake(self, space: str) -> float:
+        """What holding a territory is worth to the side."""
+        if (stake := self._stakes.get(space)) is None:
+            worth = self.pos.worth(space)
+            stake = 0.4 + worth * self.level.hold * self.urgency
+            if space in self.factories:
+                stake += 6 + 4 * worth
+            if space in self.flak:
+                stake += 3
+            if seat := self.capitals.get(space):
+                stake += CAPITAL + self.pos.cash(seat) + 2 * self.pos.production(seat)
+            self._stakes[space] = stake
+        return stake
