@@ -11,7 +11,7 @@ EMBARK = 1.2  # turns; more than it takes, since a ship must be found
 WAIT = 0.7  # more turns for each zone that a ship must come to fetch them
 HOMEWARD = 0.08
 SAIL = 0.5
-LAND = 0.4
+LAND = 3.0  # so that landing anywhere near beats waiting at sea for the best beach
 FAR = 30.0
 FADE = 0.6  # the share of a lure that is felt one territory further off
 
@@ -87,7 +87,7 @@ class Fronts:
             troops = sum(n for g, n in stack if g.owner == survey.power and g.domain == "land")
             if troops > 2 and not survey.spaces[space].sea and self.overseas(space):
                 ports.append(space)
-        ports += [space for space in self._works if self.overseas(space)]
+        ports += sorted(filter(self.overseas, self._works), key=self.turns.__getitem__)[:1]
         zones = (zone for port in ports or self._works for zone in survey.zones[port])
         return self.sailing(zones)
 

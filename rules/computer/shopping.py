@@ -196,7 +196,7 @@ class Shop:
         lift = sum(self.survey.gear(self.power, k).berths * n for k, n in self.basket.items())
         lift += sum(gear.berths * count for gear, count in self.own)
         # Troops beyond what can be placed at the front or shipped there would only wait.
-        useful = self.inland + max(lift * 2 + 2 - self._backlog(), 0)
+        useful = self.inland + max(lift * 1.5 + 2 - max(self._backlog() - lift, 0), 0)
         far = min((self.fronts.turns[site] for site in self.works), default=0.0)
         far = max(far - min(self.fronts.turns[s] for s in self.survey.owners) - 2, 0.0)
 
@@ -211,9 +211,12 @@ class Shop:
             if gear.domain == "air":
                 planes = sum(n for k, n in army.items() if self.pos.rules.kinds[k].domain == "air")
                 gain *= 1 + (PLANE_FLEXIBILITY - 1) * min(1.0, 4 / (planes + 1))
-            elif gear.kind.blitzes and useful > self.inland:
-                gain *= 0.85  # it fills a transport by itself
-            return gain / max(self.price(gear), self.cash / max(min(self.room(), useful), 1) * 0.9)
+            scarce = self.cash / max(min(self.room(), useful), 1) * (berths(gear) or 1)
+            return gain / max(self.price(gear), 0.9 * scarce)
+
+        def berths(gear: Gear) -> int:
+            by_sea = useful > self.inland and gear.kind.blitzes
+            return 0 if gear.domain == "air" else 2 if by_sea else 1
 
         while self.room() > 0:
             able = [g for g in wares if self.price(g) <= self.cash]
@@ -224,7 +227,7 @@ class Shop:
             gear = max(able, key=appeal)
             self.take(gear)
             army[gear.id] += 1
-            useful -= gear.domain == "land"
+            useful -= berths(gear)
 
 
 def buy(draft: Draft, power: str, level: Level) -> None:
