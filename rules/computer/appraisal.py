@@ -89,7 +89,7 @@ class Appraisal(dict[str, Scores]):
         swing = fight.defender_loses - fight.attacker_loses - threat.downed
         if space in self.survey.capitals:
             return max(swing, 0.0) * level.fear + taken
-        return max(swing + taken * level.picket, taken * 0.25) * level.fear
+        return max(swing + taken * level.picket, taken * level.doubt) * level.fear
 
     def _lure(self, space: str, garrison: Stack) -> float:
         if not (lure := self.fronts.lure.get(space)):
@@ -119,6 +119,20 @@ class Appraisal(dict[str, Scores]):
             left = survivors(staying, fight.fallen)
             score += fight.capture * (prize + self._lure(space, left) - self.exposure(space, left))
         return score
+
+    def chances(self, space: str, force: int) -> tuple[float, float]:
+        """That a territory is the side's when the turn ends, and that the enemy could take it."""
+        survey, taken = self.survey, float(self.survey.owners[space] in self.survey.friends)
+        staying, striking = self._unpacked(space, force)
+        if survey.hostile(space) and space not in survey.theirs:
+            taken = float(bool(staying or force & FIELD))
+        elif survey.hostile(space) and staying:
+            attack, planes, _ = attacking(staying + striking, survey.flak.get(space, 0.0))
+            fight = clash(attack, defending(survey.defenders(space)), planes)
+            taken, staying = fight.capture, survivors(staying, fight.fallen)
+        if not taken or not (threat := self.threats.against(space)) or not threat.troops:
+            return taken, 0.0
+        return taken, clash(threat.army, defending(staying), threat.planes).capture
 
     def won(self, space: str, force: int) -> bool:
         """Whether this force should clear a hostile space."""

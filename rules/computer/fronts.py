@@ -72,7 +72,7 @@ class Fronts:
         near = survey.flights(focus) if focus else {}
         for space, owner in survey.owners.items():
             if owner in survey.foes and not survey.spaces[space].sea:
-                aside = min(near.get(space, 9), 6) * 0.55
+                aside = min(near.get(space, 9), 6) * survey.level.aside
                 yield aside + max(0.0, 3.0 - 0.5 * survey.stake(space) ** 0.5), space
 
     def overseas(self, land: str) -> bool:

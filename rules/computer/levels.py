@@ -19,6 +19,14 @@ class Level(Struct, frozen=True, kw_only=True):
     haste: float = 0.12  # the share of a unit's price lost for each turn from the front
     lure: float = 1.5  # the pull of weakly held land, for each IPC of it
     offence: float = 0.5  # the weight of attack against defence in buying
+    doubt: float = 0.25  # the share of the stake at risk from an attack that would not pay
+    second_wave: float = 0.6  # the share of a weaker enemy's force that counts: it attacks alone
+    works: float = 4.0  # what a factory adds to a stake, for each unit that it builds
+    capital: float = 70.0  # besides the cash in it and two rounds of its power's income
+    aside: float = 0.55  # turns that land counts as further off, for each space from the main aim
+    planes: float = 1.7  # what a plane's strength counts for: it fights on every front
+    shipping: float = 0.85  # the share of an overseas income that transports are bought for
+    factory_income: float = 22.0  # beyond what its factories spend, before it builds another
     sea_fear: float = 0.9
     margin: float = 1.0  # the enemy's strength is taken as this much of what it is
 

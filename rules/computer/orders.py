@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.computer.draft import Draft
+from rules.computer.last_push import last_push
 from rules.computer.levels import Level
 from rules.computer.movers import Ferry, Flier
 from rules.computer.muster import Muster
@@ -17,7 +18,7 @@ from rules.engine.movement.airfields import stranded
 from rules.engine.movement.holds import is_carrier
 from rules.engine.movement.routes import routes_to
 from rules.engine.position import Position
-from rules.engine.state import Unit
+from rules.engine.state import PLACE, Unit
 
 REPLANS = 4
 
@@ -25,6 +26,8 @@ Order = tuple[Mover, str]  # who goes, and the space that it is bound for
 
 
 def planned(pos: Position, power: str, level: Level, banned: set[tuple[str, str]]) -> Plan:
+    if level.looks > 1 and pos.state.phase != PLACE and (push := last_push(pos, power, level, banned)):
+        return push
     plan = Muster(Survey(pos, power, level), banned).plan()
     improve(plan)
     return plan

@@ -19,7 +19,6 @@ from rules.engine.purchase import purchase_bar, waiting
 
 TROOP_PRICE = 3.6  # roughly what each berth of a transport takes to fill
 FERRY_WORTH = 20.0  # of a transport that is needed
-PLANE_FLEXIBILITY = 1.7  # planes fight on every front, and at sea
 ALARM = 0.12  # the chance of losing the capital at which all goes on its defence
 
 
@@ -128,7 +127,7 @@ class Shop:
         for harbour in (zone for zone in sites if set(self.survey.lands[zone]) & set(self.ports)):
             beach, sailed = self._lane(harbour)
             trip = max(1.0, min(sailed / 1.6, 3.0))
-            need = (max(income, 0) / TROOP_PRICE * 0.85 + self._backlog() / 6) * trip - lift
+            need = (max(income, 0) / TROOP_PRICE * self.survey.level.shipping + self._backlog() / 6) * trip - lift
             short = min(ceil(need / ferry.berths), 6) if need > 0.5 else 0
             wanted = max(wanted, short)
             here, ahead = self._fleet(harbour, 2), self._fleet(beach, sailed + 2)
@@ -168,7 +167,7 @@ class Shop:
     def _factory(self) -> None:
         works = next((gear for gear in self.wares if gear.kind.factory), None)
         income = turn.income(self.pos, self.power)
-        if not works or self.cash < self.price(works) or income < self.inland * 5 + 22:
+        if not works or self.cash < self.price(works) or income < self.inland * 5 + self.survey.level.factory_income:
             return
         nearest = min((self.fronts.turns[site] for site in self.works), default=99.0)
         home = min((self.fronts.turns[site] for site in self.ports), default=nearest)
@@ -210,7 +209,7 @@ class Shop:
             gain = (strength(gear.id) - now) * (1 - level.haste) ** (far / gear.move)
             if gear.domain == "air":
                 planes = sum(n for k, n in army.items() if self.pos.rules.kinds[k].domain == "air")
-                gain *= 1 + (PLANE_FLEXIBILITY - 1) * min(1.0, 4 / (planes + 1))
+                gain *= 1 + (level.planes - 1) * min(1.0, 4 / (planes + 1))
             scarce = self.cash / max(min(self.room(), useful), 1) * (berths(gear) or 1)
             return gain / max(self.price(gear), 0.9 * scarce)
 

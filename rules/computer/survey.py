@@ -1,6 +1,7 @@
 """The position as one power sees it: who stands where, and what each territory is worth."""
 
 from collections import Counter
+from collections.abc import Set
 from functools import cached_property, lru_cache
 
 from rules.computer.gear import Gear, Stack, gear_of
@@ -10,7 +11,6 @@ from rules.engine.dice import SIDES
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 
-CAPITAL = 70.0  # besides the cash in it and two rounds of its power's income
 NEAR_VICTORY = 16  # IPCs of production short of a goal
 
 
@@ -38,6 +38,7 @@ class Survey:
     def __init__(self, pos: Position, power: str, level: Level) -> None:
         self.pos, self.power, self.level = pos, power, level
         self.friends, self.foes = pos.allies(power), pos.enemies(power)
+        self.feared: Set[str] = {p for p in self.foes if not pos.board.powers[p].sits_out}
         self.owners, self.spaces = pos.state.owners, pos.spaces
         self.lands, self.zones = neighbours(pos.rules)
         self.neutrals = frozenset(
@@ -103,10 +104,10 @@ class Survey:
             worth = self.pos.worth(space)
             stake = 0.4 + worth * self.level.hold * self.urgency
             if space in self.factories:
-                stake += 6 + 4 * worth
+                stake += self.level.works * (1.5 + worth)
             if space in self.flak:
                 stake += 3
             if seat := self.capitals.get(space):
-                stake += CAPITAL + self.pos.cash(seat) + 2 * self.pos.production(seat)
+                stake += self.level.capital + self.pos.cash(seat) + 2 * self.pos.production(seat)
             self._stakes[space] = stake
         return stake

@@ -8,7 +8,6 @@ from rules.computer.gear import Gear, Stack, attacking
 from rules.computer.survey import Survey
 from rules.engine.movement.travel import open_borders
 
-SECOND_WAVE = 0.6  # the share of a weaker power's force that counts, as it attacks alone
 
 
 class Threat(NamedTuple):
@@ -29,10 +28,9 @@ class Threats:
         self._bases = {s for s, owner in survey.owners.items() if owner in survey.foes} - won
         self._bases -= {s for s in self._bases if survey.spaces[s].sea}
         self._decks: set[str] = set()
-        powers = survey.pos.board.powers
         for space, stack in survey.theirs.items():
             for gear, count in () if space in won else stack:
-                if powers[gear.owner].sits_out:
+                if gear.owner not in survey.feared:
                     continue
                 if gear.domain == "air":
                     self._planes.append((gear, count, space))
@@ -101,7 +99,7 @@ class Threats:
         for gear, count in stack:
             might[gear.owner] = might.get(gear.owner, 0) + count * (gear.attack + 0.3)
         chief, margin = max(might, key=might.__getitem__), survey.level.margin
-        stack = [(g, n * margin * (1 if g.owner == chief else SECOND_WAVE)) for g, n in stack]
+        stack = [(g, n * margin * (1 if g.owner == chief else survey.level.second_wave)) for g, n in stack]
         troops = sum(count for gear, count in stack if gear.domain == "land")
         return Threat(*attacking(stack, survey.flak.get(space, 0.0)), troops)
 
