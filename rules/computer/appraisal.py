@@ -109,7 +109,9 @@ class Appraisal(dict[str, Scores]):
         if not defence.rows:
             if not (staying or force & FIELD):
                 return -1.0 if striking else 0.0
-            return prize + self._lure(space, staying) - self.exposure(space, staying) - len(striking)
+            return (
+                prize + self._lure(space, staying) - self.exposure(space, staying) - len(striking)
+            )
         if not (staying or striking):
             return 0.0
         attack, planes, downed = attacking(staying + striking, survey.flak.get(space, 0.0))
@@ -190,4 +192,6 @@ class Appraisal(dict[str, Scores]):
         adrift = max(sum(n for _, n in parked) - sum(g.decks * n for g, n in ships), 0)
         decks = [(gear, n) for gear, n in ships if gear.decks]
         left = [entry for entry in left if not entry[0].decks] + decks
-        return score - FORBIDDEN * adrift - fight.win * self.peril(zone, left + parked * (not adrift))
+        return (
+            score - FORBIDDEN * adrift - fight.win * self.peril(zone, left + parked * (not adrift))
+        )

@@ -12,6 +12,7 @@ class Level(Struct, frozen=True, kw_only=True):
     passes: int  # over every space worth gathering at or leaving
     tries: int  # the most spaces looked at in one pass
     looks: int  # at the enemy's threats: each after the first allows for the planned attacks
+    trials: int  # of each choice that a house rule offers
     # Judgement. Figures are in IPCs unless they are shares.
     hold: float = 2.0  # rounds of income that keeping a territory is worth
     fear: float = 0.7  # the share of the enemy's best attack on a space that is expected
@@ -38,6 +39,7 @@ QUICK = Level(
     passes=1,
     tries=5,
     looks=1,
+    trials=2,
 )
 STEADY = Level(
     id="steady",
@@ -46,6 +48,7 @@ STEADY = Level(
     passes=1,
     tries=16,
     looks=1,
+    trials=4,
 )
 STRONG = Level(
     id="strong",
@@ -54,5 +57,6 @@ STRONG = Level(
     passes=2,
     tries=60,
     looks=2,
+    trials=8,
 )
 LEVELS = {level.id: level for level in (QUICK, STEADY, STRONG)}

@@ -130,7 +130,11 @@ class Ferry(Mover):
 
     def best(self, plan: Plan, toward: str | None, avoid: str | None) -> Choice | None:
         found, most, scores = None, WORST, plan.scores
-        turns, hostile, haste = scores.fronts.turns, scores.survey.hostile, scores.survey.level.haste
+        turns, hostile, haste = (
+            scores.fronts.turns,
+            scores.survey.hostile,
+            scores.survey.level.haste,
+        )
         for port, voyages in self._voyages.items():
             if toward:
                 voyages = [v for v in voyages if toward == v[0][-1] or toward in v[2]]

@@ -11,7 +11,9 @@ from rules.computer.movers import Ferry, Flier, Marcher, Sortie, Voyage
 from rules.computer.plan import Choice, Mover, Plan
 from rules.computer.survey import Survey
 from rules.engine import placement
+from rules.engine.hooks import Rule
 from rules.engine.movement.missions import missions
+from rules.engine.movement.tolls import tolls
 from rules.engine.movement.travel import Path, barred, halted, paths
 from rules.engine.purchase import waiting
 from rules.engine.state import FLOWN_HOME, PLACE, RAID, Unit
@@ -41,6 +43,7 @@ class Muster:
         limits = placement.factories(self.pos, survey.power)
         self.scores = Appraisal(survey, self.fronts, {}, limits)
         self._waiting: dict[str, list[Mover]] = {}
+        self._cash = max(self.pos.kept_back(survey.power), 0)
         self._pace = survey.level.haste
 
     def plan(self) -> Plan:
@@ -88,8 +91,13 @@ class Muster:
 
     def _paths(self, unit: Unit) -> list[Path]:
         closed = self.survey.neutrals
-        found = paths(self.pos, unit)
+        found = [p for p in paths(self.pos, unit) if self._toll(unit, p) <= self._cash]
         return [p for p in found if closed.isdisjoint(p) and (unit.id, p[-1]) not in self._banned]
+
+    def _toll(self, unit: Unit, path: Path) -> int:
+        if not self.pos.rules.answering[Rule.toll]:
+            return 0
+        return sum(toll.price for toll in tolls(self.pos, [unit], path))
 
     # Troops and warships.
 
@@ -113,7 +121,7 @@ class Muster:
                 lists[size] = [
                     Choice(
                         (*((at, PASSING) for at in taken if land), (end, bit * size)),
-                        -pace * size * turns[end] - 0.01 * len(path),
+                        -pace * size * turns[end] - 0.01 * len(path) - self._toll(unit, path),
                         path,
                     )
                     for (*taken, end), path in ways.items()
@@ -145,18 +153,23 @@ class Muster:
     # Transports.
 
     def _cargo(self, ship: Unit) -> list[Unit]:
-        return [u for u in self.pos.cargo(ship) if u.owner == ship.owner and self.pos.kind(u).troops]
+        return [
+            u for u in self.pos.cargo(ship) if u.owner == ship.owner and self.pos.kind(u).troops
+        ]
 
     def _ferry(self, ship: Unit, sails: list[Path]) -> Mover:
         survey, pos, fetch = self.survey, self.pos, self.fronts.fetch
         gear, aboard = survey.gear(ship.owner, ship.kind), [u.kind for u in pos.cargo(ship)]
         cargo = [survey.gear(u.owner, u.kind) for u in self._cargo(ship)]
         sails = sails or [(ship.space,)]
-        sails += [(*p, p[0]) for p in sails if len(p) == 2 <= gear.move and not survey.hostile(p[1])]
+        sails += [
+            (*p, p[0]) for p in sails if len(p) == 2 <= gear.move and not survey.hostile(p[1])
+        ]
         voyages: dict[str | None, dict[str, Voyage]] = {None: {}}
         for path in sails:
             zone = path[-1]
             bonus = -RETURN_TRIP * max(fetch.get(zone, 9) - 0.8, 0) - 0.01 * len(path)
+            bonus -= self._toll(ship, path)
             voyage = (path, bonus, self._coasts(ship, zone))
             calls = (at for at in path if not survey.hostile(at))
             ports = (port for at in calls for port in survey.lands[at] if port in self._waiting)
@@ -197,7 +210,9 @@ class Muster:
         survey, pos = self.survey, self.pos
         gear, fuel = survey.gear(plane.owner, plane.kind), pos.moves_left(plane)
         away, held = survey.flights(plane.space), pos.state.held
-        reach = [at for at, far in away.items() if far <= fuel and (plane.id, at) not in self._banned]
+        reach = [
+            at for at, far in away.items() if far <= fuel and (plane.id, at) not in self._banned
+        ]
         pace = self._pace * gear.worth * PLANE_HASTE
         fields = {
             at: -pace * self.fronts.turns[at] - 0.01 * away[at]
@@ -238,7 +253,9 @@ class Muster:
 
         def appeal(at: str) -> float:
             guard = min(sum([count for _, count in ours.get(at, ())]), 8)
-            return bonus[at] + guard * 0.3 + (at in self.survey.factories) + (not threats.against(at))
+            return (
+                bonus[at] + guard * 0.3 + (at in self.survey.factories) + (not threats.against(at))
+            )
 
         return sorted(among, key=appeal, reverse=True)[:most]
 

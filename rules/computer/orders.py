@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.computer.draft import Draft
+from rules.computer.drops import drop_troops
 from rules.computer.last_push import last_push
 from rules.computer.levels import Level
 from rules.computer.movers import Ferry, Flier
@@ -26,7 +27,11 @@ Order = tuple[Mover, str]  # who goes, and the space that it is bound for
 
 
 def planned(pos: Position, power: str, level: Level, banned: set[tuple[str, str]]) -> Plan:
-    if level.looks > 1 and pos.state.phase != PLACE and (push := last_push(pos, power, level, banned)):
+    if (
+        level.looks > 1
+        and pos.state.phase != PLACE
+        and (push := last_push(pos, power, level, banned))
+    ):
         return push
     plan = Muster(Survey(pos, power, level), banned).plan()
     improve(plan)
@@ -42,6 +47,10 @@ def attack(draft: Draft, power: str, level: Level) -> None:
         refused = _carry_out(draft, plan, list(_attacks(plan)))
         idle = {id for notice in turn.unfinished(draft.pos) for id in notice.units}
         if not refused and not turn.unfinished(draft.pos):
+            done = draft.mark()
+            drop_troops(draft, plan)
+            if turn.unfinished(draft.pos):
+                draft.back_to(done)
             return
         orders = refused or [o for o in _attacks(plan) if idle & _ids(o[0])] or list(_attacks(plan))
         banned |= {(id, space) for mover, space in orders for id in _ids(mover)}
@@ -73,13 +82,17 @@ def regroup(draft: Draft, power: str, level: Level) -> None:
         (mover, mover.choice.target or mover.choice.path[-1])
         for mover in plan.movers
         if mover.units and mover.choice is not CARRIED
-        if mover.choice.riders or mover.choice.target or mover.choice.path != (mover.units[0].space,)
+        if mover.choice.riders
+        or mover.choice.target
+        or mover.choice.path != (mover.units[0].space,)
     ]
     start = draft.mark()
     # A carrier may not leave its planes without a deck, nor they land on one that isn't coming.
     _carry_out(draft, plan, _carry_out(draft, plan, orders))
     _bring_planes_home(draft, power)
-    if any(draft.pos.find(n.units)[0].owner == power for n in turn.unfinished(draft.pos) if n.units):
+    if any(
+        draft.pos.find(n.units)[0].owner == power for n in turn.unfinished(draft.pos) if n.units
+    ):
         draft.back_to(start)
         _bring_planes_home(draft, power)
 

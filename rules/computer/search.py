@@ -45,7 +45,9 @@ def _settle(plan: Plan, movers: Iterable[Mover], rounds: int = SETTLING) -> None
         if not moved:
             return
         touched = {space for mover in moved for space, _ in mover.choice.effects}
-        restless = [m for m in dict.fromkeys([*restless, *moved]) if not touched.isdisjoint(m.reach)]
+        restless = [
+            m for m in dict.fromkeys([*restless, *moved]) if not touched.isdisjoint(m.reach)
+        ]
 
 
 def _trials(plan: Plan) -> list[tuple[str, bool]]:
@@ -69,7 +71,9 @@ def _reserves(plan: Plan, space: str, movers: list[Mover]) -> Iterator[int]:
     """Forces that could be added there: everything, and a small party with all the planes."""
     surface, planes = [0], 0
     for mover in movers:
-        if all(at != space for at, _ in mover.choice.effects) and (bits := mover.brings(plan, space)):
+        if all(at != space for at, _ in mover.choice.effects) and (
+            bits := mover.brings(plan, space)
+        ):
             if mover.gear.domain == "air":
                 planes += bits
             else:
@@ -86,7 +90,9 @@ def _advance(plan: Plan, space: str, movers: list[Mover]) -> float:
         for m in movers
         if m.choice.effects and m.gear.domain != "air"
     )
-    return haste * sum(max(gain, 0.0) for gain in ahead) + 2.0 * plan.scores.survey.spaces[space].sea
+    return (
+        haste * sum(max(gain, 0.0) for gain in ahead) + 2.0 * plan.scores.survey.spaces[space].sea
+    )
 
 
 def _try(plan: Plan, space: str, gather: bool) -> None:

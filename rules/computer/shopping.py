@@ -13,12 +13,17 @@ from rules.computer.muster import Muster
 from rules.computer.orders import planned
 from rules.computer.survey import Survey
 from rules.engine import placement, turn
-from rules.engine.actions import Buy, Place
+from rules.engine.actions import Buy, Place, Research
+from rules.engine.hooks import Rule
+from rules.engine.movement.tolls import tolls
+from rules.engine.movement.travel import paths
 from rules.engine.position import Position
 from rules.engine.purchase import purchase_bar, waiting
+from rules.engine.research import DIE_PRICE, undiscovered
 
 TROOP_PRICE = 3.6  # roughly what each berth of a transport takes to fill
 FERRY_WORTH = 20.0  # of a transport that is needed
+RICH = 44  # income
 ALARM = 0.12  # the chance of losing the capital at which all goes on its defence
 
 
@@ -28,6 +33,7 @@ class Shop:
         muster = Muster(self.survey)
         self.fronts, self.scores = muster.fronts, muster.scores
         self.cash, self.basket = pos.cash(power), Counter[str]()
+        self.alarmed = False
         self.works = placement.factories(pos, power)
         on_sale = (k for k in pos.rules.kinds if not purchase_bar(pos, power, k))
         self.wares = [
@@ -53,6 +59,7 @@ class Shop:
 
     def fill(self) -> Counter[str]:
         self._guard_capital()
+        self.cash -= min(self._tolls(), self.cash)
         saving = self._navy()
         self._factory()
         self._army(saving)
@@ -72,9 +79,19 @@ class Shop:
             defence = defending([*garrison, (guard, self.basket.total())])
             if clash(threat.army, defence, threat.planes).capture < ALARM:
                 return
+            self.alarmed = True
             self.take(guard)
 
     # At sea.
+
+    def _tolls(self) -> int:
+        """What to keep back so that a loaded transport can pass a strait towards the front."""
+        pos, turns = self.pos, self.fronts.turns
+        ships = (
+            u for u in pos.forces(self.power) if pos.rules.answering[Rule.toll] and pos.cargo(u)
+        )
+        ways = ((ship, min(paths(pos, ship), key=lambda way: turns[way[-1]])) for ship in ships)
+        return max((toll.price for s, way in ways for toll in tolls(pos, [s], way)), default=0)
 
     def _backlog(self) -> float:
         """The berths that troops waiting for a ship would fill."""
@@ -127,7 +144,9 @@ class Shop:
         for harbour in (zone for zone in sites if set(self.survey.lands[zone]) & set(self.ports)):
             beach, sailed = self._lane(harbour)
             trip = max(1.0, min(sailed / 1.6, 3.0))
-            need = (max(income, 0) / TROOP_PRICE * self.survey.level.shipping + self._backlog() / 6) * trip - lift
+            need = (
+                max(income, 0) / TROOP_PRICE * self.survey.level.shipping + self._backlog() / 6
+            ) * trip - lift
             short = min(ceil(need / ferry.berths), 6) if need > 0.5 else 0
             wanted = max(wanted, short)
             here, ahead = self._fleet(harbour, 2), self._fleet(beach, sailed + 2)
@@ -167,7 +186,11 @@ class Shop:
     def _factory(self) -> None:
         works = next((gear for gear in self.wares if gear.kind.factory), None)
         income = turn.income(self.pos, self.power)
-        if not works or self.cash < self.price(works) or income < self.inland * 5 + self.survey.level.factory_income:
+        if (
+            not works
+            or self.cash < self.price(works)
+            or income < self.inland * 5 + self.survey.level.factory_income
+        ):
             return
         nearest = min((self.fronts.turns[site] for site in self.works), default=99.0)
         home = min((self.fronts.turns[site] for site in self.ports), default=nearest)
@@ -227,6 +250,21 @@ class Shop:
             self.take(gear)
             army[gear.id] += 1
             useful -= berths(gear)
+
+
+def experiment(draft: Draft, power: str, level: Level) -> None:
+    """A die is a fair bet only for a power that is rich, or has cash that it can't spend."""
+    pos = draft.pos
+    if (
+        pos.cash(power) >= DIE_PRICE
+        and power not in pos.state.researched
+        and undiscovered(pos, power)
+    ):
+        shop = Shop(pos, power, level)
+        shop.fill()
+        dice = max(shop.cash - 2 * DIE_PRICE, 0) // DIE_PRICE + (turn.income(pos, power) >= RICH)
+        if dice and not shop.alarmed:
+            draft.do(Research(min(dice, 4), power))
 
 
 def buy(draft: Draft, power: str, level: Level) -> None:

@@ -95,7 +95,9 @@ class Survey:
     @cached_property
     def urgency(self) -> float:
         """Land counts for more as either side nears a victory by production."""
-        gaps = [g.goal - sum(g.shares.values()) for g in turn.gauges(self.pos) if g.unit == "income"]
+        gaps = [
+            g.goal - sum(g.shares.values()) for g in turn.gauges(self.pos) if g.unit == "income"
+        ]
         return 1 + 2 * max(0.0, 1 - max(min(gaps, default=NEAR_VICTORY), 0) / NEAR_VICTORY)
 
     def stake(self, space: str) -> float:

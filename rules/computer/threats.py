@@ -9,7 +9,6 @@ from rules.computer.survey import Survey
 from rules.engine.movement.travel import open_borders
 
 
-
 class Threat(NamedTuple):
     army: Army
     planes: float  # their strength alone
@@ -99,7 +98,10 @@ class Threats:
         for gear, count in stack:
             might[gear.owner] = might.get(gear.owner, 0) + count * (gear.attack + 0.3)
         chief, margin = max(might, key=might.__getitem__), survey.level.margin
-        stack = [(g, n * margin * (1 if g.owner == chief else survey.level.second_wave)) for g, n in stack]
+        stack = [
+            (g, n * margin * (1 if g.owner == chief else survey.level.second_wave))
+            for g, n in stack
+        ]
         troops = sum(count for gear, count in stack if gear.domain == "land")
         return Threat(*attacking(stack, survey.flak.get(space, 0.0)), troops)
 
