@@ -117,10 +117,15 @@ class Appraisal(dict[str, Scores]):
         attack, planes, downed = attacking(staying + striking, survey.flak.get(space, 0.0))
         fight = clash(attack, defence, planes)
         score = fight.defender_loses - fight.attacker_loses - downed
+        score -= self._gamble(fight.win, attack, defence)
         if staying and fight.capture > 0.02:
             left = survivors(staying, fight.fallen)
             score += fight.capture * (prize + self._lure(space, left) - self.exposure(space, left))
         return score
+
+    def _gamble(self, win: float, attack: Army, defence: Army) -> float:
+        """A near thing is worth less than its average: losing it spoils the rest of the plan."""
+        return self.survey.level.caution * win * (1 - win) * min(attack.worth + defence.worth, 150)
 
     def chances(self, space: str, force: int) -> tuple[float, float]:
         """That a territory is the side's when the turn ends, and that the enemy could take it."""
@@ -181,10 +186,11 @@ class Appraisal(dict[str, Scores]):
             # They can't shoot back, but may slip away after one round.
             fire = attacking(striking)[0].fire
             return defence.worth * (1 - 0.3 ** (fire / len(theirs))) - self.peril(zone, aboard)
-        fight = clash(attacking(ships + striking)[0], defence)
+        fight = clash(attack := attacking(ships + striking)[0], defence)
         cargo = sum(gear.worth * n for gear, n in theirs if gear.domain == "land")
         ferries = sum(gear.berths * n for gear, n in theirs)  # worth more than their price
         score = fight.defender_loses + fight.win * (cargo + ferries) - fight.attacker_loses
+        score -= self._gamble(fight.win, attack, defence) / 2
         at_risk = sum(gear.worth * n for gear, n in aboard) + 14 * (force // ASSAULT & FIELD)
         score -= at_risk * min(1.0, 1 - fight.win + 0.1 * fight.fallen)
         left = survivors(ships, min(fight.fallen, 0.9 * sum(n for _, n in ships)))

@@ -28,6 +28,7 @@ class Level(Struct, frozen=True, kw_only=True):
     planes: float = 1.7  # what a plane's strength counts for: it fights on every front
     shipping: float = 0.85  # the share of an overseas income that transports are bought for
     factory_income: float = 22.0  # beyond what its factories spend, before it builds another
+    caution: float = 0.5  # how much it dislikes an attack that could go either way
     sea_fear: float = 0.9
     margin: float = 1.0  # the enemy's strength is taken as this much of what it is
 
