@@ -6,10 +6,10 @@ from rules.computer.levels import Level
 from rules.computer.muster import Muster
 from rules.computer.survey import Survey
 from rules.engine.actions import Choose
-from rules.engine.combat.casualties import loses_last_troops
+from rules.engine.combat.casualties import CASUALTIES, loses_last_troops
 from rules.engine.combat.forces import current, sides
 from rules.engine.combat.retreats import FIGHT_ON, RETREAT, WITHDRAW
-from rules.engine.decisions import Decision
+from rules.engine.decisions import Decision, absorb
 from rules.engine.position import Position
 from rules.engine.state import Unit
 
@@ -79,6 +79,15 @@ def _withdraw(pos: Position, decision: Decision, level: Level) -> Choose:
 def _losses(pos: Position, decision: Decision, level: Level) -> Choose:
     """The cheapest, unless a plane is a fair price for keeping the troops that capture."""
     lost = decision.default.units
+    if pos.spaces[current(pos).space].sea and decision.topic == CASUALTIES and decision.hits:
+        survey, units = Survey(pos, decision.powers[0], level), pos.find(decision.units)
+
+        def worth(ship: Unit) -> float:
+            return sum(survey.gear(unit.owner, unit.kind).worth for unit in (ship, *pos.cargo(ship)))
+
+        if not any(survey.gear(unit.owner, unit.kind).spare_hits for unit in units):
+            cheapest = tuple(unit.id for unit in sorted(units, key=worth))
+            return Choose(decision.default.option, absorb(decision.hits, cheapest))
     if not loses_last_troops(pos, decision, lost):
         return decision.default
     survey, units = Survey(pos, decision.powers[0], level), pos.find(decision.units)

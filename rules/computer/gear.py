@@ -12,6 +12,8 @@ from rules.engine.units import UnitKind
 
 from rules.computer.clash import Army, Row, army
 
+# What a unit is worth for each IPC of its price. Wars are won on land, where warships can't go.
+USE = {"land": 1.0, "air": 1.15, "ferry": 1.25, "sea": 0.75}
 FIRST_STRIKE = 1.25  # what a submarine's hits count for, as their victims don't fire back
 
 
@@ -50,7 +52,7 @@ def gear_of(pos: Position, owner: str, id: str) -> Gear:
         id,
         kind,
         kind.domain,
-        kind.cost,
+        kind.cost * USE["ferry" if carries and not kind.attack else kind.domain],
         hits("attack") * (FIRST_STRIKE if kind.submarine else 1),
         hits("defend"),
         hit_points(pos, unit)[0] - 1,

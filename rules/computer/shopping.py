@@ -218,9 +218,10 @@ class Shop:
         lift = sum(self.survey.gear(self.power, k).berths * n for k, n in self.basket.items())
         lift += sum(gear.berths * count for gear, count in self.own)
         # Troops beyond what can be placed at the front or shipped there would only wait.
-        useful = self.inland + max(lift * 1.5 + 2 - max(self._backlog() - lift, 0), 0)
+        useful = self.inland + max(lift * 1.1 + 2 - max(self._backlog() - lift, 0), 0)
         far = min((self.fronts.turns[site] for site in self.works), default=0.0)
         far = max(far - min(self.fronts.turns[s] for s in self.survey.owners) - 2, 0.0)
+        far = min(far, 2.0)  # beyond that they go by sea, where none is faster
 
         def strength(more: str | None) -> float:
             counts = army + Counter([more] if more else [])

@@ -7,6 +7,9 @@ from rules.computer.clash import Army
 from rules.computer.gear import Gear, Stack, attacking
 from rules.computer.survey import Survey
 from rules.engine.movement.travel import open_borders
+from rules.engine.turn import turns
+
+THIN = 8  # units
 
 
 class Threat(NamedTuple):
@@ -27,6 +30,9 @@ class Threats:
         self._bases = {s for s, owner in survey.owners.items() if owner in survey.foes} - won
         self._bases -= {s for s in self._bases if survey.spaces[s].sea}
         self._decks: set[str] = set()
+        order = [power for powers in turns(survey.pos) for power in powers]
+        coming = order[order.index(survey.power) :] if survey.power in order else []
+        self._first = next((power for power in coming + order if power in survey.foes), None)
         for space, stack in survey.theirs.items():
             for gear, count in () if space in won else stack:
                 if gear.owner not in survey.feared:
@@ -43,14 +49,19 @@ class Threats:
         for _ in range(gear.move):
             ring = [to for at in ring for to in survey.lands[at] if to not in reached]
             reached.update(ring)
-            ring = [
-                at
-                for at in ring
-                if at in self._bases
-                or (gear.kind.blitzes and at in survey.owners and not self._blocked(at))
-            ]
+            ring = [at for at in ring if at in self._bases or self._blitzed(gear, at)]
         for space in reached - {origin}:
             self._surface.setdefault(space, []).append((gear, count, origin))
+        # An ally that moves first can clear a picket out of the way, and a capital can't risk that.
+        if gear.move > 1 and gear.owner != self._first:
+            for gate in survey.lands[origin]:
+                if sum(n for _, n in survey.ours.get(gate, ())) < THIN and gate in survey.owners:
+                    for seat in sorted((survey.capitals.keys() & survey.lands[gate]) - reached):
+                        reached.add(seat)
+                        self._surface.setdefault(seat, []).append((gear, count, origin))
+
+    def _blitzed(self, gear: Gear, space: str) -> bool:
+        return gear.kind.blitzes and space in self._survey.owners and not self._blocked(space)
 
     def _blocked(self, space: str) -> bool:
         return space in self._survey.ours or space in self._won
