@@ -26,7 +26,7 @@ class Level(Struct, frozen=True, kw_only=True):
     capital: float = 70.0  # besides the cash in it and two rounds of its power's income
     aside: float = 0.55  # turns that land counts as further off, for each space from the main aim
     planes: float = 1.7  # what a plane's strength counts for: it fights on every front
-    shipping: float = 0.85  # the share of an overseas income that transports are bought for
+    shipping: float = 0.95  # the share of an overseas income that transports are bought for
     factory_income: float = 22.0  # beyond what its factories spend, before it builds another
     caution: float = 0.5  # how much it dislikes an attack that could go either way
     sea_fear: float = 0.9

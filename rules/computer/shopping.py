@@ -23,6 +23,7 @@ from rules.engine.research import DIE_PRICE, undiscovered
 
 TROOP_PRICE = 3.6  # roughly what each berth of a transport takes to fill
 FERRY_WORTH = 20.0  # of a transport that is needed
+SINKING = 1.2  # the share of a fleet that is lost, for each share of its worth at risk
 RICH = 44  # income
 ALARM = 0.12  # the chance of losing the capital at which all goes on its defence
 
@@ -138,6 +139,8 @@ class Shop:
             return False
         ferry = max(ferries, key=lambda gear: gear.berths / self.price(gear))
         sites = placement.sites(self.pos, self.power, ferry.id)
+        turns = self.fronts.turns
+        nearest = min(turns[zone] for zone in sites)
         best, choice, wanted = 0.0, Stack(), 0
         income = turn.income(self.pos, self.power) - self.inland * 4.5
         lift = sum(gear.berths * count for gear, count in self.own if not gear.attack)
@@ -145,7 +148,7 @@ class Shop:
             beach, sailed = self._lane(harbour)
             trip = max(1.0, min(sailed / 1.6, 3.0))
             need = (
-                max(income, 0) / TROOP_PRICE * self.survey.level.shipping + self._backlog() / 6
+                max(income, 0) / TROOP_PRICE * self.survey.level.shipping + self._backlog() / 3.5
             ) * trip - lift
             short = min(ceil(need / ferry.berths), 6) if need > 0.5 else 0
             wanted = max(wanted, short)
@@ -156,11 +159,11 @@ class Shop:
                 ferried = sum(count for gear, count in bundle if gear is ferry)
                 # Ships that no troops are left to fill are worth less.
                 idle = max(0.0, ferried - (self.cash - spent + self._backlog() * 3 - lift * 3) / 6)
-                gain = FERRY_WORTH * (ferried - 0.55 * min(idle, ferried)) - spent * 0.8
-                gain += risk - self._risk(harbour, here, beach, ahead, bundle)
-                gain -= 2 * self.fronts.turns[harbour] * bool(ferried) - 2 * min(
-                    self.fronts.turns[zone] for zone in sites
-                ) * bool(ferried)
+                danger = self._risk(harbour, here, beach, ahead, bundle)
+                fleet = sum(gear.worth * count for gear, count in here + bundle)
+                afloat = max(0.0, 1 - SINKING * danger / fleet)
+                gain = FERRY_WORTH * afloat * (ferried - 0.55 * min(idle, ferried)) - spent * 0.7
+                gain += risk - danger - 2 * bool(ferried) * (turns[harbour] - nearest)
                 if gain > best:
                     best, choice = gain, bundle
         for gear, count in choice:
@@ -191,6 +194,8 @@ class Shop:
             or self.cash < self.price(works)
             or income < self.inland * 5 + self.survey.level.factory_income
         ):
+            return
+        if any(self.survey.gear(self.power, kind).berths for kind in self.basket):
             return
         nearest = min((self.fronts.turns[site] for site in self.works), default=99.0)
         home = min((self.fronts.turns[site] for site in self.ports), default=nearest)
