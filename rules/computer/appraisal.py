@@ -4,6 +4,7 @@ A force is one integer with a field for each kind, so that a guess can be looked
 """
 
 from collections.abc import Callable, Mapping
+from math import pow
 from typing import Any
 
 from rules.computer.clash import Army, clash
@@ -185,7 +186,7 @@ class Appraisal(dict[str, Scores]):
         if not ships and all(gear.kind.submarine for gear, _ in theirs):
             # They can't shoot back, but may slip away after one round.
             fire = attacking(striking)[0].fire
-            return defence.worth * (1 - 0.3 ** (fire / len(theirs))) - self.peril(zone, aboard)
+            return defence.worth * (1 - pow(0.3, fire / len(theirs))) - self.peril(zone, aboard)
         fight = clash(attack := attacking(ships + striking)[0], defence)
         cargo = sum(gear.worth * n for gear, n in theirs if gear.domain == "land")
         ferries = sum(gear.berths * n for gear, n in theirs)  # worth more than their price

@@ -83,7 +83,9 @@ def _losses(pos: Position, decision: Decision, level: Level) -> Choose:
         survey, units = Survey(pos, decision.powers[0], level), pos.find(decision.units)
 
         def worth(ship: Unit) -> float:
-            return sum(survey.gear(unit.owner, unit.kind).worth for unit in (ship, *pos.cargo(ship)))
+            return sum(
+                survey.gear(unit.owner, unit.kind).worth for unit in (ship, *pos.cargo(ship))
+            )
 
         if not any(survey.gear(unit.owner, unit.kind).spare_hits for unit in units):
             cheapest = tuple(unit.id for unit in sorted(units, key=worth))

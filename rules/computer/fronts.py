@@ -73,6 +73,7 @@ class Fronts:
         for space, owner in survey.owners.items():
             if owner in survey.foes and not survey.spaces[space].sea:
                 aside = min(near.get(space, 9), 6) * survey.level.aside
+                aside *= space not in survey.prizes
                 yield aside + max(0.0, 3.0 - 0.5 * survey.stake(space) ** 0.5), space
 
     def overseas(self, land: str) -> bool:

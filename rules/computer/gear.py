@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.computer.clash import Army, Row, army
 from rules.engine.combat.damage import hit_points
 from rules.engine.dice import SIDES
 from rules.engine.hooks import Role
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.units import UnitKind
-
-from rules.computer.clash import Army, Row, army
 
 # What a unit is worth for each IPC of its price. Wars are won on land, where warships can't go.
 USE = {"land": 1.0, "air": 1.15, "ferry": 1.25, "sea": 0.75}

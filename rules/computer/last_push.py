@@ -1,4 +1,4 @@
-"""A victory by production is counted when the round ends, so only the powers still to move matter."""
+"""A victory by production is counted as the round ends, so only those still to move matter."""
 
 from collections.abc import Set
 from math import erf, sqrt

@@ -14,7 +14,7 @@ from rules.engine import placement
 from rules.engine.hooks import Rule
 from rules.engine.movement.missions import missions
 from rules.engine.movement.tolls import tolls
-from rules.engine.movement.travel import Path, barred, halted, paths
+from rules.engine.movement.travel import Path, halted, paths
 from rules.engine.purchase import waiting
 from rules.engine.state import FLOWN_HOME, PLACE, RAID, Unit
 
@@ -108,9 +108,9 @@ class Muster:
         for path in self._paths(unit) or [(unit.space,)]:
             taken = tuple(at for at in path[1:-1] if survey.hostile(at))
             ways.setdefault((*taken, path[-1]), path)
-            if len(path) == 2 and gear.move > 1 and gear.kind.blitzes:
-                if survey.hostile(path[1]) and path[1] not in survey.theirs:
-                    ways[path[1], path[0]] = (*path, path[0])
+            returns = len(path) == 2 <= gear.move and gear.kind.blitzes
+            if returns and survey.hostile(path[1]) and path[1] not in survey.theirs:
+                ways[path[1], path[0]] = (*path, path[0])
         land = gear.domain == "land"
         pace = self._pace * gear.worth * (1 / gear.move**0.5 if land else WARSHIP_HASTE)
         bit, turns = self.scores.bit(gear), self.fronts.turns
@@ -135,7 +135,9 @@ class Muster:
         pos, power, movers = self.pos, self.survey.power, list[Mover]()
         for kind, count in waiting(pos, power).items():
             gear = self.survey.gear(power, kind)
-            sites = [s for s in placement.sites(pos, power, kind) if not self.survey.hostile(s)]
+            sites = [
+                s for s in placement.possible_sites(pos, power, kind) if not self.survey.hostile(s)
+            ]
             if gear.kind.fixture or not sites:
                 continue
             pace, bit = self._pace * gear.worth, self.scores.bit(gear) + RECRUIT

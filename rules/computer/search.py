@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.computer.plan import CARRIED, Mover, Plan
+from rules.computer.plan import CARRIED, Choice, Mover, Plan
 from rules.computer.threats import Threats
 
 WORTH_A_LOOK = 1.5  # IPCs
@@ -32,7 +32,7 @@ def _settle(plan: Plan, movers: Iterable[Mover], rounds: int = SETTLING) -> None
     """Let each mover do what is best for it, given all the others."""
     restless = list(movers)
     for _ in range(rounds):
-        moved, content = [], set()
+        moved, content = [], set[int]()
         for mover in restless:
             # Look-alikes with the same choice need not be asked again until something changes.
             if id(mover.choice) not in content:
@@ -123,7 +123,7 @@ def _gather(plan: Plan, space: str) -> None:
             sent.append((missed / (mover.gear.worth * (len(mover.units) or 1)), mover, old))
     sent.sort(key=lambda entry: -entry[0])
     # Units that guarded a space together only count if they go back together.
-    homes: dict[str, list[tuple[Mover, object]]] = {}
+    homes: dict[str, list[tuple[Mover, Choice]]] = {}
     for _, mover, old in sent:
         if not old.riders and old is not CARRIED:
             homes.setdefault(old.effects[0][0], []).append((mover, old))

@@ -38,7 +38,9 @@ class Shop:
         self.works = placement.factories(pos, power)
         on_sale = (k for k in pos.rules.kinds if not purchase_bar(pos, power, k))
         self.wares = [
-            self.survey.gear(power, kind) for kind in on_sale if placement.sites(pos, power, kind)
+            self.survey.gear(power, kind)
+            for kind in on_sale
+            if placement.possible_sites(pos, power, kind)
         ]
         self.own: Stack = [
             (self.survey.gear(power, kind), count)
@@ -138,7 +140,7 @@ class Shop:
         if not (self.ports and ferries):
             return False
         ferry = max(ferries, key=lambda gear: gear.berths / self.price(gear))
-        sites = placement.sites(self.pos, self.power, ferry.id)
+        sites = placement.possible_sites(self.pos, self.power, ferry.id)
         turns = self.fronts.turns
         nearest = min(turns[zone] for zone in sites)
         best, choice, wanted = 0.0, Stack(), 0
@@ -177,7 +179,8 @@ class Shop:
 
     def _bundles(self, ships: list[Gear], ferry: Gear, short: int) -> Iterator[Stack]:
         escorts = [gear for gear in ships if gear is not ferry and gear.defence]
-        guards: list[Stack] = [[], *([(gear, n)] for gear in escorts for n in (1, 2))]
+        guards: list[Stack] = [[]]
+        guards += [[(gear, n)] for gear in escorts for n in (1, 2)]
         for guard, count in product(guards, range(short + 1)):
             bundle = guard + [(ferry, count)] * bool(count)
             spent = sum(self.price(gear) * n for gear, n in bundle)
@@ -199,9 +202,9 @@ class Shop:
             return
         nearest = min((self.fronts.turns[site] for site in self.works), default=99.0)
         home = min((self.fronts.turns[site] for site in self.ports), default=nearest)
-        if (site := self.factory_site(works)) and self.fronts.turns[site] <= home - 1.5:
-            if self.pos.worth(site) >= 3 or (self.pos.worth(site) == 2 and income > 44):
-                self.take(works)
+        site, least = self.factory_site(works), 2 if income > RICH else 3
+        if site and self.fronts.turns[site] <= home - 1.5 and self.pos.worth(site) >= least:
+            self.take(works)
 
     def factory_site(self, works: Gear) -> str | None:
         def safe(site: str) -> bool:
@@ -211,7 +214,7 @@ class Shop:
             garrison = defending(self.survey.ours.get(site, ()))
             return not (threat and threat.troops) or clash(threat.army, garrison).win < 0.1
 
-        sites = filter(safe, placement.sites(self.pos, self.power, works.id))
+        sites = filter(safe, placement.possible_sites(self.pos, self.power, works.id))
         return max(sites, key=lambda s: 2 * self.pos.worth(s) - self.fronts.turns[s], default=None)
 
     def _army(self, saving: bool) -> None:
@@ -220,7 +223,7 @@ class Shop:
         wares = [g for g in self.wares if g.domain != "sea" and not g.kind.fixture and g.move]
         army = Counter({g.id: n for g, n in self.own if g.domain != "sea" and not g.kind.fixture})
         army += Counter({g.id: self.basket[g.id] for g in wares})
-        lift = sum(self.survey.gear(self.power, k).berths * n for k, n in self.basket.items())
+        lift: float = sum(self.survey.gear(self.power, k).berths * n for k, n in self.basket.items())
         lift += sum(gear.berths * count for gear, count in self.own)
         # Troops beyond what can be placed at the front or shipped there would only wait.
         useful = self.inland + max(lift * 1.1 + 2 - max(self._backlog() - lift, 0), 0)
@@ -235,7 +238,7 @@ class Shop:
             return level.offence * attack + (1 - level.offence) * defence
 
         def appeal(gear: Gear) -> float:
-            gain = (strength(gear.id) - now) * (1 - level.haste) ** (far / gear.move)
+            gain: float = (strength(gear.id) - now) * (1 - level.haste) ** (far / gear.move)
             if gear.domain == "air":
                 planes = sum(n for k, n in army.items() if self.pos.rules.kinds[k].domain == "air")
                 gain *= 1 + (level.planes - 1) * min(1.0, 4 / (planes + 1))

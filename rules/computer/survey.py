@@ -11,6 +11,7 @@ from rules.engine.dice import SIDES
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 
+PRIZE = 40.0
 NEAR_VICTORY = 16  # IPCs of production short of a goal
 
 
@@ -100,11 +101,20 @@ class Survey:
         ]
         return 1 + 2 * max(0.0, 1 - max(min(gaps, default=NEAR_VICTORY), 0) / NEAR_VICTORY)
 
+    @cached_property
+    def prizes(self) -> dict[str, float]:
+        """What the territories that a goal counts are worth besides: more as it comes near."""
+        prizes: dict[str, float] = {}
+        for gauge in turn.gauges(self.pos):
+            short = max(gauge.goal - sum(gauge.shares.values()), 1)
+            prizes |= {at: prizes.get(at, 0) + PRIZE / min(short, 4) for at in gauge.spaces}
+        return prizes
+
     def stake(self, space: str) -> float:
         """What holding a territory is worth to the side."""
         if (stake := self._stakes.get(space)) is None:
             worth = self.pos.worth(space)
-            stake = 0.4 + worth * self.level.hold * self.urgency
+            stake = 0.4 + self.prizes.get(space, 0) + worth * self.level.hold * self.urgency
             if space in self.factories:
                 stake += self.level.works * (1.5 + worth)
             if space in self.flak:
