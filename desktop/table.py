@@ -29,6 +29,7 @@ from desktop.panels.income import show_income
 from desktop.panels.moves import moves_page
 from desktop.panels.page import Desk, Page, done_button, notices, offer_buttons
 from desktop.panels.placing import placing_page
+from desktop.panels.power_tabs import power_tabs
 from desktop.panels.powers_bar import PowersBar
 from desktop.panels.purchase import purchase_page
 from desktop.panels.recap import show_recap
@@ -37,9 +38,10 @@ from desktop.panels.side import SidePanel
 from desktop.panels.toast import Toasts
 from desktop.panels.top_bar import TopBar
 from desktop.panels.victory import show_victory, victory_page
-from desktop.panels.widgets import Button, column, row
+from desktop.panels.widgets import Button, Part, column, row
 from rules.engine import turn
 from rules.engine.actions import Refused
+from rules.engine.hooks import Gauge
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
 
 HAND_DELAY = 25  # milliseconds: the board lights up first, and the panel follows
@@ -84,6 +86,8 @@ class GameTable(QWidget):
         self.view.hovered.connect(self.details.show_space)
         self._powers.clicked.connect(self._visit)
         session.changed.connect(self._game_changed)
+        self._powers.gauge_clicked.connect(self._show_track)
+        session.spender_changed.connect(self._spender_changed)
         session.turn_passed.connect(self._turn_passed)
         session.refused.connect(self._refused)
 
@@ -109,8 +113,27 @@ class GameTable(QWidget):
 
         show_rules_in_force(self._sheets, self.session.pos, self.session.game.notes)
 
+<<<<<<< Updated upstream
     def show_income(self) -> None:
         show_income(self._sheets, self.session.shown)
+=======
+    def _show_track(self, gauge: Gauge) -> None:
+        from desktop.panels.track import show_track  # kept off the start-up path
+
+        show_track(self._sheets, gauge)
+
+    def _spender_changed(self) -> None:
+        self.view.tool.cancel()
+        self._show_page()
+        self.side.scroll_to_top()
+
+    def _tabs(self) -> list[Part]:
+        """While moving, the lit tab is that of the units in hand."""
+        session = self.session
+        if self.view.tool is not self._move:
+            return power_tabs(session, session.spender.power, session.turn_to)
+        return power_tabs(session, next((u.owner for u in self.hand.units()), None), self._visit)
+>>>>>>> Stashed changes
 
     def _visit(self, power: str) -> None:
         pos = self.session.pos
@@ -203,6 +226,7 @@ class GameTable(QWidget):
         if not self._playing:
             return
         page, self._hand_shown = self._page(), bool(self.hand)
+        page.tabs = self._tabs()
         if self.view.tool is self._choose:
             self._offer_choices(page)
         game = self.session.game

@@ -47,6 +47,7 @@ class Page:
     buttons: list[Button] = field(default_factory=list)  # in place of Undo and Redo
     primary: Button | None = None
     aside: str = ""  # small print beside the title
+    tabs: list[Part] = field(default_factory=list)  # always in view, over the body
 
 
 @dataclass(frozen=True)
@@ -132,8 +133,11 @@ def notices(desk: Desk) -> list[Part]:
     return section("Finish or take back", blocking) + section("Before you go on", warning)
 
 
-def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
-    """Whatever the rules in force offer: now, or in the shop's position."""
+def offer_buttons(desk: Desk, pos: Position | None = None, power: str = "") -> list[Part]:
+    """Whatever the rules in force offer: now, or in the shop's position.
+
+    Given a `power`, what is offered to another power of a shared turn is left out.
+    """
     take = desk.session.shop if pos else desk.session.do
     buttons: list[Part] = []
     here = pos or desk.session.pos
@@ -141,7 +145,11 @@ def offer_buttons(desk: Desk, pos: Position | None = None) -> list[Part]:
     for offer in turn.offers(here):
         if offer.id in desk.session.pos.rules.technologies:  # the research sheet sells these
             continue
+<<<<<<< Updated upstream
         if offer in switches:  # these are tabs
+=======
+        if power and offer.step.power in set(desk.session.pos.state.turn) - {power}:
+>>>>>>> Stashed changes
             continue
         use = Use(offer.id, offer.space, offer.detail)
         buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))

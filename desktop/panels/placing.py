@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop import theme
 from desktop.board.pointer import Pointer
 from desktop.board.tools.placing import PlaceTool
 from desktop.controller.counters import sample_counter
+from desktop.panels.factories import factory_section
 from desktop.panels.page import (
     Clickable,
     Desk,
@@ -27,7 +27,7 @@ from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import ENTER, Button, Frame, Part, column, label, note, row
 from rules.engine import turn
 from rules.engine.actions import Place, Refused
-from rules.engine.placement import UNLIMITED, factories, sites_for, spare_room
+from rules.engine.placement import sites_for
 from rules.engine.position import Position
 from rules.engine.purchase import waiting
 from rules.engine.referee import perform
@@ -100,12 +100,12 @@ class TrayStack(Frame):
 
 
 def placing_page(desk: Desk, tool: PlaceTool) -> Page:
-    pos = desk.session.pos
-    page = Page(turn.current_phase(pos).name, "Reinforcements", offer_buttons(desk))
+    pos, power = desk.session.pos, desk.session.spender.power
+    title = pos.power_name(power) if len(pos.state.turn) > 1 else "Reinforcements"
+    page = Page(turn.current_phase(pos).name, title, offer_buttons(desk, power=power))
     page.primary = done_button(desk, "Place your units first")
-    for power, units in pos.state.bought.items():
-        page.body += [TrayStack(tool, power, kind, count) for kind, count in units.items()]
-    if pos.state.bought:
+    page.body += [TrayStack(tool, power, kind, n) for kind, n in waiting(pos, power).items()]
+    if power in pos.state.bought:
         page.body.insert(0, note("Drag each stack to a lit space, or click it and then the space."))
     else:
         page.body.append(note("Every unit is placed."))
@@ -114,8 +114,12 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
             Button("Place all that have no choice of site", partial(desk.session.do, *orders))
         )
     page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
+<<<<<<< Updated upstream
     page.body += purchases_by_purse(pos)
     page.body += section("Factories", _factory_rows(pos))
+=======
+    page.body += factory_section(pos, power)
+>>>>>>> Stashed changes
     page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     return page
 
@@ -141,28 +145,3 @@ def _placed_card(desk: Desk, index: int) -> Part:
     ]
     parts = row(column(*lines), take_back_button(desk, [index], events[0].text), grow=0)
     return Clickable(parts, events[0].text, partial(desk.view.reveal, [events[0].space]))
-
-
-def _has_factory(pos: Position, space: str) -> bool:
-    return any(pos.kind(unit).factory for unit in pos.units(space))
-
-
-def _factory_rows(pos: Position) -> list[Part]:
-    """Nothing where a rule lets units be placed without one."""
-    return [
-        row(
-            label(pos.name(space), 14),
-            label(
-                "no limit"
-                if limit == UNLIMITED
-                else f"{spare_room(pos, power, space)} of {limit} left",
-                14,
-                theme.MUTED,
-                wrap=False,
-            ),
-            grow=0,
-        )
-        for power in pos.state.turn
-        for space, limit in factories(pos, power).items()
-        if all(_has_factory(pos, site) for site in factories(pos, power))
-    ]

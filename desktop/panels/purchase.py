@@ -8,13 +8,16 @@ from desktop import theme
 from desktop.controller.citations import cite
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.figures import changes, price_change
+from desktop.controller.shared_turn import for_sale
 from desktop.controller.signs import holdings
+from desktop.panels.factories import factory_section
 from desktop.panels.page import Desk, Page, counter_icon, done_button, offer_buttons
 from desktop.panels.purses import name_the_purse, purse_tabs
 from desktop.panels.research import research_button
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
 from desktop.panels.widgets import (
+    Button,
     Part,
     column,
     label,
@@ -22,7 +25,7 @@ from desktop.panels.widgets import (
     row,
 )
 from rules.engine.actions import Buy, Use
-from rules.engine.placement import UNLIMITED, factories, placeable, unplaceable
+from rules.engine.placement import UNLIMITED, factories, placeable, quotas, unplaceable
 from rules.engine.position import Position
 from rules.engine.purchase import affordable, extra_cost, purchase_bar, till, waiting
 from rules.engine.referee import vetoed
@@ -39,6 +42,7 @@ def purchase_page(desk: Desk) -> Page:
     page.primary = done_button(desk, named="" if pos.state.bought else "Buy no units, and go on")
     if pos.state.phase != PURCHASE:  # ending research leads elsewhere
         pos = session.pos
+<<<<<<< Updated upstream
     page.body += offer_buttons(desk, pos)
     for power in pos.state.turn:
         if not pos.has_capital(power):
@@ -55,6 +59,36 @@ def purchase_page(desk: Desk) -> Page:
         ]
         page.pinned += [*_room(pos, power), *research_button(desk, power)]
     page.pinned[:0] = [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
+=======
+    power = session.spender.power
+    if len(pos.state.turn) > 1:
+        page.caption = f"{name} · {pos.power_name(power)}"
+    if following := session.spender.next_up(session.game):
+        text = f"Next: {pos.power_name(following)}"
+        page.primary = Button(text, partial(session.turn_to, following), "primary")
+    page.body += offer_buttons(desk, pos, power)
+    page.pinned += [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
+    if not pos.has_capital(power):
+        page.title = "No capital"
+        page.body.append(note(f"{pos.power_name(power)} can't buy without its capital."))
+        return page
+    cash, payer = pos.cash(power), pos.treasury(power)
+    page.title = f"{counted(abs(cash), 'IPC')} {'owed' if cash < 0 else 'left'}"
+    if payer != power and payer in pos.state.turn:
+        page.body.append(note(f"{pos.power_name(payer)} pays for these."))
+    page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
+    if not for_sale(pos, power) and (bar := purchase_bar(pos, power, next(iter(pos.rules.kinds)))):
+        page.body.append(note(bar.reason))
+        return page
+    page.aside = "attack / defence / move"
+    page.body += _last_roll(desk)
+    page.body += [part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)]
+    if quotas(pos, power):
+        page.body += factory_section(pos, power)
+    else:
+        page.pinned += _room(pos, power)
+    page.pinned += research_button(desk, power)
+>>>>>>> Stashed changes
     return page
 
 
@@ -94,7 +128,8 @@ def _room_note(pos: Position, power: str, kind: str, most: int) -> list[Part]:
 def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     facts, unit = pos.rules.kinds[kind], Unit("", kind, power, "")
     bar = purchase_bar(pos, power, kind)
-    if bar and facts.kind_of:  # another power's special unit
+    # Another power's special unit, or one that the edition itself does not sell to this power.
+    if bar and (facts.kind_of or any(rule.id == bar.rule for rule in pos.rules.printed)):
         return []
     price, count = extra_cost(pos, power, {kind: 1}), till(pos, power).bought.get(kind, 0)
     amounts = range(1, 1 if bar else affordable(pos, power, kind) + 1)
