@@ -113,10 +113,9 @@ class GameTable(QWidget):
 
         show_rules_in_force(self._sheets, self.session.pos, self.session.game.notes)
 
-<<<<<<< Updated upstream
     def show_income(self) -> None:
         show_income(self._sheets, self.session.shown)
-=======
+
     def _show_track(self, gauge: Gauge) -> None:
         from desktop.panels.track import show_track  # kept off the start-up path
 
@@ -133,7 +132,6 @@ class GameTable(QWidget):
         if self.view.tool is not self._move:
             return power_tabs(session, session.spender.power, session.turn_to)
         return power_tabs(session, next((u.owner for u in self.hand.units()), None), self._visit)
->>>>>>> Stashed changes
 
     def _visit(self, power: str) -> None:
         pos = self.session.pos

@@ -7,6 +7,7 @@ from functools import partial
 from desktop.controller.session import Session
 from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import Part, emblem, icon, label, note, row
+from rules.engine.turn import turn_name
 from rules.engine.words import counted, listed, sentence, side_name
 from rules.files.errors import FileProblem
 from rules.files.past import checked_timeline
@@ -27,7 +28,7 @@ def offer_replay(sheets: Sheets, session: Session, replay: Callable[[int], None]
             if kinds:
                 counts = {"move": kinds.count("moved"), "battle": kinds.count("battle")}
                 did = listed(counted(n, what) if n else f"no {what}s" for what, n in counts.items())
-                text = f"Round {turn.round}, {listed(map(pos.power_name, turn.powers))}: {did}"
+                text = f"Round {turn.round}, {turn_name(pos, turn.powers)}: {did}"
                 body.append(row(emblem(turn.powers[0], 24), label(sentence(text)), grow=1))
         events = [event for entry in timeline.entries[since:] for event in entry.events]
         undone = sum(remark.undo and remark.moment >= since for remark in timeline.remarks)

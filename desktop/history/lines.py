@@ -7,7 +7,8 @@ from desktop.controller.citations import cite_event
 from rules.engine.events import Event
 from rules.engine.game import Game
 from rules.engine.timeline import Timeline, Turn
-from rules.engine.words import counted, listed
+from rules.engine.turn import turn_name
+from rules.engine.words import counted
 
 Style = Literal["round", "turn", "phase", "major", "minor", "remark"]
 _MAJOR = ("battle", "outcome", "captured", "technology", "victory", "edited", "income")
@@ -43,7 +44,7 @@ def round_line(timeline: Timeline, number: int) -> Line:
 
 def turn_line(game: Game, timeline: Timeline, turn: Turn) -> Line:
     players = ", ".join(dict.fromkeys(filter(None, map(game.player, turn.powers))))
-    names, undos = listed(map(game.position.power_name, turn.powers)), _undos(timeline, [turn])
+    names, undos = turn_name(game.position, turn.powers), _undos(timeline, [turn])
     return Line("turn", names, turn.start, undos or players, turn=turn, flagged=bool(undos))
 
 

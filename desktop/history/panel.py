@@ -13,7 +13,8 @@ from desktop.panels.page import Desk
 from desktop.panels.sheet import titled
 from desktop.panels.widgets import Button, Frame, box, column, divider, label, note, row
 from rules.engine.timeline import branch
-from rules.engine.words import counted, listed
+from rules.engine.turn import turn_name
+from rules.engine.words import counted
 from rules.files.errors import FileProblem
 from rules.files.past import check_branch
 
@@ -88,9 +89,7 @@ class HistoryPanel(Frame):
     def _offer_branch(self) -> None:
         self.viewer.go(self.viewer.moment)
         pos = self._desk.session.shown
-        when = (
-            f"round {pos.state.round}, with {listed(map(pos.power_name, pos.state.turn))} to play"
-        )
+        when = f"round {pos.state.round}, with {turn_name(pos, pos.state.turn)} to play"
         body = [
             titled("Branch a new game?", "flag"),
             label(f"It begins from the board as it is shown: {when}. Its dice are new."),

@@ -13,7 +13,7 @@ from desktop.controller.pace import offer_paces
 from desktop.controller.session import Session
 from desktop.history.viewer import Viewer
 from desktop.panels.widgets import Button, pixel_ratio, rounded, row, write
-from rules.engine.words import listed
+from rules.engine.turn import turn_name
 
 HEIGHT, STATUS = 50, 210
 END = 9  # room for the handle
@@ -112,7 +112,7 @@ class TimeBar(QWidget):
             self._play.setAccessibleName(name)
             self._play.setIcon(QIcon(icon_pixmap(name.lower(), theme.GOLD, 16, pixel_ratio())))
         title = "Looking back · read-only" if self._session.past else "The present"
-        status = title, f"Round {pos.state.round} · {listed(map(pos.power_name, pos.state.turn))}"
+        status = title, f"Round {pos.state.round} · {turn_name(pos, pos.state.turn)}"
         if status != self._status:
             self.update(
                 0, 0, theme.px(STATUS) if title == self._status[0] else self.width(), HEIGHT

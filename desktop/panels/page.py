@@ -145,11 +145,9 @@ def offer_buttons(desk: Desk, pos: Position | None = None, power: str = "") -> l
     for offer in turn.offers(here):
         if offer.id in desk.session.pos.rules.technologies:  # the research sheet sells these
             continue
-<<<<<<< Updated upstream
         if offer in switches:  # these are tabs
-=======
+            continue
         if power and offer.step.power in set(desk.session.pos.state.turn) - {power}:
->>>>>>> Stashed changes
             continue
         use = Use(offer.id, offer.space, offer.detail)
         buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))

@@ -114,12 +114,8 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
             Button("Place all that have no choice of site", partial(desk.session.do, *orders))
         )
     page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
-<<<<<<< Updated upstream
     page.body += purchases_by_purse(pos)
-    page.body += section("Factories", _factory_rows(pos))
-=======
     page.body += factory_section(pos, power)
->>>>>>> Stashed changes
     page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     return page
 

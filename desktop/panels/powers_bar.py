@@ -42,6 +42,7 @@ def _income(pos: Position, power: str) -> int:
 
 class PowersBar(QWidget):
     clicked = Signal(str)  # a power
+    gauge_clicked = Signal(object)  # one that has a track to show
 
     def __init__(self, session: Session, minimap: QWidget) -> None:
         super().__init__()
@@ -106,7 +107,7 @@ class PowersBar(QWidget):
         line.setRight(area.right())
         words = "income" if pos.has_capital(power) else "frozen"
         self._figure(painter, line, _income(pos, power), words if area.width() >= 128 else "")
-        cash = f"{pos.cash(power)} cash"
+        cash = "" if pos.board.powers[power].plays_with else f"{pos.cash(power)} cash"
         write(painter, line.translated(0, 2), cash, theme.font(14), theme.MUTED, RIGHT)
         self._bar(painter, area, {power: _income(pos, power)}, FULL_BAR)
 
@@ -141,6 +142,12 @@ class PowersBar(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if power := self._power_at(event.position()):
             self.clicked.emit(power)
+        elif gauge := self._gauge_at(event.position()):
+            self.gauge_clicked.emit(gauge)
+
+    def _gauge_at(self, point: QPointF) -> Gauge | None:
+        under = (shown for cell, shown in self._cells() if cell.contains(point))
+        return next((shown for shown in under if isinstance(shown, Gauge) and shown.parts), None)
 
     def _focused(self) -> str:
         powers = list(self._session.shown.board.powers)
@@ -171,6 +178,8 @@ class PowersBar(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             lines = self._about(power) if (power := self._power_at(QPointF(event.pos()))) else []
+            if gauge := self._gauge_at(QPointF(event.pos())):
+                lines = [*(f"{name}: {n}" for name, n in gauge.parts), "Click for the track."]
             QToolTip.showText(event.globalPos(), _tip(lines) if lines else "", self)
             return True
         return super().event(event)

@@ -42,24 +42,6 @@ def purchase_page(desk: Desk) -> Page:
     page.primary = done_button(desk, named="" if pos.state.bought else "Buy no units, and go on")
     if pos.state.phase != PURCHASE:  # ending research leads elsewhere
         pos = session.pos
-<<<<<<< Updated upstream
-    page.body += offer_buttons(desk, pos)
-    for power in pos.state.turn:
-        if not pos.has_capital(power):
-            page.title = "No capital"
-            page.body.append(note(f"{pos.power_name(power)} can't buy without its capital."))
-            continue
-        name_the_purse(page, pos, power)
-        page.aside = "attack / defence / move"
-        page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
-        page.pinned += purse_tabs(desk, pos, power)
-        page.body += _last_roll(desk)
-        page.body += [
-            part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)
-        ]
-        page.pinned += [*_room(pos, power), *research_button(desk, power)]
-    page.pinned[:0] = [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
-=======
     power = session.spender.power
     if len(pos.state.turn) > 1:
         page.caption = f"{name} · {pos.power_name(power)}"
@@ -72,15 +54,15 @@ def purchase_page(desk: Desk) -> Page:
         page.title = "No capital"
         page.body.append(note(f"{pos.power_name(power)} can't buy without its capital."))
         return page
-    cash, payer = pos.cash(power), pos.treasury(power)
-    page.title = f"{counted(abs(cash), 'IPC')} {'owed' if cash < 0 else 'left'}"
-    if payer != power and payer in pos.state.turn:
+    name_the_purse(page, pos, power)
+    if (payer := pos.treasury(power)) != power and payer in pos.state.turn:
         page.body.append(note(f"{pos.power_name(payer)} pays for these."))
     page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
     if not for_sale(pos, power) and (bar := purchase_bar(pos, power, next(iter(pos.rules.kinds)))):
         page.body.append(note(bar.reason))
         return page
     page.aside = "attack / defence / move"
+    page.pinned += purse_tabs(desk, pos, power)
     page.body += _last_roll(desk)
     page.body += [part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)]
     if quotas(pos, power):
@@ -88,7 +70,6 @@ def purchase_page(desk: Desk) -> Page:
     else:
         page.pinned += _room(pos, power)
     page.pinned += research_button(desk, power)
->>>>>>> Stashed changes
     return page
 
 

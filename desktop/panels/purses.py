@@ -13,7 +13,8 @@ from rules.engine.words import counted, tally
 
 
 def name_the_purse(page: Page, pos: Position, power: str) -> None:
-    page.title = f"{counted(till(pos, power).cash, 'IPC')} left"
+    cash = till(pos, power).cash
+    page.title = f"{counted(abs(cash), 'IPC')} {'owed' if cash < 0 else 'left'}"
     if purses(pos, power):
         page.caption += f" for {till(pos, power).name}"
 

@@ -58,9 +58,11 @@ class SidePanel(Frame):
         self._aside = label("", 12, theme.FAINT, wrap=False)
         self._body, self._foot = Scroller(), QWidget()
         self._body.setMinimumHeight(LEAST_BODY)
-        self._head = head = box(
-            column(self._caption, row(self._title, self._aside, grow=0), gap=0), across=MARGIN
+        self._tabs = QWidget()
+        self._heading = column(
+            self._tabs, self._caption, row(self._title, self._aside, grow=0), gap=0
         )
+        self._head = head = box(self._heading, across=MARGIN)
         self._layout = column(12, head, self._body, self._foot, 4, gap=6)
         self._layout.setStretch(2, 1)
         self.setLayout(self._layout)
@@ -105,6 +107,11 @@ class SidePanel(Frame):
         self._title.setText(page.title)
         self._aside.setText(page.aside)
         self._aside.setHidden(not page.aside)
+        tabs = box(column(*page.tabs, 8, gap=0))
+        self._heading.replaceWidget(self._tabs, tabs)
+        discard(self._tabs, self)
+        self._tabs = tabs
+        tabs.setVisible(bool(page.tabs))
         body = column(*page.body, None, gap=5)
         self._body.swap(box(body, across=MARGIN), keep_place=same)
         parts: list[Part] = [*page.pinned, row(*(page.buttons or self._undo_buttons()), gap=6)]

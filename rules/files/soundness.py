@@ -57,7 +57,8 @@ def check_board(board: Board) -> None:
     _known("board", [board.id], [facts.parent.name for facts in BOARDS.glob("*/board.yaml")])
     drawn, spaces = load_board(board.id), board.spaces
     _known("space", spaces, drawn.spaces)
-    _known("power", board.powers, drawn.powers)
+    # A rule may add a force that plays with one of the board's powers.
+    _known("power", (p.plays_with or id for id, p in board.powers.items()), drawn.powers)
     _require(spaces.keys() == drawn.spaces.keys(), "part of the board is missing")
     sides = {power.side for power in board.powers.values()}
     _require(sides == {power.side for power in drawn.powers.values()}, "its sides are wrong")

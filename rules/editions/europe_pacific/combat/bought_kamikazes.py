@@ -35,9 +35,9 @@ class BoughtKamikazes(Rule):
         held = kamikazes_left(pos)
         if held < MOST and pos.cash(JAPAN) >= PRICE:
             label = f"Buy a kamikaze: {PRICE} IPCs\nJapan holds {held} of {MOST}"
-            yield Offer(BUY, label, Step(BUY), icon="plus")
+            yield Offer(BUY, label, Step(BUY, JAPAN), icon="plus")
         if self._new(pos):
-            yield Offer(PUT_BACK, "Put a kamikaze back", Step(PUT_BACK), icon="minus")
+            yield Offer(PUT_BACK, "Put a kamikaze back", Step(PUT_BACK, JAPAN), icon="minus")
 
     def steps(self) -> Mapping[str, StepRunner]:
         return {BUY: self._trade, PUT_BACK: self._trade}
