@@ -91,7 +91,7 @@ def reacts_in_rounds(pos: Position) -> Rule | None:
     for rule in pos.rules.answering[Rule.react]:
         table, space = _Onlooker(pos), current(pos).space
         kinds = ("round", "fired", "lost", "damaged")
-        tripped = any(_trips(rule, table, kind=kind, space=space) for kind in kinds)
+        tripped = any(_trips(rule, table, kind=kind, space=space, money=0) for kind in kinds)
         if tripped or table.seen & (WHO_IS_LEFT | FLEETING):
             return rule
     return None
@@ -118,7 +118,7 @@ def reacts_afterwards(pos: Position) -> bool:
 
 def reads_dice(pos: Position, facts: dict[str, Any]) -> Rule | None:
     """A rule whose reaction to this volley may depend on the faces that were rolled."""
-    known = {name: facts[name] for name in ("power", "space") if name in facts}
+    known = {name: facts[name] for name in ("power", "space") if name in facts} | {"money": 0}
     rules = pos.rules.answering[Rule.react]
     return next((rule for rule in rules if _trips(rule, _Aside(pos), kind="fired", **known)), None)
 

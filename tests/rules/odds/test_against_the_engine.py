@@ -11,15 +11,17 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rules.engine.actions import Refused
+from rules.engine.actions import EndPhase, Refused
 from rules.engine.combat.forces import pending
 from rules.engine.dice import Dice
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
 from rules.engine.table import Table
+from rules.files.setups import read_setup
 from rules.files.sources import open_source
 from rules.odds import Tactics, Wave, WhatIf
 from rules.odds.answers import sampled
-from rules.odds.limits import Budget, Unsolved
+from rules.odds.limits import PATIENT, Budget, Unsolved
 from rules.odds.solver import solve
 from rules.odds.what_if import laid_out
 from tests.rule_sets import random_rule_set
@@ -79,6 +81,10 @@ def fought(start, space, seed):
     while game.state.decision or pending(game.position):
         decision = game.state.decision
         events += game.push(decision.default if decision else pending(game.position)[0])
+    if start.rules.answering[Rule.lands_later]:
+        events += game.push(EndPhase())
+        while game.state.decision:
+            events += game.push(game.state.decision.default)
     power, lost = start.state.turn[0], Counter()
     for event in events:
         for squad in event.units if event.kind == "lost" else ():
@@ -94,7 +100,10 @@ def assert_near(expected, values, scale):
 
 @pytest.mark.parametrize("seed", range(LONG or 8))
 def test_the_solver_agrees_with_the_game(seed):
-    start, course, found = solvable(seed)
+    agrees(*solvable(seed), seed)
+
+
+def agrees(start, course, found, seed):
     space = course.aim.space
     games = (fought(start, space, 1000 * seed + number) for number in range(BATTLES))
     taken, ours, theirs = zip(*games, strict=True)
@@ -102,6 +111,17 @@ def test_the_solver_agrees_with_the_game(seed):
         assert_near(found.capture, taken, 1)
     assert_near(found.attacker.ipc_loss, ours, 20)
     assert_near(found.defender.ipc_loss, theirs, 20)
+
+
+@pytest.mark.parametrize("edition", ["europe", "pacific", "europe-pacific"])
+@pytest.mark.parametrize("seed", range(LONG or 3))
+def test_battles_of_the_later_editions_are_exact_and_agree_with_the_game(edition, seed):
+    rng = Random(f"{edition} {seed}")
+    toggles = ("joined.advanced", "joined.no-sub-duels", "joined.german-fighters")
+    rules = toggles[: seed % 4] if edition == "europe-pacific" else ()
+    pos = read_setup(f"base: {edition}\nrules: [{', '.join(rules)}]").position
+    start, course = laid_out(pos, random_battle(pos.rules, rng))
+    agrees(start, course, solve(start, course, Budget(PATIENT)).odds(), seed)
 
 
 def with_tactics(battle, rng):

@@ -147,13 +147,13 @@ class Treasuries(Rule):
             if event.power in table.enemies(UK):
                 cash = self._cash(table)[economy_of(table, event.space)]
                 plunder(table, event.power, UK, cash)
-        elif event.power == UK and event.kind == "bought":
+        elif event.kind == "bought" and event.power == UK:
             paying = self._paying(table)
             baskets = self._memory(table).get("bought", {})
             baskets = baskets | {paying: dict(self._basket(table, paying))}
             table.remember(self, self._memory(table) | {"bought": baskets})
             self._credit(table, event.money * (paying == AUSTRALIA))
-        elif event.power == UK and event.money:
+        elif event.money and event.power == UK:
             australian = bool(event.space) and economy_of(table, event.space) == AUSTRALIA
             self._credit(table, event.money * australian)
 

@@ -51,7 +51,7 @@ class PacificVictory(HeldCapital):
         return list(PRIZES) if power == JAPAN else [pos.board.powers[JAPAN].capital]
 
     def react(self, table: Table, event: Event) -> None:
-        if event.power != JAPAN or event.kind not in ("income", "paid") or in_interlude(table):
+        if event.kind not in ("income", "paid") or event.power != JAPAN or in_interlude(table):
             return
         if event.money > 0:
             self._note(table, gained=self._tally(table, "gained") + event.money)
