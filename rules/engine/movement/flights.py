@@ -74,7 +74,7 @@ def _check_carriers_wait(pos: Position, moved: Sequence[Unit]) -> None:
         landed = [u for u in pos.cargo(ship) if FLOWN_HOME in u.marks and u.id not in leaving]
         if landed:
             here = [unit for unit in pos.units(ship.space) if unit.id not in leaving]
-            down = [unit for unit in here if FLOWN_HOME in unit.marks]
+            down = [u for u in here if FLOWN_HOME in u.marks and not aloft(pos, u)]
             decks = {
                 deck: [u.kind for u in pos.cargo(deck) if u.owner not in pos.state.turn]
                 for deck in here
