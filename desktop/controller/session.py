@@ -22,6 +22,7 @@ from rules.engine.actions import (
     TakeBack,
     Use,
 )
+from rules.engine.combat.aftermath import FOLLOW_UP
 from rules.engine.combat.casualties import loses_last_troops
 from rules.engine.combat.fire import SALVO
 from rules.engine.combat.forces import pending
@@ -51,7 +52,7 @@ def _needs_a_player(pos: Position, declined: str | None) -> bool:
     if not decision:
         return False
     if not (battle and battle.round) or decision.topic == SALVO:
-        if decision.rule in pos.rules.by_id:
+        if decision.rule in pos.rules.by_id or decision.topic == FOLLOW_UP:
             return True
     elif decision.topic == WITHDRAW and battle.attacker not in decision.powers:
         return battle.space != declined
