@@ -91,6 +91,8 @@ class DecisionCard(Frame):
         session, powers = self._session, self._decision.powers
         if len(powers) == 1:
             return session.who(powers)
+        if len({session.pos.side(power) for power in powers}) > 1:
+            return "Both sides"
         players = dict.fromkeys(filter(None, map(session.game.player, powers)))
         return listed(players) if players else side_name(session.pos.side(powers[0])).title()
 

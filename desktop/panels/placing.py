@@ -102,7 +102,7 @@ class TrayStack(Frame):
 def placing_page(desk: Desk, tool: PlaceTool) -> Page:
     pos, power = desk.session.pos, desk.session.spender.power
     title = pos.power_name(power) if len(pos.state.turn) > 1 else "Reinforcements"
-    page = Page(turn.current_phase(pos).name, title, offer_buttons(desk, power=power))
+    page = Page(turn.current_phase(pos).name, title)
     page.primary = done_button(desk, "Place your units first")
     page.body += [TrayStack(tool, power, kind, n) for kind, n in waiting(pos, power).items()]
     if power in pos.state.bought:
@@ -113,6 +113,7 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
         page.body.append(
             Button("Place all that have no choice of site", partial(desk.session.do, *orders))
         )
+    page.body += offer_buttons(desk, power=power)
     page.body += [notice_card(desk, notice, False) for notice in turn.warnings(pos)]
     page.body += purchases_by_purse(pos)
     page.body += factory_section(pos, power)

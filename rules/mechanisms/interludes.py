@@ -62,6 +62,11 @@ class Interlude(Rule):
         place = Phase(PLACE, f"Place {self.sum_name}", (), ("forfeit",), f"{self.id}.spent")
         return [*first, Phase(PURCHASE, f"Spend {self.sum_name}"), place]
 
+    def turns(self, pos: Position, turns: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+        """The spender has a turn to itself, even if it shares its usual one."""
+        alone = "due" in self._memory(pos) and pos.state.turn not in turns
+        return [*turns, pos.state.turn] if alone else turns
+
     def price(self, pos: Position, power: str, kind: str, price: int) -> int:
         return pos.rules.kinds[kind].cost if self._spending(pos) else price
 
