@@ -1,0 +1,1 @@
+"""Odds in the window: chips on the board, the detail, the calculator and threats."""

@@ -1,0 +1,161 @@
+"""Chips on the board, each in the clearest spot by its arrow or its space."""
+
+from collections.abc import Sequence
+from math import inf
+from time import perf_counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from desktop import theme
+from desktop.board.art import faded
+from desktop.board.canvas import SLICE
+from desktop.board.faces import NIGHT
+from desktop.board.picture import Counter
+from desktop.board.sprites import counter_pixmap
+from desktop.board.view import BoardView
+from desktop.odds.faces import Face, chip_pixmap
+from desktop.odds.spots import Spot, arrow_heads, clearest, live_head
+from desktop.panels.strips import flow
+
+FORCE_WIDTH = 190
+
+
+class Chip(NamedTuple):
+    space: str
+    face: Face
+    force: tuple[Counter, ...] = ()  # shown under it while its space is pointed at
+
+
+class Layer:
+    """Chips are known by a key. That of the move in hand is LIVE."""
+
+    LIVE = "live"
+
+    def __init__(self, view: BoardView) -> None:
+        self.view = view
+        self.chips: dict[str, Chip] = {}
+        self._spots: dict[str, Spot] = {}
+        self._laid_for: object = None
+        self._open = QRectF()  # where a force was last drawn
+        view.layers.append(self)
+        view.hovered.connect(self._hovered)
+
+    def put(self, key: str, chip: Chip | None) -> None:
+        if (old := self.chips.get(key)) == chip:
+            return
+        self._repaint(key)
+        if not (chip and old and chip.space == old.space):
+            self._spots.pop(key, None)
+        if chip:
+            self.chips[key] = chip
+            self._place([key])
+            self._repaint(key)
+        else:
+            del self.chips[key]
+
+    def clear(self, prefix: str = "") -> None:
+        for key in [key for key in self.chips if key.startswith(prefix)]:
+            self.put(key, None)
+
+    def _height(self, chip: Chip) -> int:
+        counter = self.view.canvas.spread.band.counter_height
+        share = 1.45 if chip.face.look == "attack" else 1.15
+        return theme.px(min(max(counter * share, 15.5 * share), 32))
+
+    def _pixmap(self, chip: Chip) -> QPixmap:
+        return chip_pixmap(chip.face, self._height(chip), self.view.camera.ratio)
+
+    def boxes(self, key: str = LIVE) -> list[QRectF]:
+        """Where a chip shows in the view."""
+        if key not in self._spots:
+            return []
+        box = QRectF(QPointF(), self._pixmap(self.chips[key]).deviceIndependentSize())
+        box.moveCenter(self._spots[key].centre * self.view.camera.scale)
+        return self.view.canvas.copies(box)
+
+    def _repaint(self, key: str) -> None:
+        boxes = self.boxes(key)
+        if live := key == self.LIVE and self.chips.get(key):  # it stands in for those there
+            boxes += [
+                b for k, c in self.chips.items() if c.space == live.space for b in self.boxes(k)
+            ]
+        for box in boxes:
+            self.view.viewport().update(box.toAlignedRect().adjusted(-2, -2, 2, 4))
+        if key in self.chips and self.chips[key].force:  # it may have a line, or be open
+            self.view.viewport().update()
+
+    def _hovered(self, space: str | None) -> None:
+        self.view.viewport().update(self._open.toAlignedRect().adjusted(-2, -2, 2, 2))
+        self._open = QRectF()
+        for key, chip in self.chips.items():
+            if chip.force and chip.space == space:
+                for box in self.boxes(key):
+                    self.view.viewport().update(self._force(chip, box)[0].toAlignedRect())
+
+    def _place(self, keys: Sequence[str], deadline: float = inf) -> None:
+        view = self.view
+        laid_for = view.canvas.spread, theme.scale
+        if laid_for != self._laid_for:
+            self._laid_for, self._spots = laid_for, {}
+        for key in keys:
+            if key not in self._spots:
+                if perf_counter() > deadline:
+                    view.viewport().update()  # the rest come with the next frame
+                    return
+                self._spots[key] = self._find_spot(key, self.chips[key])
+
+    def _find_spot(self, key: str, chip: Chip) -> Spot:
+        view, height, live = self.view, self._height(chip), key == self.LIVE
+        size = QSizeF(height * (3.4 if chip.face.aside else 2.7), height + 2)
+        others = [
+            spot.centre
+            for other, spot in self._spots.items()
+            if other != self.LIVE and not (live and self.chips[other].space == chip.space)
+        ]
+        heads = live_head(view) if live else arrow_heads(view, chip.space)
+        return clearest(view, chip.space, size, heads, others, chip.face.look == "attack")
+
+    def _draw_tie(self, painter: QPainter, key: str, box: QRectF) -> None:
+        centre, tie = self._spots[key]
+        if tie is not None:
+            end = box.center() + (tie - centre) * self.view.camera.scale
+            for colour, width in ((NIGHT, 3.6), ("#FFFFFF", 1.6)):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawLine(box.center(), end)
+                painter.drawEllipse(end, 1.2, 1.2)
+
+    def _force(self, chip: Chip, box: QRectF) -> tuple[QRectF, list[tuple[QPointF, QPixmap]]]:
+        """Over the chip, since the cursor's own captions hang below."""
+        pixmaps = [counter_pixmap(each, 24, self.view.camera.ratio) for each in chip.force]
+        places, height = flow(pixmaps, FORCE_WIDTH)
+        pairs = list(zip(places, pixmaps, strict=True))
+        width = max(at.x() + pixmap.deviceIndependentSize().width() for at, pixmap in pairs)
+        area = QRectF(
+            box.center().x() - width / 2 - 6, box.top() - height - 15, width + 12, height + 12
+        )
+        if area.top() < 0:
+            area.moveTop(box.bottom() + 3)
+        corner = area.topLeft().toPoint().toPointF() + QPointF(6, 6)
+        return area, [(corner + QPointF(at), pixmap) for at, pixmap in pairs]
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.chips:
+            return
+        self._place(list(self.chips), perf_counter() + SLICE)
+        live, opened = self.chips.get(self.LIVE), []
+        for key, chip in self.chips.items():
+            if live and key != self.LIVE and chip.space == live.space:
+                continue
+            for box in self.boxes(key):
+                self._draw_tie(painter, key, box)
+                painter.drawPixmap(box.topLeft().toPoint(), self._pixmap(chip))
+                if chip.force and chip.space == self.view.hovered_space and not self.view.hand.held:
+                    opened.append(self._force(chip, box))
+        for self._open, counters in opened:
+            painter.setPen(faded("#FFFFFF", 0.6))
+            painter.setBrush(faded(NIGHT, 0.95))
+            painter.drawRoundedRect(self._open.adjusted(1, 1, -1, -1), 7, 7)
+            for at, pixmap in counters:
+                painter.drawPixmap(at, pixmap)

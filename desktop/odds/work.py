@@ -1,0 +1,21 @@
+"""What the worker process is asked to do. Only there is numpy ever loaded."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from rules.engine.game import Game
+from rules.odds import Odds, Question, Threat, estimates, threats
+
+
+def warm_up(game: Game) -> Iterator[None]:
+    import_module("rules.odds.solver")
+    yield None
+
+
+def answers(game: Game, question: Question) -> Iterator[Odds]:
+    return estimates(game.position, question)
+
+
+def dangers(game: Game) -> Iterator[Threat]:
+    for power in game.state.turn:
+        yield from threats(game.position, power)
