@@ -31,9 +31,10 @@ def _buying(pos: Position, power: str) -> Progress | None:
         return None
     able = pos.has_capital(power) and any(affordable(pos, power, kind) for kind in kinds)
     purse = f"owes {-cash}" if cash < 0 else counted(cash, "IPC")
-    shared = pos.treasury(power) != power
+    if (payer := pos.treasury(power)) != power and pos.board.powers[power].plays_with == payer:
+        purse = "ally pays"
     detail = f"has bought {counted(bought, 'unit')}" if bought else "has bought nothing"
-    return Progress("shares" if shared else purse, detail, able and not bought)
+    return Progress(purse, detail, able and not bought)
 
 
 def _placing(pos: Position, power: str) -> Progress | None:

@@ -1,6 +1,6 @@
 """China's free infantry, and what a closed Burma Road costs (J24)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rules.editions.europe_pacific.turn.places import (
     ALLIES,
@@ -39,6 +39,14 @@ def _depots(pos: Position) -> list[str]:
     return [site for site in held if not has_communists(pos, site)]
 
 
+def _cuts(pos: Position) -> list[str]:
+    return [space for space in pos.board.groups["burma-road"] if not held_by(pos, ALLIES, space)]
+
+
+def _fee(pos: Position) -> int:
+    return PRICE * len(_depots(pos)) if _cuts(pos) else 0
+
+
 class ChinaLevy(Rule):
     id = "europe-pacific.china-levy"
     title = "China's levy"
@@ -62,6 +70,10 @@ class ChinaLevy(Rule):
     def income(self, pos: Position, power: str, income: int) -> int:
         return 0 if power == CHINA else income
 
+    def dues(self, pos: Position, power: str) -> Iterable[tuple[str, int]]:
+        if power == USA:
+            yield "China's levy, with the Burma Road cut", -_fee(pos)
+
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         return (
             closing(phases, PLACE, CHARGE) if on_turn(pos, AXIS) else opening(phases, PLACE, LEVY)
@@ -71,9 +83,8 @@ class ChinaLevy(Rule):
         return {CHARGE: self._charge, LEVY: self._levy, RECRUITS: self._recruits}
 
     def _charge(self, table: Table, _: Step) -> None:
-        cut = [s for s in table.board.groups["burma-road"] if not held_by(table, ALLIES, s)]
-        if cut and (ipcs := PRICE * len(_depots(table))):
-            why = f"The Burma Road is cut at {listed(map(table.name, cut))}"
+        if ipcs := _fee(table):
+            why = f"The Burma Road is cut at {listed(map(table.name, _cuts(table)))}"
             text = f"{why}: {table.power_name(USA)} pays {counted(ipcs, 'IPC')} for China's levy"
             table.earn(USA, -ipcs, "paid", text)
 

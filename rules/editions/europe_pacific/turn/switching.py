@@ -92,10 +92,10 @@ class FactorySwitch(Rule):
                 continue
             name, risk = pos.name(site), counted(_forfeit(pos, site), "IPC")
             if site in disabled(pos):
-                label = f"Enable {name}\nIf lost, it forfeits {risk}"
+                label = f"Enable {name}\nand risk a forfeit of {risk}"
                 yield Offer(ENABLE, label, Step(ENABLE, power, site), site, "plus")
             elif fragile(pos, site) and not self._has_built(pos, power, site):
-                label = f"Disable {name}\nIt then risks no {risk}"
+                label = f"Disable {name}\nand avoid a forfeit of {risk}"
                 yield Offer(DISABLE, label, Step(DISABLE, power, site), site, "minus")
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:

@@ -38,6 +38,10 @@ class VictoryBid(Interlude):
     sum_name = "the bid"
     opening = Phase(TARGET, "Victory bid", opening=(TARGET,))
 
+    def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
+        """There is nothing to spend."""
+        return [self.opening] if self.opening and "open" in self._memory(pos) else phases
+
     def seat(self, pos: Position, power: str, seat: str) -> str:
         return swapped_seat(pos, seat) if self._memory(pos).get("swapped") else seat
 
