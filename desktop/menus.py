@@ -150,7 +150,9 @@ class Menus(MenuEntries):
         self._add(menu, "Zoom &Out", partial(view.zoom_by, 1 / ZOOM), [Key.ZoomOut])
         self._add(menu, "&Whole World", view.fit_world, ["Ctrl+0"])
         menu.addSeparator()
-        history = window.table.history
+        history, odds = window.table.history, window.table.odds
+        self._add(menu, "What If: &Battle Odds", odds.what_if.click, ["Ctrl+B"], playing)
+        self._add(menu, "&Threats", odds.threats.click, ["Ctrl+T"], playing)
         self._add(menu, "&History", history.button.click, ["Ctrl+L"], playing)
         self._add(menu, "&Charts and Luck", history.show_charts, ["Ctrl+G"], playing)
         self._add(menu, "Go to the &Map or Panel", partial(_cross_over, window), ["F6"], playing)

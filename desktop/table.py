@@ -1,9 +1,10 @@
 """The board with its bars and side panel, and which tool and page each phase gets."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
@@ -22,6 +23,7 @@ from desktop.controller.reports import last_turn
 from desktop.controller.session import SHOPPING, Session
 from desktop.controller.settings import SIDE
 from desktop.history.door import History
+from desktop.odds.door import OddsDoor
 from desktop.panels.combat import CombatPages
 from desktop.panels.decision import DecisionCard
 from desktop.panels.details import Details
@@ -44,11 +46,16 @@ from rules.engine.actions import Refused
 from rules.engine.hooks import Gauge
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
 
+if TYPE_CHECKING:
+    from desktop.controller.worker import Worker
+
 HAND_DELAY = 25  # milliseconds: the board lights up first, and the panel follows
 ZOOM = 1.5
 
 
 class GameTable(QWidget):
+    closed = Signal()  # with the window
+
     def __init__(self, session: Session, sheets: Sheets, new_game: Callable[[], None]) -> None:
         super().__init__()
         self.session, self._sheets, self._new_game = session, sheets, new_game
@@ -57,7 +64,8 @@ class GameTable(QWidget):
         self.toasts = Toasts(self.view)
         self.details = Details(session, self.view)
         self.side = SidePanel(session)
-        self._desk = Desk(session, self.view, sheets)
+        self.odds = OddsDoor(session, self.view, lambda: self.worker)
+        self._desk = Desk(session, self.view, sheets, self.odds)
         self._combat = CombatPages(self._desk, self._show_page)
         self._look, self._choose = LookTool(self.view, session), ChooseTool(self.view, session)
         self._move, self._place = (
@@ -69,8 +77,9 @@ class GameTable(QWidget):
         rules.setToolTip("Rules in force")
         income = Button("Income", self.show_income, "quiet")
         income.setToolTip("How each power's income is made up")
+        aids = [self.odds.what_if, self.odds.threats, income, rules, self.history.button]
         self._top, self._powers = (
-            TopBar(session, [*self._zoom_buttons(), income, rules, self.history.button]),
+            TopBar(session, [*self._zoom_buttons(), *aids]),
             PowersBar(session, Minimap(self.view)),
         )
         board = column(self.history.over, self.view, self._powers, gap=0)
@@ -83,6 +92,10 @@ class GameTable(QWidget):
         self.hand_timer = QTimer(self, singleShot=True, interval=HAND_DELAY)
         self.hand_timer.timeout.connect(self._show_page)
         self.hand.changed.connect(self._hand_changed)
+        self._move.aimed = self.odds.aim
+        self.history.button.toggled.connect(self.odds.make_way)
+        self.odds.redraw.connect(self._show_page)
+        self.odds.switched.connect(self._switch_tool)
         self.view.hovered.connect(self.details.show_space)
         self._powers.clicked.connect(self._visit)
         session.changed.connect(self._game_changed)
@@ -90,6 +103,22 @@ class GameTable(QWidget):
         session.spender_changed.connect(self._spender_changed)
         session.turn_passed.connect(self._turn_passed)
         session.refused.connect(self._refused)
+
+    @cached_property
+    def worker(self) -> "Worker":
+        from desktop.controller.worker import Worker  # kept off the start-up path
+
+        worker = Worker(self)
+        self.closed.connect(worker.close)
+        return worker
+
+    def _switch_tool(self) -> None:
+        if self.odds.calculating:
+            self._sheets.close()
+            self.history.close()
+        self.view.abandon_drag()
+        self._resume()
+        self.view.setFocus()
 
     def _seat_panel(self) -> None:
         ways = QBoxLayout.Direction
@@ -151,6 +180,7 @@ class GameTable(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.side.setFixedWidth(theme.px(330 if self.width() >= 1600 else 304))
         self.history.fit()
+        self.odds.set_roomy(self.width() >= theme.px(1700))
         self._powers.set_roomy(self.height() >= 900)
 
     def _refused(self, refusal: Refused) -> None:
@@ -167,6 +197,7 @@ class GameTable(QWidget):
         self._sheets.close()
         self.toasts.clear()
         self.history.close()  # play goes on, and needs the panel
+        self.odds.leave_game()
         self._show_board()
         if self._playing:
             self._combat.follow_game()
@@ -190,11 +221,14 @@ class GameTable(QWidget):
         tool = self.view.tool = self._tool()
         self.hand.clear()
         tool.refresh()
+        self.odds.follow_game(self._playing)
         if self.view.keyed:
             self.view.keys.point_again()
 
     def _tool(self) -> LookTool:
         state = self.session.pos.state
+        if self.odds.calculating:
+            return self.odds.calculating
         if state.victory or not self._playing:
             return self._look
         if state.decision or state.phase == COMBAT:
@@ -205,6 +239,8 @@ class GameTable(QWidget):
 
     def _page(self) -> Page:
         pos = self.session.pos
+        if self.odds.calculating:
+            return self.odds.calculating.page()
         if pos.state.victory:
             return victory_page(pos.state.victory, self._show_victory)
         if pos.state.phase == COMBAT or pos.state.decision:
@@ -224,9 +260,10 @@ class GameTable(QWidget):
         if not self._playing:
             return
         page, self._hand_shown = self._page(), bool(self.hand)
-        page.tabs = self._tabs()
+        page.tabs = [] if self.odds.calculating else self._tabs()
         if self.view.tool is self._choose:
             self._offer_choices(page)
+        page.body += self.odds.threat_list()
         game = self.session.game
         if page.buttons and game.conduct.undo_rolls and game.can_undo:  # even in mid-battle
             undo = Button("Undo", self.session.undo, "", "undo", repeats=True)
@@ -246,7 +283,7 @@ class GameTable(QWidget):
         spots = self._combat.spots()
         lights: dict[str, Light] = {battlefield: "focus"} if battlefield else {}
         if decision:
-            card = self._combat.card = DecisionCard(self.session, decision)
+            card = self._combat.card = DecisionCard(self.session, decision, self.odds.in_battle())
             page.pinned.append(card)
             spots = {
                 o.space: (o.label, partial(card.answer, o)) for o in decision.options if o.space

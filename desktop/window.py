@@ -322,5 +322,6 @@ class MainWindow(QMainWindow):
             self._shelf.finish()
             if self._studio:
                 self._studio.drop_all()
+            self.table.closed.emit()
             self.documents.close()
             self.autosave.close()

@@ -1,8 +1,8 @@
 """The board on screen. It shows a picture, and tells its tool what the mouse does."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from desktop.board.art import rects_of
+from desktop.board.canvas import Canvas
 from desktop.board.gestures import Gestures, Grip
 from desktop.board.names import NameFace
 from desktop.board.overlay import Avoid, Caption, Hand, Route
@@ -29,6 +30,15 @@ if TYPE_CHECKING:
 MOST_RECTS = 4  # more dirty boxes than this are quicker painted as one
 
 
+class Layer(Protocol):
+    """Drawn over the arrows, and under whatever the cursor carries."""
+
+    def draw(self, painter: QPainter) -> None: ...
+
+    def boxes(self) -> list[QRectF]:
+        """What the cursor's caption should keep off."""
+
+
 class BoardView(Stage):
     hovered = Signal(object)  # a space's id, or None
 
@@ -36,6 +46,7 @@ class BoardView(Stage):
         super().__init__(board, parent)
         self.tool = BoardTool()
         self.rest_cursor = Qt.CursorShape.ArrowCursor  # over all that can't be picked up
+        self.layers: list[Layer] = []
         self.hand = Hand(self.viewport())
         self.caption = Caption(self.viewport())
         self._gestures = Gestures(self)
@@ -56,6 +67,18 @@ class BoardView(Stage):
     def keyed(self) -> bool:
         """Whether the keyboard's focus is on show."""
         return bool(self._keys and self._keys.awake)
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._canvas
+
+    @property
+    def route(self) -> Route:
+        return self._route
+
+    @property
+    def hovered_space(self) -> str | None:
+        return self._hovered
 
     def _stretch_canvas(self) -> None:
         super()._stretch_canvas()
@@ -106,6 +129,7 @@ class BoardView(Stage):
             for piece in self._canvas.spread.by_space[self._hovered]:
                 weight = 6 if isinstance(piece.face, NameFace) else 1
                 boxes.append((piece.box(camera.scale, growth).translated(corner), weight))
+        boxes += [(box, 12) for layer in self.layers for box in layer.boxes()]
         return boxes + [(box, 6) for box in self._route.head]
 
     def set_hovered(self, space: str | None) -> None:
@@ -146,7 +170,7 @@ class BoardView(Stage):
             few = region.rectCount() <= MOST_RECTS
             self._canvas.paint(painter, rects_of(region) if few else [event.rect()])
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for layer in (self._route, self.tray, self.hand, self.caption):
+            for layer in (self._route, *self.layers, self.tray, self.hand, self.caption):
                 if layer:
                     layer.draw(painter)
 

@@ -66,6 +66,14 @@ def main() -> None:
     """
 
 
+@main.command("worker", hidden=True)
+def worker() -> None:
+    """The window's own second process."""
+    from desktop.controller.jobs import serve
+
+    serve()
+
+
 @main.command("open")
 @click.argument("source", required=False)
 @_rule_option

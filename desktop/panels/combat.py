@@ -106,6 +106,7 @@ class CombatPages:
         page = self._page_for(f"{session.who([report.attacker])} attacks", report)
         page.body[:0] = self._who_goes_first(fight)
         page.body += (flak if fight.mission else gun_warning)(pos, fight) + fight_notes(pos, fight)
+        page.body += [4, *self._desk.odds.detail(fight)]
         if refusal := forces.must_wait(pos, fight):
             page.pinned.append(label(refusal.reason, 14, theme.GOLD))
             page.primary = Button("Go to the first", partial(self._look_at, None), "primary")

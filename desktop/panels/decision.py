@@ -1,5 +1,6 @@
 """Any question that the game asks: whose it is, the units to pick, and the answers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -49,7 +50,7 @@ def _explain(button: Button, option: Option, colour: str) -> None:
 
 
 class DecisionCard(Frame):
-    def __init__(self, session: Session, decision: Decision) -> None:
+    def __init__(self, session: Session, decision: Decision, odds: Sequence[Part] = ()) -> None:
         super().__init__("decision")
         self._session, self._decision = session, decision
         pos = session.pos
@@ -77,6 +78,7 @@ class DecisionCard(Frame):
             *self._picker(),
             self._summary,
             self._problem,
+            *odds,
             *self._answers(),
             gap=5,
         )

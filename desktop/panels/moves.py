@@ -59,7 +59,8 @@ def moves_page(desk: Desk, hand: Hand) -> Page:
     page = Page(phase.name, title, primary=done_button(desk))
     orders = _orders(desk)
     guide = [label(phase.guide, 14, theme.GOLD)] if phase.guide and not hand else []
-    page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk), *orders]
+    page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk)]
+    page.body += [*desk.odds.detail(), *orders]
     if not orders and not hand:
         page.body += section("How to move", [note(hint) for hint in HINTS])
     return page
@@ -128,7 +129,8 @@ def fight_card(
     """A battle to come, with both sides' units. `entries` are the orders that it comes from."""
     pos = desk.session.pos
     title = forces.title(pos, fight)
-    top = [icon("raid" if fight.mission else "battle"), label(title, 15, weight=600)]
+    top: list[Part] = [icon("raid" if fight.mission else "battle"), label(title, 15, weight=600)]
+    top += desk.odds.chip(fight)
     buttons = [take_back_button(desk, entries, title)] if entries else []
     lines: list[Part] = [row(*top, *buttons, grow=1)]
     lines.append(counter_strip(tally_counters(pos, _attackers(pos, fight))))
@@ -139,9 +141,7 @@ def fight_card(
     lines += fight_notes(pos, fight)
     if len(entries) > 1:
         lines += [divider(), *(_order_row(desk, index, False) for index in entries)]
-    return Clickable(
-        column(*lines, gap=4), title, pressed or partial(desk.view.reveal, [fight.space])
-    )
+    return Clickable(column(*lines, gap=4), title, pressed or partial(desk.odds.look_at, fight))
 
 
 def _moves(desk: Desk, index: int) -> list[Move]:

@@ -14,6 +14,7 @@ from desktop.board.sprites import counter_pixmap
 from desktop.board.view import BoardView
 from desktop.controller.citations import cite
 from desktop.controller.session import Session
+from desktop.odds.door import OddsDoor
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
     ENTER,
@@ -57,6 +58,7 @@ class Desk:
     session: Session
     view: BoardView
     sheets: Sheets
+    odds: OddsDoor
 
 
 class Clickable(Frame):

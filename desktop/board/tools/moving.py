@@ -29,6 +29,7 @@ from rules.engine.words import counted, describe
 NOTE_WIDTH = 260
 
 Choice = tuple[QPixmap, str, Callable[[], object]]
+Preview = tuple[Arrow | None, str, bool, Plan | None]  # with its caption, and whether that is bad
 
 
 class MoveTool(LookTool):
@@ -42,7 +43,8 @@ class MoveTool(LookTool):
         self._last = Pointer(QPointF(), None)
         self.lights: dict[str, Light] = {}
         self._held: tuple[Counter, ...] = ()
-        self._previews: dict[tuple[str, tuple[str, ...]], tuple[Arrow | None, str, bool]] = {}
+        self._previews: dict[tuple[str, tuple[str, ...]], Preview] = {}
+        self.aimed: Callable[[Plan | None, str], None] = lambda plan, target: None
         hand.changed.connect(self._show_hand)
 
     def refresh(self) -> None:
@@ -61,6 +63,7 @@ class MoveTool(LookTool):
         }
         self.view.set_lights(self.lights)
         self.view.set_picked({counter.key: counter.count for counter in self._held})
+        self.aimed(None, "")
         if not units:
             self.view.set_route(None)
             self.view.set_caption("", None)
@@ -180,6 +183,7 @@ class MoveTool(LookTool):
             self._preview(at)
         else:
             self.view.set_route(None)
+            self.aimed(None, "")
             super().hover(at)
 
     def aside(self, at: Pointer) -> None:
@@ -207,25 +211,26 @@ class MoveTool(LookTool):
 
     def _preview(self, at: Pointer) -> None:
         self._last = at
-        arrow, text, bad = None, "", False
+        arrow, text, bad, plan = None, "", False, None
         if at.space and (at.space != self.hand.space or self.hand.via):
             key = (at.space, self._ships(at))
             if key not in self._previews:
                 self._previews[key] = self._foresee(*key)
-            arrow, text, bad = self._previews[key]
+            arrow, text, bad, plan = self._previews[key]
         self.view.set_route(arrow, self.hand.via)
+        self.aimed(plan, at.space or "")
         self.view.set_caption(text, at.pos, bad)
 
-    def _foresee(self, target: str, ships: tuple[str, ...]) -> tuple[Arrow | None, str, bool]:
+    def _foresee(self, target: str, ships: tuple[str, ...]) -> Preview:
         pos = self.session.pos
         try:
             plans = self._plans(target, ships)
         except Refused as refusal:
             if text := self._recall_caption(target):
-                return None, text, False
+                return None, text, False, None
             tried = routes(pos, self.hand.units()[0], self.hand.via).get(target)
-            return Arrow(tried[0], "refused") if tried else None, refusal.reason, True
-        return arrow_for(pos, plans[0].moves[0]), move_caption(pos, plans, target), False
+            return Arrow(tried[0], "refused") if tried else None, refusal.reason, True, None
+        return arrow_for(pos, plans[0].moves[0]), move_caption(pos, plans, target), False, plans[0]
 
     def _ships(self, at: Pointer) -> tuple[str, ...]:
         """Troops dropped on a ship's counter take that ship."""

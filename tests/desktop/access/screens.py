@@ -44,6 +44,15 @@ def screens(player):
     player.move("ukraine", "armor", "karelia")
     player.click(player.counter("ukraine", "infantry"))
     yield "moving"
+    player.press("Losses and retreat")
+    player.press("Threats")
+    yield "odds"
+    player.press("Threats")
+    player.press("What if")
+    for fold in ("Landing", "Technologies", "Following attack", "Losses and retreat"):
+        player.press(fold)
+    yield "what-if"
+    player.press("Back to the game")
     player.press("Begin combat")
     yield "battle"
     player.press("Fight round by round")
