@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.engine.hooks.movement import DROPPED
 from rules.engine.movement.holds import ships_for
 from rules.engine.movement.transports import load_of
-from rules.engine.movement.travel import Path, halted, open_borders, spread
+from rules.engine.movement.travel import Path, open_borders, spread
 from rules.engine.placement import UNLIMITED, factories, original_factories
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE, PLACE, Unit
@@ -53,7 +53,7 @@ class Supply:
         self.power, self._option, self._used = power, option, used
         self.next_turn = pos.state.phase in (NONCOMBAT_MOVE, PLACE)  # it then looks ahead
         self._regions: dict[str, dict[str, Path]] = {}
-        self._spares: dict[tuple[str, bool], int] = {}
+        self._spares: dict[str, int] = {}
 
     # Who needs it.
 
@@ -127,7 +127,7 @@ class Supply:
     def _zones_by(self, space: str) -> list[str]:
         return [zone for zone in self.pos.spaces[space].borders if self.pos.spaces[zone].sea]
 
-    def _onward(self, zone: str) -> Iterable[str]:
+    def onward(self, zone: str) -> Iterable[str]:
         return open_borders(self.pos, self.power, "transport")[zone]
 
     @cached_property
@@ -170,36 +170,18 @@ class Supply:
     def room(self) -> Room:
         return self._room(self.ships)
 
-    @cached_property
-    def room_at_best(self) -> Room:
-        """No less than later moves could give: each ship counts wherever it could yet sail."""
-        pos, callers = self.pos, dict[str, list[Unit]]()
-        for ship in self.ships:
-            left = 0 if ship.owner != self.power or halted(pos, ship) else pos.moves_left(ship)
-            for zone in set(spread(ship.space, left, open_borders(pos, ship.owner, ship.kind))):
-                callers.setdefault(zone, []).append(ship)
-        found: dict[str, int] = {}
-        fleet: set[Unit] = set()
-        ring, length = {zone for zone in self.ports if zone in callers}, 1
-        # A chain needs as many ships as it has zones.
-        while ring and len(fleet := fleet.union(*(callers[zone] for zone in ring))) >= length:
-            found |= {zone: sum(map(self.ships.__getitem__, callers[zone])) for zone in ring}
-            ring = {z for zone in ring for z in self._onward(zone) if z in callers} - found.keys()
-            length += 1
-        return found
-
     # How much.
 
-    def _network(self, room: Room, goals: Iterable[str]) -> Network:
+    def network(self, room: Room, goals: Iterable[str]) -> Network:
         """With the attacks made so far as its demand. `goals` may be given demands later."""
         network, zones = Network(), sorted(room)
         for zone in zones:
             network.widen(zone, zone + OUT, room[zone])
             if zone in self.ports:
                 network.widen(SOURCE, zone, UNLIMITED)
-            for onward in self._onward(zone):
-                if onward in room:
-                    network.widen(zone + OUT, onward, UNLIMITED)
+            for beyond in self.onward(zone):
+                if beyond in room:
+                    network.widen(zone + OUT, beyond, UNLIMITED)
         for goal in sorted({*self.attackers, *goals}):
             network.widen(goal, SINK, len(self.attackers.get(goal, ())))
             for zone in zones:
@@ -211,7 +193,7 @@ class Supply:
     def chains(self) -> list[Chain]:
         """Those that supply the most attackers. An ally's ships are called on last."""
         own = self._room(ship for ship in self.ships if ship.owner == self.power)
-        network = self._network({zone: own[zone] for zone in self.room}, ())
+        network = self.network({zone: own[zone] for zone in self.room}, ())
         network.fill()
         for zone, room in self.room.items():
             network.widen(zone, zone + OUT, room - own[zone])
@@ -221,14 +203,14 @@ class Supply:
     def supplied(self, goal: str) -> int:
         return sum(chain.amount for chain in self.chains if chain.goal == goal)
 
-    def spare(self, goal: str, at_best: bool = False) -> int:
-        """How many more units could attack from a territory."""
-        if (goal, at_best) not in self._spares:
-            network = self._network(self.room_at_best if at_best else self.room, [goal])
+    def spare(self, goal: str) -> int:
+        """How many more units could attack from a territory, as the ships stand."""
+        if goal not in self._spares:
+            network = self.network(self.room, [goal])
             network.fill()
             network.widen(goal, SINK, UNLIMITED)
-            self._spares[goal, at_best] = network.fill()
-        return self._spares[goal, at_best]
+            self._spares[goal] = network.fill()
+        return self._spares[goal]
 
     def ships_in_use(self) -> list[Unit]:
         load = Counter(z for chain in self.chains for z in chain.zones * chain.amount)
@@ -251,6 +233,6 @@ class Supply:
                 return zones
             if zones[-1] not in seen:
                 seen.add(zones[-1])
-                for zone in self._onward(zones[-1]):
+                for zone in self.onward(zones[-1]):
                     heappush(queue, (gaps + (zone not in self.room), length + 1, (*zones, zone)))
         return ()

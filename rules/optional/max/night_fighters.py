@@ -1,4 +1,3 @@
-
 from rules.engine.hooks import Setting
 from rules.engine.hooks.gun import Aim
 from rules.engine.position import Position

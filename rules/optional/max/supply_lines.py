@@ -16,6 +16,7 @@ from rules.engine.words import counted, describe, listed, sentence
 from rules.mechanisms.soviet_soil import foreign
 from rules.optional.max import _supply_words as words
 from rules.optional.max._chains import Supply, origin
+from rules.optional.max._outlook import Outlook
 
 DELIVER = "deliver-supply"
 
@@ -29,6 +30,11 @@ def _used(pos: Position, rule: Rule) -> list[str]:
 @remembered
 def _supply(pos: Position, rule: Rule, power: str) -> Supply:
     return Supply(pos, power, rule.option, _used(pos, rule))
+
+
+@remembered
+def _outlook(pos: Position, rule: Rule, power: str) -> Outlook:
+    return Outlook(_supply(pos, rule, power))
 
 
 class SupplyLines(Rule):
@@ -48,7 +54,8 @@ class SupplyLines(Rule):
         "territory that was friendly when the turn began.",
         "A blitz, or a walk into empty or neutral land, is an attack. Troops flown in need none.",
         "All attacks are judged together, where the ships stand when the combat move ends. "
-        "A transport may make a combat move to join a chain that is used.",
+        "A transport may make a combat move to join a chain that is used, so an attack may be "
+        "ordered as long as the transports could still complete its chain.",
         "Troops that a transport lands in this turn still fill their places.",
         "A closed canal or strait breaks a chain. Enemy ships do not.",
         "A chain starts only at an original factory that its power held when the turn began.",
@@ -79,7 +86,7 @@ class SupplyLines(Rule):
                 joining[unit.owner, origin(unit)] += starts
         for (power, space), count in (+joining).items():
             supply = _supply(pos, self, power)
-            if count > (spare := supply.spare(space, at_best=True)):
+            if count > (spare := _outlook(pos, self, power).spare(space, count)):
                 more = "more " * (space in supply.attackers)
                 limit = f"only {counted(spare, more + 'unit')}" if spare else f"no {more}units"
                 reason = f"Supply lets {limit} attack from {pos.name(space)}".removesuffix(".")
@@ -88,8 +95,11 @@ class SupplyLines(Rule):
 
     def ration(self, pos: Position, unit: Unit) -> int | None:
         supply = _supply(pos, self, unit.owner)
-        limited = pos.attacking and supply.needs(unit)
-        return supply.spare(origin(unit), at_best=True) if limited else None
+        if not (pos.attacking and supply.needs(unit)):
+            return None
+        # The lights ask only whether one of each kind can go, and counting further is slow.
+        kinds = {other.kind for other in supply.dependants if origin(other) == origin(unit)}
+        return _outlook(pos, self, unit.owner).spare(origin(unit), len(kinds))
 
     def unfinished(self, pos: Position) -> Iterable[Notice]:
         for supply in self._on_turn(pos):
@@ -107,10 +117,11 @@ class SupplyLines(Rule):
         if unit in pos.units(unit.space):
             return unit in supply.ships and any(unit.space in c.zones for c in supply.chains)
         # The move is only being considered, and the attacks that need it may come later.
-        if unit.space not in supply.room_at_best or all(s.id != unit.id for s in supply.ships):
+        outlook = _outlook(pos, self, unit.owner)
+        if unit.space not in outlook.zones or all(s.id != unit.id for s in supply.ships):
             return False
         fronts = (space for space, at_the_front in supply.stations.items() if at_the_front)
-        return any(s in supply.attackers or supply.spare(s, at_best=True) for s in fronts)
+        return any(s in supply.attackers or outlook.spare(s, 1) for s in fronts)
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         return [
@@ -155,3 +166,5 @@ class SupplyLines(Rule):
         for home in dict.fromkeys(map(origin, sent)):
             count, supplied = len(supply.attackers[home]), supply.supplied(home)
             yield sentence(f"In supply: {supplied} of {count} from {pos.name(home)}")
+            if supplied < count:
+                yield f"{words.why_short(supply, home)} Send a transport before combat begins."

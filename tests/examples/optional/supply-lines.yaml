@@ -278,10 +278,8 @@ units:
   west-spain-sz: {}
   western-usa-sz: {}
 play:
-  - move: {units: {infantry: 3}, path: western-europe > germany}
-  - refused: {end: phase}
+  - refused: {move: {units: {infantry: 3}, path: western-europe > germany}}
     rule: max.supply-lines
-  - take-back: 1
   - move: {units: {infantry: 2}, path: western-europe > germany}
   - end: phase
 ---
@@ -301,10 +299,8 @@ units:
   western-usa-sz: {}
 play:
   - move: {units: {infantry: 4}, path: western-europe > germany}
-  - move: {units: {infantry: 1}, path: western-europe > germany}
-  - refused: {end: phase}
+  - refused: {move: {units: {infantry: 1}, path: western-europe > germany}}
     rule: max.supply-lines
-  - take-back: last
   - end: phase
 ---
 title: A transport closes the gap after the attack is ordered
@@ -585,9 +581,7 @@ play:
   - end: turn
   - end: phase
   - end: phase
-  - move: {units: {infantry: 3}, path: western-europe > germany}
-  - refused: {end: phase}
+  - refused: {move: {units: {infantry: 3}, path: western-europe > germany}}
     rule: max.supply-lines
-  - take-back: last
   - move: {units: {infantry: 2}, path: western-europe > germany}
   - end: phase

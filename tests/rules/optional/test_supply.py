@@ -117,3 +117,16 @@ def test_kinds_in_one_drag_share_the_supply_and_the_lights_know_it(aboard, sent)
     if sent:
         drag(game, stack, "french-west-africa")
         assert standing(game, "french-west-africa") == sent
+
+
+def test_a_transport_counts_in_only_one_of_the_zones_that_it_could_reach():
+    """Three empty ships make one chain to Algeria, which supplies two."""
+    game = two_fronts(eastern_usa_sz=1, eastern_canada_sz=2, north_sea_sz=0, west_spain_sz=0)
+    drag(game, pick(game, "algeria"), "libya")
+    sent = [unit for unit in game.position.units("libya") if unit.owner == "usa"]
+    assert len(sent) == 2
+    assert "libya" not in destinations(game.position, pick(game, "algeria"))
+    advice = " ".join(game.rules.by_id[RULE].briefing(game.position, sent, "libya"))
+    assert "no transport with room in West Spain" in advice
+    drag(game, pick(game, "eastern-canada-sz", transport=1), "west-spain-sz")
+    assert not turn.unfinished(game.position)
