@@ -6,11 +6,11 @@ from rules.engine.decisions import Hits, Option, Step
 from rules.engine.events import Die
 from rules.engine.hooks import Offer, Setting, StepRunner
 from rules.engine.position import Position
-from rules.engine.purchase import require_capital, require_cash
 from rules.engine.state import RESEARCH, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
 from rules.mechanisms.atomic_bombs import UNITS, AtomicBombs
+from rules.mechanisms.outlays import cannot_pay
 
 TRY = "atomic-research"  # the offer, and its step
 
@@ -49,12 +49,7 @@ class AtomicWeapons(AtomicBombs):
             return Refused("Atomic weapons are developed in the research phase.", self.id)
         if power in pos.state.researched:
             return Refused("A try for an atomic weapon is all of a turn's research.", self.id)
-        try:
-            require_capital(pos, power, "research")
-            require_cash(pos, power, self.option["price"], self.id)
-        except Refused as refusal:
-            return refusal
-        return None
+        return cannot_pay(pos, power, "research", self.option["price"], self.id)
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
         power = pos.state.turn[0]

@@ -7,12 +7,13 @@ from rules.engine.decisions import Step
 from rules.engine.hooks import Offer, Rule, Setting, StepRunner
 from rules.engine.hooks.turn import Discovery
 from rules.engine.position import Position
-from rules.engine.purchase import require_capital, require_cash
 from rules.engine.research import develop, held, may_research
 from rules.engine.state import PURCHASE, RESEARCH
 from rules.engine.table import Table
 from rules.engine.words import counted
 from rules.mechanisms.lettered_tables import DICE_TABLES
+from rules.mechanisms.outlays import cannot_pay
+from rules.optional.realism.technologies import RULE
 from rules.optional.realism.technologies.industrial import Industrial
 from rules.optional.realism.technologies.new_units import (
     UNITS,
@@ -35,7 +36,7 @@ def _turn(pos: Position) -> list[object]:
 class BoughtTechnology(NewUnits, PurchaseLimits):
     """It remembers the last turn in which a technology was bought."""
 
-    id = "realism.technology"
+    id = RULE
     title = "Bought technologies"
     description = (
         "No dice are rolled for research: each technology costs 5 IPCs. It lets you build a "
@@ -86,12 +87,7 @@ class BoughtTechnology(NewUnits, PurchaseLimits):
             return Refused(f"{pos.power_name(power)} has {known[id].name} already.", self.id)
         if (needed := known[id].requires) and not held(pos, power, needed):
             return Refused(f"{known[id].name} needs {known[needed].name} first.", self.id)
-        try:
-            require_capital(pos, power, "research")
-            require_cash(pos, power, self.option["technology_price"], self.id)
-        except Refused as refusal:
-            return refusal
-        return None
+        return cannot_pay(pos, power, "research", self.option["technology_price"], self.id)
 
     def offers(self, pos: Position) -> Iterable[Offer]:
         label = f"Buy for {counted(self.option['technology_price'], 'IPC')}"

@@ -121,7 +121,7 @@ play:
   - rocket: united-kingdom
   - rocket: {target: karelia, from: germany}
   - refused: {rocket: karelia}
-    rule: rockets
+    rule: realism.technology
   - expect: {money: {uk: 30}}
   - end: turn
   - end: turn
@@ -238,3 +238,40 @@ play:
   - dice: 3
   - rocket: russia
   - refused: {rocket: russia}
+---
+title: Its refusals cite it, and not the printed technologies
+base: classic
+rules: [realism.technology]
+turn: germany
+phase: purchase
+technologies: {germany: [rockets]}
+play:
+  - refused: {buy: {heavy_tank: 1}, rule: realism.technology}
+  - refused: {use: convert, rule: realism.technology}
+  - use: buy-rocket
+  - end: phase
+  - refused: {use: buy-rocket, rule: realism.technology}
+  - refused: {rocket: karelia, rule: realism.technology}
+  - end: phase
+  - refused: {rocket: russia, rule: realism.technology}
+  - rocket: karelia
+  - refused: {rocket: karelia, rule: realism.technology}
+---
+title: The German pens take 2 off an advanced submarine too
+base: classic
+rules: [realism.technology, tmi.sub-pens]
+turn: germany
+units: {baltic-sz: {}}
+play:
+  - end: phase
+  - refused: {buy: {advanced_u_boat: 1}, rule: realism.technology}
+  - research: advanced submarines
+  - buy: {advanced_u_boat: 1}
+  - expect: {money: {germany: 19}}
+  - end: phase
+  - end: phase
+  - end: phase
+  - end: phase
+  - refused: {place: {space: central-mediterranean-sz, units: {advanced_u_boat: 1}}}
+  - place: {space: baltic-sz, units: {advanced_u_boat: 1}}
+  - expect: {units: {baltic-sz: {germany: {advanced_submarine: 1}}}}

@@ -14,7 +14,7 @@ play:
   - place: {space: germany, units: {heavy_infantry: 1, heavy_tank: 1}}
   - end: turn
   - end: phase
-  - refused: {buy: {heavy_tank: 1}, rule: industrial-technology}
+  - refused: {buy: {heavy_tank: 1}, rule: realism.technology}
 ---
 title: A hit reduces heavy infantry, which still fires at 3 in that round
 base: classic
@@ -207,6 +207,6 @@ units:
   north-sea-sz: {uk: {transport: 1}}
 play:
   - refused: {move: {units: {heavy_infantry: 1, bomber: 1}, path: united-kingdom > north-sea-sz > western-europe, mission: airlift}}
-    rule: industrial-technology
+    rule: realism.technology
   - move: {units: {heavy_infantry: 2}, path: united-kingdom > north-sea-sz > western-europe}
   - end: phase

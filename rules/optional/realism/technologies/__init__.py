@@ -1,0 +1,3 @@
+"""The technologies that are bought."""
+
+RULE = "realism.technology"  # cited in their place, as their own ids are the printed ones

@@ -8,11 +8,12 @@ from rules.engine.actions import Action, Choose, Refused, Use
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Offer, Phase, Setting, Sign, StepRunner
 from rules.engine.position import Position
-from rules.engine.purchase import require_capital, require_cash
 from rules.engine.state import NEW, PLACE, PURCHASE, Unit
 from rules.engine.table import Table, regrouped
 from rules.engine.units import UnitKind
 from rules.engine.words import counted, describe, squads, tally
+from rules.mechanisms.outlays import cannot_pay
+from rules.optional.realism.technologies import RULE
 
 CONVERT = "convert"  # the offer, and its decision
 _SEND, _RETURN = "send-for-refit", "return-from-refit"
@@ -69,7 +70,7 @@ class Industrial(TechnologyRule):
     def _unknown(self, pos: Position, power: str) -> Refused | None:
         if pos.knows(power, self.id):
             return None
-        return Refused(f"{pos.power_name(power)} has not developed heavy land units.", self.id)
+        return Refused(f"{pos.power_name(power)} has not developed heavy land units.", RULE)
 
     def hit_points(self, pos: Position, unit: Unit, hits: int) -> int:
         return max(hits, 2) if unit.kind in ORDINARY else hits
@@ -83,7 +84,7 @@ class Industrial(TechnologyRule):
 
     def grounded(self, pos: Position, unit: Unit) -> Refused | None:
         if unit.kind == "heavy_infantry":
-            return Refused("Heavy infantry never flies.", self.id)
+            return Refused("Heavy infantry never flies.", RULE)
         return None
 
     # Converting.
@@ -96,13 +97,9 @@ class Industrial(TechnologyRule):
 
     def _refusal(self, pos: Position, power: str) -> Refused | None:
         if pos.state.phase != PURCHASE:
-            return Refused("Units are made heavy in the purchase phase.", self.id)
-        try:
-            require_capital(pos, power, "buy")
-            require_cash(pos, power, self.option["conversion_price"], self.id)
-        except Refused as refusal:
-            return refusal
-        return self._unknown(pos, power)
+            return Refused("Units are made heavy in the purchase phase.", RULE)
+        price = self.option["conversion_price"]
+        return self._unknown(pos, power) or cannot_pay(pos, power, "buy", price, RULE)
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
         converting = isinstance(action, Use) and action.offer == CONVERT
@@ -141,7 +138,7 @@ class Industrial(TechnologyRule):
             )
             most, default = min(len(ids), table.cash(power) // price), Choose(CONVERT, ids[:1])
             decision = Decision(CONVERT, (power,), prompt, options, default, ids, 1, most)
-            table.ask(step, replace(decision, rule=self.id))
+            table.ask(step, replace(decision, rule=RULE))
         elif units := table.find(step.answer.units):
             away = [[power, space, HEAVY[unit.kind]] for unit in units]
             table.remember(self, [*table.state.memory.get(self.id, ()), *away])

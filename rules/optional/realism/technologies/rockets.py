@@ -16,10 +16,11 @@ from rules.engine.decisions import Step
 from rules.engine.events import Die, Event, Notice
 from rules.engine.hooks import Offer, Setting, Sign, StepRunner
 from rules.engine.position import Position
-from rules.engine.purchase import require_capital, require_cash
 from rules.engine.state import COMBAT, NONCOMBAT_MOVE, PLACE, PURCHASE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted, sentence
+from rules.mechanisms.outlays import cannot_pay
+from rules.optional.realism.technologies import RULE
 
 BUY, PUT_BACK = "buy-rocket", "put-back-rocket"
 
@@ -64,17 +65,12 @@ class BoughtRockets(Rockets):
 
     def _bar(self, pos: Position, power: str) -> Refused | None:
         if not pos.knows(power, self.id):
-            return Refused(f"{pos.power_name(power)} has not developed rockets.", self.id)
+            return Refused(f"{pos.power_name(power)} has not developed rockets.", RULE)
         if pos.state.phase != PURCHASE:
-            return Refused("Rockets are bought with the turn's units.", self.id)
+            return Refused("Rockets are bought with the turn's units.", RULE)
         if self.rocket_allowance(pos, power, 0) >= len(rocket_guns(pos, power)):
-            return Refused("There is no gun left to launch another rocket.", self.id)
-        try:
-            require_capital(pos, power, "buy")
-            require_cash(pos, power, self.option["rocket_price"], self.id)
-        except Refused as refusal:
-            return refusal
-        return None
+            return Refused("There is no gun left to launch another rocket.", RULE)
+        return cannot_pay(pos, power, "buy", self.option["rocket_price"], RULE)
 
     def offers(self, pos: Position) -> Iterator[Offer]:
         yield from super().offers(pos)
@@ -86,8 +82,10 @@ class BoughtRockets(Rockets):
                 yield Offer(PUT_BACK, "Put a rocket back", Step(PUT_BACK, power), icon="minus")
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
-        buying = isinstance(action, Use) and action.offer == BUY
-        return self._bar(pos, pos.state.turn[0]) if buying else super().veto(pos, action)
+        if isinstance(action, Use) and action.offer == BUY:
+            return self._bar(pos, pos.state.turn[0])
+        refusal = super().veto(pos, action)
+        return refusal and Refused(refusal.reason, RULE)
 
     def _trade(self, table: Table, step: Step) -> None:
         power, price = step.power, self.option["rocket_price"]
@@ -112,7 +110,7 @@ class BoughtRockets(Rockets):
         for power in pos.state.turn if pos.state.phase == COMBAT else ():
             if any(factories_in_range(pos, gun) for gun in launchers(pos, power)):
                 left = counted(rockets_left(pos, power), "unfired rocket")
-                yield Notice(sentence(f"{left} will be lost"), self.id)
+                yield Notice(sentence(f"{left} will be lost"), RULE)
 
     # Firing.
 

@@ -9,11 +9,11 @@ from rules.engine.combat.raids import bomb_factory, enemy_factory
 from rules.engine.decisions import Option, Step
 from rules.engine.hooks import Offer, Setting, StepRunner
 from rules.engine.position import Position
-from rules.engine.purchase import require_capital, require_cash
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table
 from rules.engine.words import counted
 from rules.mechanisms.atomic_bombs import BOMB, UNITS, AtomicBombs
+from rules.mechanisms.outlays import cannot_pay
 from rules.optional.tmi.technologies.advanced_atomic import CHEAP_PRICE, AdvancedAtomic
 
 FACTORY = "factory"
@@ -60,12 +60,7 @@ class Atomic(AtomicBombs, TechnologyRule):
             return Refused(f"{pos.power_name(power)} has not developed atomic bombs.", self.id)
         if pos.state.phase != PURCHASE:
             return Refused("Atomic bombs are bought with the turn's units.", self.id)
-        try:
-            require_capital(pos, power, "buy")
-            require_cash(pos, power, self._price(pos, power), self.id)
-        except Refused as refusal:
-            return refusal
-        return None
+        return cannot_pay(pos, power, "buy", self._price(pos, power), self.id)
 
     def offers(self, pos: Position) -> Iterable[Offer]:
         for power in pos.state.turn:
