@@ -29,6 +29,7 @@ class Paratroopers(ParatroopRule):
         Setting("attack", "Attack on foot", 1, 1, 6),
         Setting("drop_attack", "Attack when dropped", 2, 1, 6),
         Setting("defense", "Defence", 2, 1, 6),
+        Setting("move", "Move on foot", 1, 1, 4),
         Setting("paratroopers", "Paratroopers in a bomber", 2, 1, 6),
         Setting("any_infantry", "No new unit: any infantry may be flown", False),
         Setting("infantry", "Infantry in a bomber, if any may be flown", 1, 1, 6),
@@ -38,10 +39,11 @@ class Paratroopers(ParatroopRule):
     def unit_kinds(self, kinds: dict[str, UnitKind]) -> dict[str, UnitKind]:
         if self.option["any_infantry"]:
             return kinds
-        cost, attack, defense = (self.option[id] for id in ("cost", "attack", "defense"))
+        figures = (self.option[id] for id in ("cost", "attack", "defense", "move"))
+        cost, attack, defense, move = figures
         note = f"Attacks at {self.option['drop_attack']} when a bomber drops it."
         kind = UnitKind(
-            PARATROOPER, "paratroopers", "land", cost, attack, defense, 1, "infantry", note=note
+            PARATROOPER, "paratroopers", "land", cost, attack, defense, move, "infantry", note=note
         )
         return kinds | {PARATROOPER: kind}
 

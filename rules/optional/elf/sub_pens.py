@@ -8,6 +8,7 @@ from rules.engine.hooks.battle import Kinds, Salvo, Targeting
 from rules.engine.position import Position, remembered
 from rules.engine.state import Battle, Unit
 from rules.engine.units import UnitKind
+from rules.engine.words import counted
 from rules.mechanisms.mending import Mending
 
 PEN = "sub_pen"
@@ -34,7 +35,8 @@ class SubPenBuildings(Mending):
         "AA gun does, and takes all their hits until two have destroyed it."
     )
     rulings = (
-        "A pen and the submarines in it block nobody, and the submarines may sail out.",
+        "A pen and the submarines in it block nobody, and the submarines may sail out. Troops "
+        "land past it without waiting for any air attack on it.",
         "A single hit on a pen is mended when the turn ends.",
         "Air hits that are left over when it falls go to the other defenders. Its submarines join "
         "the battle in the next round.",
@@ -99,6 +101,14 @@ class SubPenBuildings(Mending):
         return replace(aim, tiers=(*first, *(tier - PENS for tier in aim.tiers)))
 
     # On the map.
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        if any(self.combat_purpose(pos, unit) and not unit.aboard for unit in units):
+            hits = counted(self.option["hits"], "hit")
+            yield (
+                f"The submarine pen fires once at each plane, hitting on {self.option['hits_on']}. "
+                f"It takes their hits first, and falls at {hits}."
+            )
 
     def signs(self, pos: Position) -> Iterable[Sign]:
         sheltered = [unit.space for unit in pos.all_units() if _in_a_pen(pos, unit)]

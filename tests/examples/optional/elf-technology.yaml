@@ -317,3 +317,15 @@ play:
   - end: phase
   - move: {units: {infantry: 1}, path: [western-europe, germany, eastern-europe, ukraine]}
   - expect: {money: {ussr: 24}, units: {north-sea-sz: {}}}
+---
+title: The range of artillery is an option, and a carrier takes its fighters down
+base: classic
+rules: [{elf.technology: {artillery_range: 2}}]
+phase: combat
+technologies: {ussr: [artillery-fire]}
+units: {north-sea-sz: {germany: {carrier: 1, fighter: 2}}}
+play:
+  - dice: 2
+  - use: artillery
+  - choose: north-sea-sz
+  - expect: {units: {north-sea-sz: {}}}

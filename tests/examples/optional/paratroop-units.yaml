@@ -157,3 +157,11 @@ play:
   - dice: [2, 2, 6]
   - fight: united-kingdom
   - expect: {units: {united-kingdom: {germany: {paratrooper: 1, infantry: 1, bomber: 1}}}}
+---
+title: Their move on foot is an option
+base: classic
+rules: [{elf.paratroopers: {move: 2}}]
+phase: noncombat-move
+units: {russia: {ussr: {paratrooper: 1}}}
+play:
+  - move: {units: {paratrooper: 1}, path: russia > novosibirsk > yakut}

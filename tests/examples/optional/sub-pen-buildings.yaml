@@ -202,3 +202,14 @@ play:
   - refused: {withdraw: {to: germany, round: 1}}
   - withdraw: {to: germany, round: 2}
   - expect: {units: {baltic-sz: {uk: {fighter: 1}, germany: {submarine: 1}}}}
+---
+title: Troops land past a pen that planes attack
+base: classic
+rules: [elf.sub-pens]
+turn: uk
+phase: combat-move
+units: {baltic-sz: {germany: {sub_pen: 1, submarine: 1}}, eastern-europe: {}}
+play:
+  - move: {units: {fighter: 2}, path: united-kingdom > north-sea-sz > baltic-sz}
+  - move: {units: {infantry: 2}, path: united-kingdom > north-sea-sz > baltic-sz > eastern-europe}
+  - expect: {owners: {eastern-europe: uk}}

@@ -48,19 +48,20 @@ class Artillery(TechnologyRule, DistantFire, LandingFire):
     id = "artillery-fire"
     title = "Artillery"
     description = (
-        "Each AA gun fires once a turn at an adjacent space, hitting on {artillery_hits_on}, "
-        "and once at ships that assault it, on {landing_hits_on}."
+        "Each AA gun fires once a turn, at a range of {artillery_range}, hitting on "
+        "{artillery_hits_on}, and once at ships that assault it, on {landing_hits_on}."
     )
     rulings = (
         "Artillery fires before any battle, with a gun that does not move in that turn. The loss "
-        "does not fire back, and is never a gun or a factory.",
+        "does not fire back, and is never a gun or a factory. A ship takes its cargo and aircraft "
+        "down with it.",
         "Firing as artillery is a gun's one job of that turn: it then launches no rocket or, in "
         "an assault, fires at no aircraft.",
         "The shot at an assault comes after any sea battle and before bombardment. The attacker "
         "picks the ship that is hit, and a transport takes its troops with it.",
     )
-    needs_to_hit = Setting("artillery_hits_on", "Artillery hits an adjacent unit on", 2, 1, 6)
-    options = (needs_to_hit, HITS_ON)
+    needs_to_hit = Setting("artillery_hits_on", "Artillery hits a unit on", 2, 1, 6)
+    options = (needs_to_hit, HITS_ON, Setting("artillery_range", "Range of artillery", 1, 1, 6))
     category = TWO_DICE
     roll = 10
     shot = "artillery"
@@ -72,6 +73,9 @@ class Artillery(TechnologyRule, DistantFire, LandingFire):
             return []
         guns = (u for u in pos.forces(power) if pos.kind(u).gun and not (u.aboard or u.route))
         return [gun for gun in guns if not {FOUGHT, CAPTURED}.intersection(gun.marks)]
+
+    def _reach(self) -> int:
+        return self.option["artillery_range"]
 
     def _spend(self, table: Table, gun: Unit) -> None:
         give_job(table, gun, self.shot)
