@@ -58,6 +58,14 @@ HIDING = """
     play:
       - move: {units: {infantry: 2}, path: manchuria > suiyuan}
 """
+SHARED = """
+    base: europe-pacific
+    rules: [joined.chinese-civil-war]
+    turn: japan
+    owners: {shansi: japan}
+    units:
+      shansi: {japan: {infantry: 1}, communists: {infantry: 1}}
+"""
 
 
 def game_of(setup, phase="combat-move", dice=((), 6)):
@@ -153,3 +161,30 @@ def test_communists_hide_from_an_attack(sit_at):
     player.press("Hide")
     assert player.state.owners["suiyuan"] == "japan"
     assert "2 in hiding" in tags(player, "suiyuan")
+
+
+def test_japan_chooses_to_attack_the_communists_in_its_land(sit_at):
+    player = sit_at(SHARED, dice=([1], 6))
+    player.press("Begin combat")
+    player.press("Attack")
+    player.press("Fight to the end")
+    player.press("Stay and fight")
+    assert not player.units("shansi", "communists")
+
+
+def test_those_waiting_choose_who_takes_land_that_planes_have_cleared(sit_at):
+    player = sit_at(JOINT.replace("armor: 2", "fighter: 3"), dice=([1, 1, 1], 6))
+    player.press("Begin combat")
+    player.press("British force next")
+    player.press("Fight to the end")
+    player.press("United States goes first")
+    assert player.state.owners["finland"] == "usa"
+
+
+def test_japan_buys_a_kamikaze(sit_at):
+    player = sit_at("base: europe-pacific\nrules: [joined.advanced]\nturn: japan", "purchase")
+    cash = player.state.money["japan"]
+    player.press("Next: Japan")
+    player.press("Buy a kamikaze")
+    assert player.state.money["japan"] == cash - 4
+    assert "1 kamikaze" in tags(player, "japan")
