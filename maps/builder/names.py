@@ -70,7 +70,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                     width, height = max(width, row), height + DISC + DISC_GAP / 2
                 elif discs == "left":
                     width, height = width + row, max(height, DISC)
-                elif space.owner and not space.value:
+                elif space.owner and not space.value and not far:  # from afar it is squeezed in
                     width += PIN
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
                 shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
