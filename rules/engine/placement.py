@@ -248,13 +248,11 @@ def room_for(pos: Position, power: str, kind: str, space: str, count: int) -> in
 
     def allowed(number: int) -> bool:
         action = Place(space, {kind: number}, power)
-        if any(rule.veto(pos, action) for rule in pos.rules.answering[Rule.veto]):
-            return False
         try:
             place(Table(pos), action)
         except Refused:
             return False
-        return True
+        return not any(rule.veto(pos, action) for rule in pos.rules.answering[Rule.veto])
 
     if space not in possible_sites(pos, power, kind):
         return 0
