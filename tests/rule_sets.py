@@ -30,7 +30,7 @@ def random_rule_set(rng, share=1.0, edition="classic"):
     for id in rng.sample(ids, len(ids)):
         clash = any(why_they_clash(new, old) for new in with_needs([id]) for old in chosen)
         if rng.random() < share and not clash:
-            chosen = with_needs([*chosen, id])
+            chosen = with_needs([*chosen, id], edition=edition)
     return chosen
 
 

@@ -60,12 +60,15 @@ class RuleChoice(QObject):
 
     def rules(self) -> list[Rule]:
         """With the terms, less what they say of units that are no longer in the game."""
-        rules = choose(self.choices, self.own)
+        rules = choose(self.choices, self.own, self.edition)
         if not self._now.terms:
             return rules
         from rules.optional.written.rule import terms_under
 
         return rules + terms_under(rules, self._now.terms, self.edition)
+
+    def with_needs(self, id: str) -> list[str]:
+        return with_needs([id], self.own, self.edition)
 
     def why_not(self, id: str) -> str | None:
         return why_not(self.rule(id), self.edition)
@@ -77,7 +80,8 @@ class RuleChoice(QObject):
             if self.why_not(id) or self.clashes(id):
                 self.aside[id] = wanted[id]
             else:
-                self._now = self._now._replace(choices=self.choices | {id: wanted[id]})
+                needed: Choices = {need: {} for need in self.with_needs(id)}
+                self._now = self._now._replace(choices=needed | self.choices | {id: wanted[id]})
         self._past.clear()
         self._change(self._now, "", self.aside_text(), merge=True)
 
@@ -177,24 +181,23 @@ class RuleChoice(QObject):
         also = (touched in local and self.why_not(touched)) or also
         if touched in local and not also:
             self._now = self._now._replace(
-                choices={id: {} for id in with_needs([touched], local)} | self.choices
+                choices={id: {} for id in self.with_needs(touched)} | self.choices
             )
         self._change(self._now, news or self.news, also and f"It is not ticked: {also}")
 
     def clashes(self, id: str) -> list[Clash]:
         """What stands against ticking a rule, or one that it needs."""
         own = self.own
-        pairs = ((new, old) for new in with_needs([id], own) for old in self.choices)
+        pairs = ((new, old) for new in self.with_needs(id) for old in self.choices)
         return [(new, old, why) for new, old in pairs if (why := why_they_clash(new, old, own))]
 
     def needing(self, id: str) -> list[str]:
-        own = self.own
-        return [other for other in self.choices if id in with_needs([other], own)[1:]]
+        return [other for other in self.choices if id in self.with_needs(other)[1:]]
 
     def tick(self, id: str) -> None:
         """With the rules that it needs, and in place of any that clash."""
         going = {each for _, rival, _ in self.clashes(id) for each in (rival, *self.needing(rival))}
-        needed = [need for need in with_needs([id], self.own)[1:] if need not in self.choices]
+        needed = [need for need in self.with_needs(id)[1:] if need not in self.choices]
         also = [f"It needs {self.titles(needed)}, now on too."] if needed else []
         also += [f"That switched off {self.titles(sorted(going))}."] if going else []
         choices: Choices = {each: {} for each in (id, *needed)}

@@ -3,6 +3,7 @@
 from desktop import theme
 from desktop.panels.page import section
 from desktop.panels.widgets import Part, column, label, note, row
+from rules.engine.hooks.building import Quota
 from rules.engine.placement import (
     UNLIMITED,
     factories,
@@ -13,6 +14,7 @@ from rules.engine.placement import (
     why_idle,
 )
 from rules.engine.position import Position
+from rules.engine.purchase import purses
 from rules.engine.words import listed
 
 
@@ -22,9 +24,14 @@ def _limit_row(name: str, left: int, most: int, of: str = "") -> Part:
     return column(top, label(of, 12, theme.MUTED), gap=0) if of else top
 
 
+def _quotas(pos: Position, power: str) -> list[Quota]:
+    """What each of several treasuries may place is listed with its purchases."""
+    return [] if purses(pos, power) else quotas(pos, power)
+
+
 def factory_section(pos: Position, power: str) -> list[Part]:
     """Nothing where a rule lets units be placed without factories."""
-    limits, bounds = factories(pos, power), quotas(pos, power)
+    limits, bounds = factories(pos, power), _quotas(pos, power)
     if not all(has_factory(pos, site) for site in limits):
         return []
     rows: list[Part] = []

@@ -63,7 +63,7 @@ class RuleSet:
     def _check_company(self) -> None:
         ids = {rule.id for rule in self.rules}
         for rule in self.rules:
-            if missing := set(rule.needs) - ids:
+            if missing := set(rule.needs) - ids - rule.met:
                 raise ValueError(f"{rule.id} needs {', '.join(sorted(missing))}")
             if clashing := set(rule.conflicts) & ids:
                 raise ValueError(f"{rule.id} conflicts with {', '.join(sorted(clashing))}")

@@ -52,7 +52,7 @@ def saved_rules(
     try:
         if own:
             return _with_own(choices, dict(zip(ids, own, strict=True)), name, edition)
-        require_fit(rules := choose(choices), edition)
+        require_fit(rules := choose(choices, edition=edition), edition)
         return rules
     except Mistakes as mistakes:
         raise BadRules(f"one of its own rules is wrong. {mistakes.found[0].reason}") from None
@@ -67,7 +67,7 @@ def _with_own(
     terms = own.pop(TERMS, {})
     found = (written_rule(checked_rule(as_node(data, name))) for data in own.values())
     house = {id: options for id, options in choices.items() if id != TERMS}
-    rules = choose(house, {rule.id: rule for rule in found})
+    rules = choose(house, {rule.id: rule for rule in found}, edition)
     require_fit(rules, edition)
     values, victory = ([as_node(terms.get(key), name)] for key in ("units", "victory"))
     rules += terms_rule(*read_terms(reader := Reader(), rules, values, victory, edition), edition)

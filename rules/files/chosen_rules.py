@@ -72,7 +72,7 @@ class _Chosen:
         chosen = self.choices | {id: self.choices.get(id, {}) | options}
         try:
             require_fit([rule_named(id, self.own)()], self.edition)
-            choose(chosen, self.own)
+            choose(chosen, self.own, self.edition)
         except BadRules as problem:
             raise Mistake(node, str(problem)) from None
         self.choices = chosen
@@ -167,7 +167,7 @@ def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Ru
             terms = [argument]
         else:
             chosen.add_argument(argument)
-    rules = choose(chosen.choices, chosen.own)
+    rules = choose(chosen.choices, chosen.own, edition)
     values, victories = (
         [each[k] for each in layers if k in each] for k in ("unit-values", "victory")
     )

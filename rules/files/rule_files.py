@@ -167,7 +167,7 @@ def _needs(reader: Reader, node: Node | None, edition: str) -> tuple[tuple[str, 
         return (), printed
     needs = UnitReader(reader, printed).ids(Names("rule", rule_ids()).find, node)
     try:
-        require_fit(choose({id: {} for id in needs}), edition)
+        require_fit(choose({id: {} for id in needs}, edition=edition), edition)
         return needs, game_with(needs, edition)
     except BadRules as problem:
         raise Mistake(node, str(problem)) from None

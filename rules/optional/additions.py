@@ -23,7 +23,7 @@ class Additions(NamedTuple):
 @cache
 def game_with(needs: tuple[str, ...] = (), edition: str = "classic") -> RuleSet:
     """An edition on its printed board, under these of our rules."""
-    return rule_set(load_board(edition), edition, choose({id: {} for id in needs}))
+    return rule_set(load_board(edition), edition, choose({id: {} for id in needs}, edition=edition))
 
 
 _found: dict[type[Rule], Additions] = {}

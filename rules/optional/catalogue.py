@@ -92,6 +92,15 @@ def home_of(rule: Rule | type[Rule]) -> str:
     return getattr(rule, "edition", usual)
 
 
+def needs_of(rule: type[Rule], edition: str) -> list[str]:
+    """Less any that it needs only for a unit which the edition has."""
+    if not rule.needs or home_of(rule) == edition or rule.id.startswith(f"{JOINED}."):
+        return list(rule.needs)
+    from rules.optional.fit import supplies
+
+    return [need for need in rule.needs if not supplies(edition, rule_named(need))]
+
+
 def why_not(rule: type[Rule], edition: str) -> str | None:
     """Why a rule is not offered in an edition, as a sentence. None if it is."""
     if home_of(rule) == edition:
@@ -102,7 +111,7 @@ def why_not(rule: type[Rule], edition: str) -> str | None:
 
     if lack := next(lacks(rule, edition), None):
         return f"{TITLES[edition]} {lack}."
-    for need in map(rule_named, rule.needs):
+    for need in map(rule_named, needs_of(rule, edition)):
         if why := why_not(need, edition):
             return f"It builds on “{need.title}”, and {why}"
     return None
@@ -114,10 +123,10 @@ def require_fit(rules: Iterable[Rule], edition: str) -> None:
             raise BadRules(f"{rule.id} can't be played in {TITLES[edition]}. {why}")
 
 
-def with_needs(ids: Iterable[str], own: Own = NONE) -> list[str]:
+def with_needs(ids: Iterable[str], own: Own = NONE, edition: str = "classic") -> list[str]:
     found = list(dict.fromkeys(ids))
     for id in found:  # grows as it is read
-        found += [need for need in rule_named(id, own).needs if need not in found]
+        found += [need for need in needs_of(rule_named(id, own), edition) if need not in found]
     return found
 
 
@@ -148,16 +157,21 @@ def check_option(id: str, name: str, value: int, own: Own = NONE) -> None:
         raise BadRules(f"The option {name} of {id} is {limits}, not {str(value).lower()}.")
 
 
-def choose(choices: Mapping[str, Mapping[str, int]], own: Own = NONE) -> list[Rule]:
+def choose(
+    choices: Mapping[str, Mapping[str, int]], own: Own = NONE, edition: str = "classic"
+) -> list[Rule]:
     """The rules, with those that they need. Raises BadRules."""
-    ids = sorted(with_needs(choices, own))
+    ids = sorted(with_needs(choices, own, edition))
     for index, id in enumerate(ids):
         for name, value in choices.get(id, {}).items():
             check_option(id, name, value, own)
         for other in ids[:index]:
             if why := why_they_clash(id, other, own):
                 raise BadRules(f"{other} and {id} can't be played together. {why}")
-    return [rule_named(id, own)(**choices.get(id, {})) for id in ids]
+    rules = [rule_named(id, own)(**choices.get(id, {})) for id in ids]
+    for rule in rules:
+        rule.met = frozenset(rule.needs).difference(ids)
+    return rules
 
 
 def choices_of(rules: Iterable[Rule]) -> Choices:

@@ -27,6 +27,12 @@ def lacks(rule: type[Rule], edition: str) -> Iterator[str]:
     yield from (f"has its own {game.kinds[id].plural}" for id in new.units if id in game.kinds)
 
 
+def supplies(edition: str, rule: type[Rule]) -> bool:
+    """Whether the edition has its own version of every unit that a rule brings."""
+    units = additions(rule).units
+    return bool(units) and units.keys() <= game_with((), edition).kinds.keys()
+
+
 def _missing(home: RuleSet, game: RuleSet, id: str) -> str | None:
     """An id that its home lacks too is one that the rule brings."""
     board = home.board

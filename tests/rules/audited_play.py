@@ -45,7 +45,7 @@ def check_the_board(pos):
 
 def play_audited(game, rng, rounds):
     """A twin game, whose rules were switched on in the other order, must go the same way."""
-    backwards = reversed(choose(choices_of(game.rules.optional)))
+    backwards = reversed(choose(choices_of(game.rules.optional), edition=game.rules.edition))
     twin = Game(rule_set(game.rules.board, game.rules.edition, backwards), game.state)
     last = game.state.round + rounds
     while game.state.round < last and not game.state.victory:

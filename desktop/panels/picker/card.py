@@ -28,7 +28,7 @@ from desktop.panels.widgets import (
 from rules.engine.hooks import Rule
 from rules.engine.words import listed
 from rules.files.chosen_rules import own_data
-from rules.optional.catalogue import credit_of
+from rules.optional.catalogue import credit_of, needs_of
 from rules.optional.reference import technology_lines
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.prose import Prose
@@ -164,7 +164,8 @@ class RuleCard(Frame):
         self._counters.setHidden(bool(why) or not self._counters.findChildren(QLabel))
         for fold in self._folds:
             fold.setHidden(bool(why))
-        ties = (("Needs", self._rule.needs), ("Needed by", self._choice.needing(self._id)))
+        needs = needs_of(self._rule, self._choice.edition)
+        ties = (("Needs", needs), ("Needed by", self._choice.needing(self._id)))
         lines = [
             f"{how} {listed(self._choice.rule(i).title for i in ids)}." for how, ids in ties if ids
         ]

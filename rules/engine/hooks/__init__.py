@@ -64,6 +64,7 @@ class Rule(TurnHooks, BuildingHooks, LandHooks, MovementHooks, BattleHooks, GunH
     def __init__(self, /, **values: int) -> None:
         """Values that are not this rule's options are ignored, so parts can share them."""
         self.option = {option.id: values.get(option.id, option.default) for option in self.options}
+        self.met: frozenset[str] = frozenset()  # needs that the edition meets by itself
 
     def __init_subclass__(cls) -> None:
         for name, member in vars(cls).items():

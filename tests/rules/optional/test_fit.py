@@ -17,7 +17,8 @@ EVERYWHERE = """club.low-luck third.always-active-aa third.kamikaze third.paratr
     third.scorched-earth tmi.anti-tank tmi.coastal-battery tmi.merchant-marine tmi.multiple-aa
     tmi.paratroopers thompson.nasty-subs thompson.submersible-subs thompson.taxi-bombers
     elf.paratroopers elf.sub-pens max.alternate-targets max.improved-merchant-marine
-    max.night-bombers max.pilots-over-land max.pilots-over-sea realism.combat-losses """
+    max.night-bombers max.pilots-over-land max.pilots-over-sea realism.combat-losses
+    max.artillery-bombardment """
 OWN_TURNS = "club.bidding tmi.supply-tokens thompson.earned-ipcs "
 WEST = "tmi.economic-penalty tmi.gibraltar-strait tmi.no-trespassing elf.panzers elf.shock-troops "
 EAST = "printed.no-new-factories max.indian-independence "
@@ -59,6 +60,22 @@ def test_a_set_up_and_the_command_line_say_why_not(base, rule, reason):
         read_setup(f"base: {base}\nrules: [{rule}]")
     with pytest.raises(FileProblem, match=reason):
         read_setup(f"base: {base}", rules=[rule])
+
+
+def test_an_editions_own_artillery_bombards():
+    read_setup("""
+        base: europe
+        round: 2
+        phase: combat-move
+        rules: [max.artillery-bombardment]
+        units: {east-poland: {ussr: {infantry: 1}}}
+        play:
+          - move: {units: {artillery: 1}, path: poland > east-poland}
+          - end: phase
+          - dice: 1
+          - fight: east-poland
+          - expect: {units: {east-poland: {germany: {artillery: 1}}}}
+    """)
 
 
 def test_the_rules_command_takes_an_edition():

@@ -9,18 +9,13 @@ from random import Random
 
 import pytest
 
-from rules.editions import rule_set
-from rules.engine.actions import TakeBack
-from rules.engine.game import Game
-from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
-from rules.files import saves
-from rules.optional.catalogue import choose, why_they_clash, with_needs
-from tests.random_play import random_actions, random_group
+from rules.files.setups import read_setup
+from rules.optional.catalogue import why_they_clash, with_needs
 from tests.rule_sets import game_under, offered, random_rule_set
-from tests.rules import audit
+from tests.rules.audited_play import play_audited
 
 LONG = os.environ.get("BRIDGEHEAD_RULE_SETS", "")
-MOST_ACTIONS = 5000  # in a round; more would mean that the game goes round in circles
+NUMBERED = LONG.replace("-", "").isdigit()
 
 
 def compatible(ids):
@@ -36,61 +31,27 @@ else:
     SETS = {str(seed): random_rule_set(Random(seed), (0.3, 0.6, 1)[seed % 3]) for seed in SEEDS}
 
 
-def check_the_books(before, after, entry):
-    """Every unit and IPC that came or went was told of."""
-    money, units = dict(before.money), audit.census(before)
-    for event in entry.events:
-        if event.money:
-            money[event.power] += event.money
-        if event.kind == "reduced":
-            was, now = event.units
-            units.update({(was.owner, was.kind): -was.count, (now.owner, now.kind): now.count})
-        for squad in event.units:
-            units[squad.owner, squad.kind] += squad.count * {
-                "placed": 1,
-                "lost": -1,
-                "recalled": -1,
-                "seized": -1,
-            }.get(event.kind, 0)
-            units[event.power, squad.kind] += squad.count * (event.kind == "seized")
-    assert (money, units) == (after.money, audit.census(after))
-    assert min(money.values()) >= 0
-
-
-def check_the_board(pos):
-    for unit in pos.all_units():
-        kind, sea = pos.kind(unit), pos.spaces[unit.space].sea
-        assert unit.aboard or kind.domain == "air" or sea == (kind.domain == "sea")
-        assert not unit.aboard or pos.roster()[unit.aboard].space == unit.space
-    if decision := pos.state.decision:
-        decision.check(decision.default)
-
-
 @pytest.mark.parametrize("name", SETS)
 def test_a_random_game_under_house_rules(name):
     rng = Random(name)
-    game = game_under(SETS[name], rng)
-    backwards = reversed(choose({id: {} for id in SETS[name]}))
-    twin = Game(rule_set(game.rules.board, game.rules.edition, backwards), game.state)
-    last = game.state.round + (2 if LONG.replace("-", "").isdigit() else 1)
-    while game.state.round < last and not game.state.victory:
-        before = game.position
-        moving = before.state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE) and not before.state.decision
-        if moving and rng.random() < 0.3 and (group := random_group(before, rng)):
-            audit.check_lights(game, group, rng, samples=1)
-        actions = random_actions(game, rng)  # some legal action always remains
-        assert game.push(*actions) == twin.push(*actions) and game.state == twin.state
-        entry, after = game.history[-1], game.state
-        if not isinstance(actions[0], TakeBack):
-            check_the_books(before.state, after, entry)
-        check_the_board(game.position)
-        if not entry.rolled:
-            game.undo()
-            assert game.state == before.state
-            game.redo()
-        if after.decision or rng.random() < 0.1:
-            recent = Game(game.rules, after, history=game.history[-1:])
-            assert saves.read_save(saves.encode(recent), "the save").state == after
-        assert len(game.history) < 2 * MOST_ACTIONS
-    reloaded = saves.read_save(saves.encode(game), "the save")
-    assert (reloaded.state, reloaded.history) == (game.state, game.history)
+    play_audited(game_under(SETS[name], rng), rng, 2 if NUMBERED else 1)
+
+
+def sets_for(edition, rng):
+    """Sets that between them have every rule that the edition offers."""
+    untried = set(offered(edition))
+    while untried:
+        ids = []
+        for id in rng.sample(sorted(untried), len(untried)):
+            ids += [id] * compatible([*ids, id])
+        untried -= set(ids)
+        yield ids
+
+
+@pytest.mark.parametrize("seed", SEEDS if NUMBERED else [0])
+@pytest.mark.parametrize("edition", ["europe", "pacific", "europe-pacific"])
+def test_every_rule_that_an_edition_offers_can_be_played_in_it(edition, seed):
+    rng = Random(seed)
+    for ids in sets_for(edition, rng):
+        setup = f"base: {edition}\nseed: {seed}\nround: {1 + seed % 2}"
+        play_audited(read_setup(setup, rules=ids), rng, 2 if NUMBERED else 1)

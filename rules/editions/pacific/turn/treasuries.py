@@ -206,6 +206,20 @@ class Treasuries(Rule):
             return Refused(f"That costs {counted(cost, 'IPC')}, and {has}.", self.id)
         return None
 
+    def placement_bar(
+        self, pos: Position, power: str, kind: str, space: str, bar: Refused | None
+    ) -> Refused | None:
+        """The quotas would refuse it too, but this says why."""
+        if bar or power != UK or pos.state.phase == PURCHASE:
+            return bar
+        near = {*pos.spaces[space].borders} if pos.spaces[space].sea else {space}
+        here = [id for id in CAPITALS if near.intersection(self._sites(pos, id))]
+        buyers = [id for id, units in self._memory(pos).get("bought", {}).items() if kind in units]
+        if here and buyers and not {*here} & {*buyers}:
+            none = f"{here[0].title()} bought no {pos.rules.kinds[kind].plural}"
+            return Refused(f"{none}, and each economy places only its own units.", self.id)
+        return None
+
     def quotas(self, pos: Position, power: str, quotas: list[Quota]) -> list[Quota]:
         if power != UK:
             return quotas
