@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import ClassVar
 
 from rules.editions.box import Box
 
@@ -7,4 +8,4 @@ class ClassicUnits(Box):
     id = "classic.units"
     title = "Classic units"
     description = "The ten kinds of unit in the box."
-    files = (Path(__file__).with_name("units.yaml"),)
+    files: ClassVar[tuple[Path, ...]] = (Path(__file__).with_name("units.yaml"),)

@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import ClassVar
 
 from rules.editions.classic.units import ClassicUnits
 
@@ -7,4 +8,4 @@ class EuropeUnits(ClassicUnits):
     id = "europe.units"
     title = "Europe units"
     description = "Classic's ten kinds of unit, with artillery and destroyers."
-    files = (*ClassicUnits.files, Path(__file__).with_name("units.yaml"))
+    files: ClassVar[tuple[Path, ...]] = (*ClassicUnits.files, Path(__file__).with_name("units.yaml"))
