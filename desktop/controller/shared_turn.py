@@ -53,7 +53,7 @@ def _moving(game: Game, power: str) -> Progress | None:
     moved = {u.id for move in moves for u in pos.find(move.units) if u.owner == power}
     if moved:
         return Progress(f"{len(moved)} moved", f"has moved {counted(len(moved), 'unit')}", False)
-    return Progress("no moves", "has moved nothing in this phase", True)
+    return Progress("0 moved", "has moved nothing in this phase", True)
 
 
 def progress(game: Game) -> dict[str, Progress]:

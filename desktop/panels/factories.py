@@ -29,6 +29,18 @@ def _quotas(pos: Position, power: str) -> list[Quota]:
     return [] if purses(pos, power) else quotas(pos, power)
 
 
+def factory_facts(pos: Position, power: str, site: str) -> list[str]:
+    """For the hover card."""
+    if not (limit := factories(pos, power).get(site)):
+        return []
+    bounds = [str(limit)] if limit < UNLIMITED else []
+    for quota in (quota for quota in quotas(pos, power) if site in quota.sites):
+        others = [pos.name(other) for other in quota.sites if other != site]
+        shared = f", shared with {listed(others)}," if others else ""
+        bounds.append(f"{quota.most} {quota.of}{shared}")
+    return [f"Its factory places {bound} a turn" for bound in bounds or ["any number"]]
+
+
 def factory_section(pos: Position, power: str) -> list[Part]:
     """Nothing where a rule lets units be placed without factories."""
     limits, bounds = factories(pos, power), _quotas(pos, power)

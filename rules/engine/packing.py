@@ -1,39 +1,53 @@
 """Fitting units into factories whose limits count different kinds differently."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from operator import mul, sub
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.engine.hooks.building import Quota
 
 FIRST = 1000  # one unit that must fit outweighs all that need not
 
 Counts = tuple[int, ...]
+Limits = tuple[tuple[tuple[str, ...], int], ...]  # each quota's factories, and its room
 
 
-class Batch(NamedTuple):
+class Batch(Struct, frozen=True):
     kind: str
     count: int
     sites: Sequence[str]  # the factories that could build it
     must: bool = False
 
 
+class Sort(NamedTuple):
+    """Batches that every quota treats alike are searched as one."""
+
+    sites: tuple[str, ...]
+    weights: Counts  # in each quota
+    must: bool
+
+
 def pack(batches: Sequence[Batch], quotas: Sequence[Quota]) -> list[int]:
     """How many of each batch fit, when as many units as possible do."""
     met = [batch.count for batch in batches]
     room = [quota.most for quota in quotas]
-    # Batches that every quota treats alike are searched as one.
-    alike: dict[tuple[tuple[str, ...], Counts, bool], list[int]] = {}
-    for index, (kind, count, sites, must) in enumerate(batches):
+    alike: dict[Sort, list[int]] = {}
+    for index, batch in enumerate(batches):
+        kind, count, sites, must = batch.kind, batch.count, batch.sites, batch.must
         weights = tuple(q.weights.get(kind, 0) * any(s in q.sites for s in sites) for q in quotas)
         counted = {site for q, w in zip(quotas, weights, strict=True) if w for site in q.sites}
         if must and len(sites) == 1:  # there is nothing to search for
             room = [r - count * w for r, w in zip(room, weights, strict=True)]
             met[index] *= all(r >= 0 for r, w in zip(room, weights, strict=True) if w)
         elif counted >= set(sites):  # otherwise some factory takes any number
-            alike.setdefault((tuple(sorted(sites)), weights, must), []).append(index)
+            alike.setdefault(Sort(tuple(sorted(sites)), weights, must), []).append(index)
     wanted = tuple(sum(met[index] for index in group) for group in alike.values())
-    left = _leftovers(list(alike), wanted, quotas, tuple(room))
+    limits = tuple(zip((quota.sites for quota in quotas), room, strict=True))
+    left = _leftovers(tuple(alike), wanted, limits)
     for group, spare in zip(alike.values(), left, strict=True):
         for index in reversed(group):
             lost = min(spare, met[index])
@@ -41,46 +55,44 @@ def pack(batches: Sequence[Batch], quotas: Sequence[Quota]) -> list[int]:
     return met
 
 
-def _leftovers(
-    sorts: list[tuple[tuple[str, ...], Counts, bool]],
-    wanted: Counts,
-    quotas: Sequence[Quota],
-    start: Counts,
-) -> Counts:
-    """Try each way of filling each factory in turn."""
-    sites = sorted({site for places, _, _ in sorts for site in places})
-    binding = [[i for i, quota in enumerate(quotas) if site in quota.sites] for site in sites]
+def _works(sites: set[str], limits: Limits) -> list[set[str]]:
+    """The factories in groups that share no quota, and so can be filled one by one."""
+    groups = [{site} for site in sorted(sites)]
+    for shared, _ in limits:
+        joined = [group for group in groups if group.intersection(shared)]
+        groups = [group for group in groups if group not in joined] + [set[str]().union(*joined)]
+    return [group for group in groups if group]
 
-    def loss(left: Counts) -> int:
-        return sum(n * (FIRST if must else 1) for n, (_, _, must) in zip(left, sorts, strict=True))
 
-    def fitting(at: int, sort: int, most: int, room: Counts) -> int:
-        places, weights, _ = sorts[sort]
-        limits = (max(room[i], 0) // weights[i] for i in binding[at] if weights[i])
-        return min([most, *limits]) if sites[at] in places else 0
+def _loads(group: set[str], sorts: tuple[Sort, ...], wanted: Counts, limits: Limits) -> set[Counts]:
+    """Each way of filling a group of factories, as how many of each sort it takes."""
+    ways = {((0,) * len(sorts), tuple(max(room, 0) for _, room in limits))}
+    for site, (index, sort) in product(group, enumerate(sorts)):
+        if site in sort.sites:
+            costs = [
+                w * (site in sites) for w, (sites, _) in zip(sort.weights, limits, strict=True)
+            ]
+            for load, room in list(ways):
+                for count in range(load[index] + 1, wanted[index] + 1):
+                    if min(room := tuple(map(sub, room, costs))) < 0:
+                        break
+                    ways.add(((*load[:index], count, *load[index + 1 :]), room))
+    loads = {load for load, _ in ways}
+    return {
+        load
+        for load in loads
+        if all((*load[:i], n + 1, *load[i + 1 :]) not in loads for i, n in enumerate(load))
+    }
 
-    def fillings(at: int, sort: int, left: Counts, room: Counts) -> Iterator[tuple[Counts, Counts]]:
-        if sort == len(sorts):
-            shared = any(len(quotas[i].sites) > 1 for i in binding[at])
-            if shared or not any(fitting(at, s, count, room) for s, count in enumerate(left)):
-                yield left, room
-            return
-        weights = [w * (i in binding[at]) for i, w in enumerate(sorts[sort][1])]
-        for count in range(fitting(at, sort, left[sort], room), -1, -1):
-            rest = (*left[:sort], left[sort] - count, *left[sort + 1 :])
-            less = tuple(r - count * w for r, w in zip(room, weights, strict=True))
-            yield from fillings(at, sort + 1, rest, less)
 
-    @cache
-    def best(at: int, left: Counts, room: Counts) -> Counts:
-        if at == len(sites) or not any(left):
-            return left
-        found, later = left, {i for indices in binding[at + 1 :] for i in indices}
-        for rest, less in fillings(at, 0, left, room):
-            still = tuple(r * (i in later) for i, r in enumerate(less))
-            found = min(found, best(at + 1, rest, still), key=loss)
-            if not any(found):
-                break
-        return found
-
-    return best(0, wanted, start)
+@lru_cache(256)  # a panel asks the same thing many times over
+def _leftovers(sorts: tuple[Sort, ...], wanted: Counts, limits: Limits) -> Counts:
+    groups = _works({site for sort in sorts for site in sort.sites}, limits)
+    nothing, lefts = (0,) * len(sorts), {wanted}
+    for loads in sorted((_loads(g, sorts, wanted, limits) for g in groups), key=len, reverse=True):
+        overshot = {tuple(map(sub, left, load)) for left in lefts for load in loads}
+        lefts = {tuple(map(max, left, nothing)) for left in overshot}
+        if nothing in lefts:
+            break
+    worths = [FIRST if sort.must else 1 for sort in sorts]
+    return min(lefts, key=lambda left: (sum(map(mul, left, worths)), left))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -126,6 +127,7 @@ def possible_sites(pos: Position, power: str, kind: str) -> list[str]:
     return sites
 
 
+@remembered
 def builders_of(pos: Position, power: str, kind: str) -> list[str]:
     """The factories that could build such a unit if none had a limit."""
     return sorted(
@@ -133,6 +135,7 @@ def builders_of(pos: Position, power: str, kind: str) -> list[str]:
     )
 
 
+@remembered
 def built(pos: Position, power: str) -> list[Batch]:
     """What the power has placed this turn, with the factories that could have built it."""
     placed = (p for p in pos.state.placed if p.power == power)
@@ -217,6 +220,7 @@ def embark(table: Table, units: list[Unit]) -> None:
             table.update([replace(unit, aboard=ship.id)])
 
 
+@remembered
 def _still_placeable(pos: Position, power: str) -> Counter[str]:
     return placeable(pos, power, waiting(pos, power)) or Counter()
 
@@ -259,12 +263,21 @@ def room_for(pos: Position, power: str, kind: str, space: str, count: int) -> in
     return count if allowed(count) else next(n for n in range(count) if not allowed(n + 1))
 
 
+def only_site(pos: Position, power: str, kind: str) -> str | None:
+    """Where a waiting unit of this kind must go, if it has no choice."""
+    found = list(islice(_open_sites(pos, power, kind), 2))
+    return found[0] if len(found) == 1 else None
+
+
 def sites_for(pos: Position, power: str, kind: str) -> list[str]:
     """Where one waiting unit of this kind may be placed."""
+    return list(_open_sites(pos, power, kind))
+
+
+def _open_sites(pos: Position, power: str, kind: str) -> Iterator[str]:
+    free = pos.rules.kinds[kind].factory  # it takes no other factory's room
     sites = possible_sites(pos, power, kind)
-    if pos.rules.kinds[kind].factory:  # it takes no other factory's room
-        return sites
-    return [space for space in sites if room_for(pos, power, kind, space, 1)]
+    return (space for space in sites if free or room_for(pos, power, kind, space, 1))
 
 
 def _whose(pos: Position, power: str) -> str:
