@@ -76,12 +76,13 @@ class Dangers(QObject):
             self.threats[threat.space] = threat
             pos = self.session.pos
             force = _counters(pos, threat, threat.units) + _counters(pos, threat, threat.support)
-            self.layer.put(f"threat {threat.space}", Chip(threat.space, threat_face(threat), force))
+            chip = Chip(threat.space, threat_face(threat), threat_face(threat, brief=True), force)
+            self.layer.put(f"threat {threat.space}", chip)
             self.found.emit(threat)
 
     def _end(self, problem: str) -> None:
         spaces = counted(len(self.threats), "space")
-        some = f"{spaces} under threat next turn: chance to be taken, × attackers"
+        some = f"{spaces} under threat next turn: point at one to see the attackers"
         self._say(problem or (some if self.threats else "Nothing can be attacked next turn"))
 
 

@@ -158,7 +158,7 @@ class OddsDoor(QObject):
         return self._attacks.in_battle() if self._attacking else []
 
     def threat_list(self) -> list[Part]:
-        if not self._watching or self._session.pos.state.battle:
+        if not self._watching or self.calculating or self._session.pos.state.battle:
             return []
         from desktop.odds.dangers import ThreatList
 

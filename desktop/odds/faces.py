@@ -28,7 +28,7 @@ _LOOKS = {
 class Face(Struct, frozen=True):
     figure: str
     aside: str = ""
-    share: float = 0  # of its ring
+    share: float | None = 0  # of its ring, if it has one
     look: str = "attack"
     power: str = ""  # an emblem, or else an icon, takes the ring's place
     icon: str = ""
@@ -45,9 +45,11 @@ def attack_face(forecast: Forecast) -> Face:
     return Face(line.figure, line.margin, round(line.share, 2))
 
 
-def threat_face(threat: Threat) -> Face:
+def threat_face(threat: Threat, brief: bool = False) -> Face:
     chance = threat.odds.capture
     look = "grave" if chance >= GRAVE else "real" if chance >= REAL else "slight"
+    if brief:
+        return Face(percent(chance), margin(threat.odds), None, look)
     aside = f"{margin(threat.odds)} ×{sum(threat.units.values())}".strip()
     return Face(percent(chance), aside, look=look, power=threat.power)
 
@@ -67,7 +69,8 @@ def chip_pixmap(face: Face, height: int, ratio: float) -> QPixmap:
     large, small = font(tall * 0.62, 700), font(tall * 0.48, 600)
     figure = QFontMetricsF(large).horizontalAdvance(face.figure) + 2
     aside = QFontMetricsF(small).horizontalAdvance(f" {face.aside}") + 2 if face.aside else 0
-    image = blank(round(tall * 1.3 + figure + aside), tall)
+    start = tall * (0.3 if face.share is None else 0.96)
+    image = blank(round(start + tall * 0.34 + figure + aside), tall)
     with smooth_painter(image) as painter:
         line = 1.4 * ratio
         painter.setPen(QPen(QColor(edge), line))
@@ -80,13 +83,13 @@ def chip_pixmap(face: Face, height: int, ratio: float) -> QPixmap:
             draw_emblem(painter, disc, face.power)
         elif face.icon:
             draw_fitted(painter, assets.icon(face.icon), disc.translated(line, 0), edge)
-        else:
+        elif face.share is not None:
             draw_ring(painter, disc, face.share, edge, faded(ink, 0.2))
         painter.setPen(QColor(ink))
         painter.setFont(large)
-        draw_centred(painter, QRectF(tall * 0.96, 0, figure, tall), face.figure)
+        draw_centred(painter, QRectF(start, 0, figure, tall), face.figure)
         if face.aside:
             painter.setFont(small)
-            draw_centred(painter, QRectF(tall + figure, 0, aside, tall), face.aside)
+            draw_centred(painter, QRectF(start + figure, 0, aside, tall), face.aside)
     image.setDevicePixelRatio(ratio)
     return QPixmap.fromImage(image)

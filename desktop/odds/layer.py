@@ -20,11 +20,13 @@ from desktop.odds.spots import Spot, arrow_heads, clearest, live_head
 from desktop.panels.strips import flow
 
 FORCE_WIDTH = 190
+NEAR = 16  # counters of this height leave room for whole chips
 
 
 class Chip(NamedTuple):
     space: str
     face: Face
+    brief: Face | None = None  # in its place, from far off
     force: tuple[Counter, ...] = ()  # shown under it while its space is pointed at
 
 
@@ -59,13 +61,17 @@ class Layer:
         for key in [key for key in self.chips if key.startswith(prefix)]:
             self.put(key, None)
 
+    @property
+    def _counter(self) -> float:
+        return self.view.canvas.spread.band.counter_height
+
     def _height(self, chip: Chip) -> int:
-        counter = self.view.canvas.spread.band.counter_height
         share = 1.45 if chip.face.look == "attack" else 1.15
-        return theme.px(min(max(counter * share, 15.5 * share), 32))
+        return min(round(max(self._counter, theme.px(14.5)) * share), theme.px(32))
 
     def _pixmap(self, chip: Chip) -> QPixmap:
-        return chip_pixmap(chip.face, self._height(chip), self.view.camera.ratio)
+        face = chip.brief if chip.brief and self._counter < NEAR else chip.face
+        return chip_pixmap(face, self._height(chip), self.view.camera.ratio)
 
     def boxes(self, key: str = LIVE) -> list[QRectF]:
         """Where a chip shows in the view."""
@@ -108,7 +114,8 @@ class Layer:
 
     def _find_spot(self, key: str, chip: Chip) -> Spot:
         view, height, live = self.view, self._height(chip), key == self.LIVE
-        size = QSizeF(height * (3.4 if chip.face.aside else 2.7), height + 2)
+        width = self._pixmap(chip).deviceIndependentSize().width()
+        size = QSizeF(width + 2 if chip.brief else max(width, 2.7 * height), height + 2)
         others = [
             spot.centre
             for other, spot in self._spots.items()
@@ -117,9 +124,11 @@ class Layer:
         heads = live_head(view) if live else arrow_heads(view, chip.space)
         return clearest(view, chip.space, size, heads, others, chip.face.look == "attack")
 
-    def _draw_tie(self, painter: QPainter, key: str, box: QRectF) -> None:
+    def _draw_tie(self, painter: QPainter, key: str) -> None:
         centre, tie = self._spots[key]
-        if tie is not None:
+        if tie is None:
+            return
+        for box in self.boxes(key):
             end = box.center() + (tie - centre) * self.view.camera.scale
             for colour, width in ((NIGHT, 3.6), ("#FFFFFF", 1.6)):
                 painter.setPen(QPen(QColor(colour), width))
@@ -144,12 +153,13 @@ class Layer:
         if not self.chips:
             return
         self._place(list(self.chips), perf_counter() + SLICE)
+        for key in self._spots:  # under all the chips
+            self._draw_tie(painter, key)
         live, opened = self.chips.get(self.LIVE), []
         for key, chip in self.chips.items():
             if live and key != self.LIVE and chip.space == live.space:
                 continue
             for box in self.boxes(key):
-                self._draw_tie(painter, key, box)
                 painter.drawPixmap(box.topLeft().toPoint(), self._pixmap(chip))
                 if chip.force and chip.space == self.view.hovered_space and not self.view.hand.held:
                     opened.append(self._force(chip, box))

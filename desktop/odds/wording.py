@@ -14,7 +14,7 @@ def percent(chance: float) -> str:
     """Only a certainty is 0% or 100%."""
     if NEGLIGIBLE < chance < 0.005:
         return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - NEGLIGIBLE else f"{chance:.0%}"
+    return ">99%" if 0.995 <= chance < 1 - NEGLIGIBLE else f"{round(100 * chance + NEGLIGIBLE)}%"
 
 
 def margin(odds: Odds) -> str:
