@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from rules.editions.classic.technologies import HeavyBombers
 from rules.engine.hooks import Role, Rule
 from rules.engine.hooks.movement import DROPPED, Lift
 from rules.engine.position import Position
@@ -33,8 +34,10 @@ def rivals_of(id: str) -> dict[str, str]:
 
 
 def infantry_lift(pos: Position, plane: Unit, rule: str, usual: int, heavy: int) -> Lift:
-    most = max(usual, heavy) if pos.knows(plane.owner, "heavy-bombers") else usual
-    return Lift(rule, ({"infantry": most},))
+    """Where heavy bombers are units of their own, the technology leaves the others as they are."""
+    built = all(each.id != HeavyBombers.id for each in pos.rules.printed)
+    large = plane.kind == "heavy_bomber" if built else pos.knows(plane.owner, HeavyBombers.id)
+    return Lift(rule, ({"infantry": max(usual, heavy) if large else usual},))
 
 
 def surprises(pos: Position, unit: Unit, role: Role) -> bool:

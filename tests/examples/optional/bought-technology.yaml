@@ -275,3 +275,16 @@ play:
   - refused: {place: {space: central-mediterranean-sz, units: {advanced_u_boat: 1}}}
   - place: {space: baltic-sz, units: {advanced_u_boat: 1}}
   - expect: {units: {baltic-sz: {germany: {advanced_submarine: 1}}}}
+---
+title: Only a bomber that was built heavy flies two infantry
+base: classic
+rules: [realism.technology, third.paratroopers]
+turn: germany
+phase: combat-move
+technologies: {germany: [heavy-bombers]}
+units:
+  ukraine: {germany: {bomber: 1, infantry: 2}}
+  eastern-europe: {germany: {heavy_bomber: 1, infantry: 2}}
+play:
+  - refused: {move: {units: {bomber: 1, infantry: 2}, path: ukraine > karelia, mission: airlift}}
+  - move: {units: {heavy_bomber: 1, infantry: 2}, path: eastern-europe > karelia, mission: airlift}
