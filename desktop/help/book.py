@@ -74,6 +74,8 @@ def _units(pos: Position) -> Chapter:
     power = pos.state.turn[0]
     passages = [Passage(f"As they stand for {pos.power_name(power)}, under the rules in force.")]
     for id, kind in pos.rules.kinds.items():
+        if kind.replaced_by:
+            continue
         unit = Unit("", id, power, "")
         values = (pos.hits_on(unit, "attack"), pos.hits_on(unit, "defend"), pos.movement(unit))
         figures = (str(pos.price(power, id)), *(str(value or "–") for value in values))

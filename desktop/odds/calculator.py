@@ -123,6 +123,7 @@ class Calculator(LookTool):
             id
             for id, kind in sketch.pos.rules.kinds.items()
             if not (kind.placed_as or (kind.fixture and (role != DEFENCE or not kind.gun)))
+            and not kind.replaced_by
         ]
         rows = [self._count(role, kind) for kind in kinds]
         if role == FOLLOWING:

@@ -108,6 +108,8 @@ def _room_note(pos: Position, power: str, kind: str, most: int) -> list[Part]:
 
 def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     facts, unit = pos.rules.kinds[kind], Unit("", kind, power, "")
+    if facts.replaced_by:
+        return []
     bar = purchase_bar(pos, power, kind)
     # Another power's special unit, or one that the edition itself does not sell to this power.
     if bar and (facts.kind_of or any(rule.id == bar.rule for rule in pos.rules.printed)):

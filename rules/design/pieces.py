@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.engine.actions import Forces, Refused
 from rules.engine.flaws import MAX_UNITS
 from rules.files.facts import MAX_COUNT
-from rules.files.overlay import handed_over
+from rules.files.overlay import as_played, handed_over
 from rules.files.setups import Design, count_units
 
 
@@ -25,7 +25,7 @@ def set_forces(design: Design, changes: Mapping[str, Forces]) -> Design:
     start = design.start
     owners, units, damage = dict(start.owners), dict(start.units), dict(start.damage)
     for space, forces in changes.items():
-        forces = _tidy(forces)
+        forces = _tidy(as_played(design.rules, forces))
         if forces and not design.board.spaces[space].sea:
             owner = owners.setdefault(space, next(iter(forces)))
             forces = handed_over(design.rules, forces, owner, stated=True)

@@ -10,6 +10,7 @@ from rules.editions import rule_set
 from rules.engine.actions import Forces
 from rules.engine.hooks import Rule
 from rules.files.board_changes import in_order, with_powers, with_spaces
+from rules.files.overlay import as_played
 from rules.files.setups import Design
 
 
@@ -77,17 +78,20 @@ def set_sitting_out(design: Design, power: str, sits_out: bool) -> Design:
 
 
 def set_rules(design: Design, optional: Iterable[Rule]) -> Design:
-    """A unit that no longer exists becomes the ordinary one that it was a kind of, or goes."""
+    """A unit that no longer exists becomes the one that it replaced or was a kind of, or goes."""
     old, rules = design.rules.kinds, rule_set(design.board, design.rules.edition, optional)
+
+    former = {kind.replaced_by: id for id, kind in old.items()}
 
     def allowed(forces: Forces) -> Forces:
         kept: Forces = {}
         for power, kinds in forces.items():
             for kind, count in kinds.items():
-                if (now := kind if kind in rules.kinds else old[kind].kind_of) in rules.kinds:
+                now = kind if kind in rules.kinds else former.get(kind, old[kind].kind_of)
+                if now in rules.kinds:
                     held = kept.setdefault(power, {})
                     held[now] = held.get(now, 0) + count
-        return kept
+        return as_played(rules, kept)
 
     start = design.start
     design = replace(design, rules=rules, start=replace(start, bought=allowed(start.bought)))

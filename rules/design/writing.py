@@ -13,6 +13,7 @@ from rules.engine.actions import Forces
 from rules.engine.start import Start, lay_out
 from rules.files.chosen_rules import setup_keys
 from rules.files.names import NEUTRAL
+from rules.files.overlay import as_played
 from rules.files.setups import Design, cleared, start_of
 
 Keys = dict[str, Any]
@@ -38,7 +39,7 @@ def as_yaml(design: Design) -> str:
         "typed-dice": design.conduct.typed_dice or None,
         **_moment(base, design),
     }
-    forms = (_pieces(design, base.start), {"empty": True} | _pieces(design, empty))
+    forms = (_pieces(design, _start_under(design, base)), {"empty": True} | _pieces(design, empty))
     return min((_dump(keys | form) for form in forms), key=len)
 
 
@@ -49,9 +50,15 @@ def _base(design: Design) -> Design:
     if all(own.get(rule.id) == rule.option for rule in base.rules.optional):
         plain = built_in_design(design.board.id)
         # An example's own position and terms would have to be undone line by line.
-        if (base.board, base.start) == (plain.board, plain.start):
+        if (base.board, base.start) == (plain.board, _start_under(base, plain)):
             return base
     return built_in_design(design.board.id)
+
+
+def _start_under(design: Design, base: Design) -> Start:
+    """A base's position, as it is read under a design's rules."""
+    units = {space: as_played(design.rules, forces) for space, forces in base.start.units.items()}
+    return replace(base.start, units=units)
 
 
 def _board(old: Board, new: Board) -> Keys:

@@ -17,6 +17,7 @@ class UnitKind(Struct, frozen=True, forbid_unknown_fields=True):
     move: int = 0
     kind_of: str | None = None  # it counts as this kind too, as a panzer is armor
     placed_as: str | None = None  # a way to buy that kind, rather than a unit of its own
+    replaced_by: str | None = None  # out of the game: set-ups that name it get that kind
     carried_as: str | None = None  # it takes that kind's room aboard, without being one
     note: str = ""  # what a buyer should know
     loads: tuple[Load, ...] = ()  # each is a full load

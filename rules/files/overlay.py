@@ -8,6 +8,11 @@ from rules.files.names import NEUTRAL
 
 def overlaid(rules: RuleSet, base: Facts, changes: Facts) -> Facts:
     """A base with one set-up's changes. Owners and units are made to agree where they must."""
+    changes = dict(changes)
+    if "units" in changes:
+        changes["units"] = {s: as_played(rules, forces) for s, forces in changes["units"].items()}
+    if "bought" in changes:
+        changes["bought"] = as_played(rules, changes["bought"])
     facts = base | {
         key: base.get(key, {}) | value if isinstance(value, dict) else value
         for key, value in changes.items()
@@ -27,6 +32,16 @@ def overlaid(rules: RuleSet, base: Facts, changes: Facts) -> Facts:
     # A base's damage goes with the units that it was given for.
     kept = {s: forces for s, forces in base.get("damage", {}).items() if s not in stated_units}
     return facts | {"owners": owners, "units": units, "damage": kept | changes.get("damage", {})}
+
+
+def as_played(rules: RuleSet, forces: Forces) -> Forces:
+    """With the kinds that a rule has put in place of others."""
+    result: Forces = {power: {} for power in forces}
+    for power, kinds in forces.items():
+        for kind, count in kinds.items():
+            now = rules.kinds[kind].replaced_by or kind
+            result[power][now] = result[power].get(now, 0) + count
+    return result
 
 
 def handed_over(rules: RuleSet, forces: Forces, owner: str, stated: bool) -> Forces:

@@ -37,7 +37,8 @@ class ValuesPage(Page):
         grid.setColumnStretch(0, 1)
         for across, (title, _, _) in enumerate(COLUMNS.values(), 1):
             grid.addWidget(label(title, 13, theme.MUTED, wrap=False), 0, across, CENTRE)
-        for down, (kind, usual) in enumerate(self._usual.items(), 1):
+        played = {id: kind for id, kind in self._usual.items() if not kind.replaced_by}
+        for down, (kind, usual) in enumerate(played.items(), 1):
             name = title_of(self.draft.pos, kind)
             grid.addWidget(label(name, 14), down, 0)
             for across, (value, (title, least, most)) in enumerate(COLUMNS.items(), 1):

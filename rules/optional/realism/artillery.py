@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -8,9 +7,7 @@ from rules.engine.combat.salvos import kinds_like
 from rules.engine.hooks import Role, Rule, Setting
 from rules.engine.hooks.battle import Salvo
 from rules.engine.position import Position
-from rules.engine.purchase import set_waiting, waiting
 from rules.engine.state import Battle, Unit
-from rules.engine.table import Table
 from rules.engine.units import UnitKind
 
 ARTILLERY, GUN = "artillery", "aa_gun"
@@ -35,6 +32,7 @@ class Artillery(Rule):
         "It takes an armor's room on a transport, and launches any rockets.",
         "The assaulting ships are those that landed troops there or bombarded. Their owner picks "
         "the loss, and troops already ashore are safe.",
+        "If any troops come from the sea, the artillery that comes overland is silent too.",
     )
     options = (
         Setting("price", "Price", 5, 1, reconstructed=True),
@@ -63,13 +61,7 @@ class Artillery(Rule):
         order = list(kinds.items())
         piece = replace(piece, carried_as="armor", note="Fires first in every round")
         order.insert(list(kinds).index("armor") + 1, (ARTILLERY, piece))
-        return dict(order)
-
-    def set_up(self, table: Table) -> None:
-        table.update([replace(u, kind=ARTILLERY) for u in table.all_units() if u.kind == GUN])
-        for power in table.state.bought:
-            units = waiting(table, power)
-            set_waiting(table, power, Counter({ARTILLERY: units.pop(GUN, 0)}) + units)
+        return dict(order) | {GUN: replace(kinds[GUN], replaced_by=ARTILLERY)}
 
     def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
         return Refused("Artillery has replaced the AA gun.", self.id) if kind == GUN else None

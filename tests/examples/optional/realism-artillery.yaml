@@ -142,3 +142,16 @@ play:
   - dice: 1
   - fight: ukraine
   - expect: {units: {ukraine: {ussr: {artillery: 3}}}}
+---
+title: A set-up's guns are read as artillery, which stacks and stays to defend
+base: classic
+rules: [realism.artillery]
+turn: germany
+phase: combat-move
+owners: {karelia: germany}
+units: {ukraine: {germany: {aa_gun: 2, artillery: 1}}}
+play:
+  - expect:
+      units:
+        karelia: {ussr: {infantry: 3, armor: 1, fighter: 1, artillery: 1}, germany: {factory: 1}}
+        ukraine: {germany: {artillery: 3}}

@@ -116,3 +116,11 @@ def test_a_file_with_steps_opens_after_them_and_is_not_saved_over(tmp_path):
     file.write_text("base: classic\nplay:\n  - end: turn\n")
     design, path = open_design(file)
     assert (design.start.turn, design.start.money["ussr"], path) == (("germany",), 48, None)
+
+
+def test_a_rule_that_replaces_a_kind_does_so_in_the_design_until_it_is_switched_off():
+    design = terms.set_rules(CLASSIC, choose({"realism.artillery": {}}))
+    assert design.start.units["karelia"]["ussr"].keys() & {"aa_gun", "artillery"} == {"artillery"}
+    assert yaml.safe_load(as_yaml(design)) == {"base": "classic", "rules": ["realism.artillery"]}
+    assert as_yaml(built_in_design("realism")) == "base: realism\n"
+    assert terms.set_rules(design, []).start == CLASSIC.start
