@@ -45,11 +45,12 @@ def _polygon(coordinates: Iterable[float]) -> QPolygonF:
     return polygon
 
 
-def _coloured(path: str, colours: list[int], kind: QImage.Format) -> QImage:
+def _coloured(path: str, colours: list[int]) -> QImage:
+    """At a byte a pixel. Only the part that is being painted is made any larger."""
     image = QImage(path)
     image.reinterpretAsFormat(QImage.Format.Format_Indexed8)
     image.setColorTable(colours)
-    return image.convertToFormat(kind)
+    return image
 
 
 class Chart:
@@ -90,10 +91,8 @@ class Chart:
         self.theme, folder = theme, BOARDS / self.board.id
         water = [mixed(theme.sea, theme.shallows, level / 255).rgb() for level in range(256)]
         dusk = [faded("#1A0F14", theme.relief * level / 255).rgba() for level in range(256)]
-        self.glow = _coloured(str(folder / "glow.png"), water, QImage.Format.Format_RGB32)
-        self.shade = _coloured(
-            str(folder / "shade.png"), dusk, QImage.Format.Format_ARGB32_Premultiplied
-        )
+        self.glow = _coloured(str(folder / "glow.png"), water)
+        self.shade = _coloured(str(folder / "shade.png"), dusk)
 
     def shifts(self, bounds: QRectF, window: QRectF) -> Iterator[int]:
         """The offsets that bring a copy of `bounds` into the window."""

@@ -174,6 +174,8 @@ class Ground:
     def _spread(self, painter: QPainter, relief: QImage, window: QRectF) -> None:
         chart, margin = self.chart, RELIEF_MARGIN * RELIEF_STEP
         board = QRectF(0, 0, chart.width, chart.height)
+        forms = QImage.Format
+        kind = forms.Format_ARGB32_Premultiplied if relief is chart.shade else forms.Format_RGB32
         for shift in chart.shifts(board, window):
             painter.save()
             painter.translate(shift, 0)
@@ -181,7 +183,12 @@ class Ground:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             # Where two copies meet, their margins must not both darken the land.
             painter.setClipRect(board.adjusted(0, 0, 0, margin), Qt.ClipOperation.IntersectClip)
-            painter.drawImage(board.adjusted(-margin, 0, margin, 0), relief)
+            painter.translate(-margin, 0)
+            painter.scale(RELIEF_STEP, RELIEF_STEP)
+            seen = window.translated(margin - shift, 0).adjusted(-margin, -margin, margin, margin)
+            part = QRectF(seen.topLeft() / RELIEF_STEP, seen.size() / RELIEF_STEP).toAlignedRect()
+            if not (part := part & relief.rect()).isEmpty():
+                painter.drawImage(part.topLeft(), relief.copy(part).convertToFormat(kind))
             painter.restore()
 
     def _paint_canals(self, painter: QPainter) -> None:
