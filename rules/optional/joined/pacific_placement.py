@@ -1,9 +1,9 @@
-"""The Allies' initial placement on both boards (J49a). The placement itself looks for this rule."""
+"""The Allies' initial placement on both boards (J49a)."""
 
-from rules.engine.hooks import Rule
+from rules.editions.europe_pacific.turn.initial_placement import BothBoards
 
 
-class PacificPlacement(Rule):
+class PacificPlacement(BothBoards):
     id = "joined.pacific-placement"
     title = "Pacific placement"
     description = "The Allies may spend their initial placement on the Pacific board too."

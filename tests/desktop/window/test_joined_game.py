@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QPoint
 
+from desktop.panels.factories import factory_facts
+
 HIT, MISS = 1, 6
 JOINED = "europe-pacific"
 
@@ -166,6 +168,8 @@ def test_two_full_rounds_of_the_advanced_set(sit_down):
     player.press("Next: place units")
     place(player, "Infantry", "india", count=4)
     assert "2 of 14 left" in player.reads()
+    budget = "Its factory places 14 IPCs of ground troops a turn"
+    assert factory_facts(player.pos, "uk", "india") == [budget]
     place(player, "Infantry", "new-south-wales", "egypt", "eastern-canada", "united-kingdom")
     player.press("Enable Philippines")
     place(player, "Marine", "hawaii")

@@ -9,7 +9,7 @@ from rules.editions.europe_pacific.turn.victory_bid import target
 from rules.engine.actions import Choose, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Notice, Squad
-from rules.engine.hooks import Offer, Phase, StepRunner
+from rules.engine.hooks import Offer, Phase, Rule, StepRunner
 from rules.engine.position import Position
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table
@@ -19,7 +19,10 @@ from rules.mechanisms.shares import Party, divide
 
 GERMAN_EXTRA, JAPANESE_BONUS = 3, 2
 BEGIN, SHARE, UPGRADE, CANCEL = "initial-placement", "share-placement", "upgrade", "cancel"
-BOTH_BOARDS = "joined.pacific-placement"  # the rule that opens the Pacific board to the Allies
+
+
+class BothBoards(Rule):
+    """A rule that opens the Pacific board to the Allies' placement."""
 
 
 class InitialPlacement(Interlude):
@@ -42,7 +45,9 @@ class InitialPlacement(Interlude):
     keeps_change = False
 
     def _in_reach(self, pos: Position, power: str, space: str) -> bool:
-        anywhere = pos.side(power) == ALLIES and BOTH_BOARDS in pos.rules.by_id
+        anywhere = pos.side(power) == ALLIES and any(
+            isinstance(rule, BothBoards) for rule in pos.rules.optional
+        )
         return anywhere or space in pos.board.groups["europe"]
 
     def _site_bar(self, pos: Position, power: str, kind: str, space: str) -> Refused | None:
