@@ -13,11 +13,11 @@ from desktop.controller.counters import tally_counters
 from desktop.controller.landmarks import landmark_facts
 from desktop.controller.session import Session
 from desktop.controller.signs import signs
+from desktop.panels.factories import factory_facts
 from desktop.panels.strips import flow
 from desktop.panels.widgets import rounded, write
 from rules.engine.hooks import Rule
 from rules.engine.movement.travel import impassable
-from rules.engine.placement import UNLIMITED, factories
 from rules.engine.position import Position
 from rules.engine.words import listed
 
@@ -38,13 +38,11 @@ def facts_about(pos: Position, space: str) -> list[str]:
         lines = [f"Neutral · {enter} IPCs to {fees}" if enter else "Neutral · its fee is paid"]
     else:
         lines = [f"Held by {pos.power_name(owner)} · Income {worth}"]
-        lines += [f"Capital of {p.name}" for p in pos.board.powers.values() if p.capital == space]
+        seats = [f"Capital of {p.name}" for p in pos.board.powers.values() if p.capital == space]
+        lines += seats[:1]  # a force that a rule adds may share another's
         if place.owner and place.owner != owner:
             lines.append(f"Originally {pos.board.powers[place.owner].adjective}")
-        if limit := factories(pos, owner).get(space):
-            lines.append(
-                f"Its factory places {'any number' if limit == UNLIMITED else limit} a turn"
-            )
+        lines += factory_facts(pos, owner, space)
     for canal in pos.board.canals.values():
         if space in canal.between + canal.controlled_by:
             lines.append(f"{canal.name} needs {listed(map(pos.name, canal.controlled_by))}")

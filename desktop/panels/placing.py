@@ -27,7 +27,7 @@ from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import ENTER, Button, Frame, Part, column, label, note, row
 from rules.engine import turn
 from rules.engine.actions import Place, Refused
-from rules.engine.placement import sites_for
+from rules.engine.placement import only_site
 from rules.engine.position import Position
 from rules.engine.purchase import waiting
 from rules.engine.referee import perform
@@ -125,13 +125,13 @@ def _without_choice(pos: Position) -> list[Place]:
     table, orders = Table(pos), []
     for power in pos.state.bought:
         for kind, count in waiting(pos, power).items():
-            if len(sites := sites_for(pos, power, kind)) == 1:
+            if site := only_site(pos, power, kind):
                 try:
-                    perform(attempt := Table(table), Place(sites[0], {kind: count}, power))
+                    perform(attempt := Table(table), Place(site, {kind: count}, power))
                 except Refused:
                     return []  # they don't all fit, so the player has a choice after all
                 table = attempt
-                orders.append(Place(sites[0], {kind: count}, power))
+                orders.append(Place(site, {kind: count}, power))
     return orders
 
 
