@@ -50,26 +50,26 @@ def set_forces(design: Design, changes: Mapping[str, Forces]) -> Design:
     return replace(design, start=start)
 
 
-def _joined(forces: Forces, more: Forces, sign: int = 1) -> Forces:
-    joined = {power: dict(kinds) for power, kinds in forces.items()}
+def joined(forces: Forces, more: Forces, sign: int = 1) -> Forces:
+    total = {power: dict(kinds) for power, kinds in forces.items()}
     for power, kinds in more.items():
-        held = joined.setdefault(power, {})
+        held = total.setdefault(power, {})
         held |= {kind: held.get(kind, 0) + sign * n for kind, n in kinds.items()}
-    return joined
+    return total
 
 
 def add(design: Design, spaces: Iterable[str], forces: Forces) -> Design:
     """Put these units in each of the spaces. A negative count takes some away."""
     units = design.start.units
-    return set_forces(design, {space: _joined(units.get(space, {}), forces) for space in spaces})
+    return set_forces(design, {space: joined(units.get(space, {}), forces) for space in spaces})
 
 
 def move(design: Design, origin: str, space: str, forces: Forces) -> Design:
     """Damaged units go last, and take their damage with them."""
-    left = set_forces(design, {origin: _joined(design.start.units.get(origin, {}), forces, -1)})
-    hurt = _joined(design.start.damage.get(origin, {}), left.start.damage.get(origin, {}), -1)
+    left = set_forces(design, {origin: joined(design.start.units.get(origin, {}), forces, -1)})
+    hurt = joined(design.start.damage.get(origin, {}), left.start.damage.get(origin, {}), -1)
     moved = add(left, [space], forces)
-    return set_damage(moved, space, _joined(moved.start.damage.get(space, {}), hurt))
+    return set_damage(moved, space, joined(moved.start.damage.get(space, {}), hurt))
 
 
 def clear(design: Design, spaces: Iterable[str]) -> Design:

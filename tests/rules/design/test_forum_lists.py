@@ -20,12 +20,44 @@ CLASSIC, EMPTY = built_in_design("classic"), blank("classic")
         "Soviets\nKarelia-2inf,1inf,1arm,1IC",
         "USSR\nKarelia\tinf x3; arm x1; IC",
         "USSR\n- Karelia = 3 x infantry, 1 x armor, 1x factory",
+        "ALLIES\nSoviet set-up\nLand:\n1. Karelia...three inf, a tank, an IC\n\nWhat do you think?",
+        "USSR\n3 inf, 1 arm and 1 IC in Karelia",
+        "USSR\nKarelia (3 IPCs) - 1 IC (with 3 inf, 1 arm)",
     ],
 )
 def test_the_ways_in_which_people_write_a_line(text):
     start = paste_list(EMPTY, text).start
     assert start.units == {"karelia": {"ussr": {"infantry": 3, "armor": 1, "factory": 1}}}
     assert start.owners["karelia"] == "ussr"
+
+
+@pytest.mark.parametrize(
+    ("board", "line", "space"),
+    [
+        ("classic", "E. Europe - 1inf", "eastern-europe"),
+        ("classic", "Moscow - 1inf", "russia"),
+        ("classic", "Philippines - 1ftr", "philippine-islands"),
+        ("classic", "South Africa - 1inf", "union-of-south-africa"),
+        ("classic", "South Africa - 1trn w/ 1inf", "south-africa-sz"),
+        ("classic", "Sea of Japan - 1bb", "japan-sz"),
+        ("europe", "Moscow - 1inf", "moscow"),
+        ("pacific", "Palau Is. - 1inf", "palau"),
+        ("pacific", "Us West - Marine", "western-usa"),
+    ],
+)
+def test_a_shortened_name_is_read_when_one_space_fits(board, line, space):
+    assert list(paste_list(blank(board), f"UK\n{line}").start.units) == [space]
+
+
+@pytest.mark.parametrize("text", ["UK ($12)", "UK 12", "UK\nIPCs: 12", "UK\n12 IPCs"])
+def test_the_ways_in_which_people_write_cash(text):
+    assert paste_list(EMPTY, text).start.money == {"uk": 12}
+
+
+def test_a_bid_adds_to_what_stands_there_and_guests_keep_their_power():
+    units = paste_list(CLASSIC, "Germany\nLibya, Algeria +2 inf (1 Japanese ftr)").start.units
+    assert units["libya"] == {"germany": {"infantry": 3, "armor": 1}, "japan": {"fighter": 1}}
+    assert units["algeria"] == {"germany": {"infantry": 3}, "japan": {"fighter": 1}}
 
 
 def test_a_power_and_a_territory_of_one_name_are_told_apart():
@@ -68,6 +100,9 @@ def test_some_spaces_are_copied_alone():
         ("UK\nIndia", "line 2: What stands in India?"),
         ("UK\nIndia - 5000inf", "line 2: The count of infantry must be"),
         ("UK\n" + "a " * 400, "line 2: A line may have at most 500"),
+        ("UK\nCanada - 1inf", "line 2: Which space is 'Canada'? Write one such as: Eastern"),
+        ("UK\nIndia - 1inf\nPersia tank", "line 3: Where do these stand?"),
+        ("UK\nIndia - 1inf\nAnd now for the other side\nLibya - 1inf", "line 4: Whose units"),
         ("  \n", "names no units"),
     ],
 )
