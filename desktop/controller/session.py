@@ -28,6 +28,7 @@ from rules.engine.combat.fire import SALVO
 from rules.engine.combat.forces import pending
 from rules.engine.combat.retreats import WITHDRAW
 from rules.engine.events import Notice
+from rules.engine.faults import untold
 from rules.engine.game import Game
 from rules.engine.patches import patched
 from rules.engine.position import Position
@@ -101,6 +102,11 @@ class Session(QObject):
         self._draw()
         self.opened.emit()
         self.changed.emit()
+        self._tell_of_faults()
+
+    def _tell_of_faults(self) -> None:
+        for fault in untold():
+            self.refused.emit(fault)
 
     def who(self, powers: Iterable[str]) -> str:
         """Powers with their players, as in "Germany (Anna)"."""
@@ -274,6 +280,7 @@ class Session(QObject):
             self.changed.emit()
             if len(self.game.history) > entries and self.pos.state.turn != before.turn:
                 self.turn_passed.emit()
+            self._tell_of_faults()
         if wanted:
             self.dice_wanted.emit(wanted)
         elif done and then:

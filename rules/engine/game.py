@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.engine.actions import Action, Move, Place, Refused, TakeBack
 from rules.engine.conduct import Conduct, Remark
 from rules.engine.events import Event
+from rules.engine.faults import refusing_faults
 from rules.engine.hooks import Rule
 from rules.engine.patches import Patch, difference, patched
 from rules.engine.position import Position
@@ -70,14 +71,15 @@ class Game:
         """
         if not actions:
             raise Refused("There is nothing to do.")
-        if len(actions) == 1 and isinstance(actions[0], TakeBack):
-            table = self._without(actions[0].entries)
-        elif typed or self.conduct.typed_dice:
-            table = with_real_dice(self.position, actions, typed, ask=self.conduct.typed_dice)
-        else:
-            table = Table(self.position)
-            for action in actions:
-                perform(table, action)
+        with refusing_faults(self.position):
+            if len(actions) == 1 and isinstance(actions[0], TakeBack):
+                table = self._without(actions[0].entries)
+            elif typed or self.conduct.typed_dice:
+                table = with_real_dice(self.position, actions, typed, ask=self.conduct.typed_dice)
+            else:
+                table = Table(self.position)
+                for action in actions:
+                    perform(table, action)
         secret = self.state.decision is not None and self.state.decision.secret
         rolled = secret or table.state.dice.rolled != self.state.dice.rolled
         entry = Entry(actions, tuple(table.events), difference(table.state, self.state), rolled)

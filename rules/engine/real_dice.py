@@ -51,7 +51,7 @@ class _Gap(NamedTuple):
     powers: tuple[str, ...]
 
 
-class _GapPassed(Exception):
+class _GapPassed(BaseException):  # so that no rule takes it for a fault
     """The step with the gap is over, so there is no more to learn."""
 
 
