@@ -93,7 +93,8 @@ class Interlude(Rule):
             back = (state.turn, state.phase, state.steps)
             self._note(table, back=msgspec.json.decode(msgspec.json.encode(back)))
             table.set(steps=())
-        self._note(table, due=[[power, ipcs] for power, ipcs in sums.items() if ipcs], then=then)
+        due = [[p, ipcs] for p, ipcs in sums.items() if ipcs and not table.board.powers[p].sits_out]
+        self._note(table, due=due, then=then)
         self._go_on(table)
 
     def _go_on(self, table: Table) -> None:
@@ -126,6 +127,21 @@ class Interlude(Rule):
         table.earn(power, ipcs - cash, "paid", text)
         turn.open_phase(table, next(p for p in turn.phases(table) if p.id == PURCHASE))
 
+    def _leave(self, table: Table) -> None:
+        memory, state = self._memory(table), table.state
+        if "aside" in memory:
+            power = state.turn[0]
+            held = state.bought.get(power, {}).items()
+            unspent = table.cash(power) + sum(table.rules.kinds[k].cost * n for k, n in held)
+            cash = memory["aside"] + unspent * self.own_cash
+            table.set(money=state.money | {table.treasury(power): cash}, bought={})
+        table.remember(self, {})
+        if "back" in memory:
+            table.set(turn=tuple(memory["back"][0]), phase=memory["back"][1])
+        elif "open" in memory:
+            table.set(turn=turn.turns(table)[0])
+            table.set(phase=turn.phases(table)[0].id)
+
     def _spent(self, table: Table, _: Step) -> None:
         power, aside = table.state.turn[0], self._memory(table).get("aside", 0)
         left, fate = table.cash(power), "keeps" if self.keeps_change else "loses"
@@ -141,3 +157,12 @@ def in_interlude(pos: Position) -> bool:
     """Whether this is no turn of the game proper, so that the rules of factories don't apply."""
     rules = (rule for rule in pos.rules.answering[Rule.phases] if isinstance(rule, Interlude))
     return any({"open", "aside"} & rule._memory(pos).keys() for rule in rules)
+
+
+def outside_interlude(pos: Position) -> Position:
+    """The game proper: its own turn and cash, without the sum that is being spent."""
+    table = Table(pos)
+    for rule in pos.rules.answering[Rule.phases]:
+        if isinstance(rule, Interlude) and in_interlude(table):
+            rule._leave(table)
+    return table
