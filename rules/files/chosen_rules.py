@@ -54,18 +54,21 @@ class _Chosen:
 
         if len(entries := items(node)) > MAX_OWN:
             raise Mistake(node, f"A game may have at most {MAX_OWN} rules of its own.")
+        lines: dict[str, int] = {}
         for entry in entries:
             data = read_rule(reader, entry)
             reader.finish()  # what follows would only stumble over its units
+            _once(lines, data.id, entry)
             self._switch_on(entry, self._bring(entry, data), {})
 
     def add(self, reader: Reader, entry: Node) -> None:
         named = (
             entry.value if isinstance(entry.value, tuple) else [(entry, entry._replace(value=None))]
         )
+        lines: dict[str, int] = {}
         for key, options in named:
             with reader.noting():
-                id = self._id(key)
+                _once(lines, id := self._id(key), key)
                 self._switch_on(key, id, self._options(reader, id, options))
 
     def _switch_on(self, node: Node, id: str, options: dict[str, int]) -> None:
@@ -139,6 +142,12 @@ class _Chosen:
                 self._switch_on(blank, argument.id, argument.option)
         if reader.mistakes:
             raise FileProblem(reader.mistakes[0].reason)
+
+
+def _once(lines: dict[str, int], id: str, node: Node) -> None:
+    if id in lines:
+        raise Mistake(node, f"{id} is given twice: here and on line {lines[id]}.")
+    lines[id] = node.line
 
 
 def _as_entry(blank: Node, written: str) -> Node:
