@@ -32,7 +32,7 @@ def hit_chances(dice: dict[int, int]) -> Chances:
     chances = None
     for needs, count in dice.items():
         more = _binomial(count, needs)
-        chances = more if chances is None else np.convolve(chances, more)
+        chances = more if chances is None else np.correlate(chances, more[::-1], "full")
     return _binomial(0, 0) if chances is None else chances
 
 

@@ -1,6 +1,7 @@
 """The order in which a side takes its hits, for the solver and for sampled battles alike."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from operator import attrgetter
 
 from rules.engine.combat.casualties import cheapest_first, order_of_hits
@@ -42,14 +43,17 @@ def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tup
 def _cheapest_first(pos: Position, units: Sequence[Unit]) -> list[Unit]:
     """The engine's order. Where no two sorts cost the same, it need only see one of each."""
     sorts: dict[object, list[Unit]] = {}
-    for unit in sorted(units, key=attrgetter("id")):
-        sorts.setdefault(sort_of(unit), []).append(unit)
+    for sort, like in groupby(sorted(units, key=attrgetter("id")), sort_of):
+        sorts.setdefault(sort, []).extend(like)
     firsts = [like[0] for like in sorts.values()]
-    loaded = any(unit.aboard for space in {u.space for u in firsts} for unit in pos.units(space))
+    loaded = any(any(map(_aboard, pos.units(space))) for space in {u.space for u in firsts})
     if loaded or len({pos.kind(unit).cost for unit in firsts}) < len(firsts):
         return cheapest_first(pos, list(units))
-    return [unit for first in cheapest_first(pos, firsts) for unit in sorts[sort_of(first)]]
+    if firsts[1:]:
+        firsts = cheapest_first(pos, firsts)
+    return [unit for first in firsts for unit in sorts[sort_of(first)]]
 
 
+_aboard = attrgetter("aboard")
 # All that there is to a unit but its id.
 sort_of = attrgetter(*(field for field in Unit.__struct_fields__ if field != "id"))

@@ -81,6 +81,7 @@ class Model:
         self._gunnery = [Gunnery(self.pos, self.ranks, side, detail, budget) for side in (0, 1)]
         self.states = [Ranks.reachable(states, (), budget) for states in starts]
         turns = [dict.fromkeys(turn[side] for plan in plans for turn in plan) for side in (0, 1)]
+        followed: list[set[int]] = []
         # Who can be hit depends on who is left, and the other way round, so go on until stable.
         while True:
             read = [{turn: self._read(side, turn) for turn in turns[side]} for side in (0, 1)]
@@ -95,6 +96,9 @@ class Model:
                 }
                 for side in read
             ]
+            if tiers == followed:
+                break
+            followed = tiers
             grown = [Ranks.reachable(self.states[s], tiers[1 - s], budget) for s in (0, 1)]
             if grown == self.states:
                 break

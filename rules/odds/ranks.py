@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -32,24 +33,27 @@ class Ranks:
         for place, id in enumerate(order):
             self.bits.setdefault(id, []).append(1 << place)
         self.units = pos.find(self.bits)
+        self._damage = {unit.id: unit.damage for unit in self.units}
         self.of_kind: dict[str, int] = {}  # all the bits of each kind
         self._last: dict[str, int] = {}  # those that destroy one
         # Units that differ only in id: one of them, their next hits, and the hits before those.
         sorts: dict[object, tuple[Unit, int, int]] = {}
-        for unit in self.units:
-            bits, kind, before = self.bits[unit.id], unit.kind, 0
+        for (sort, _), like in groupby(self.units, lambda u: (sort_of(u), len(self.bits[u.id]))):
+            run = list(like)
+            unit, each = run[0], [self.bits[unit.id] for unit in run]
+            bits, kind, before = list(map(sum, zip(*each, strict=True))), unit.kind, 0
             self.of_kind[kind] = self.of_kind.get(kind, 0) | sum(bits)
             self._last[kind] = self._last.get(kind, 0) | bits[-1]
             for hits, bit in enumerate(bits):
-                key = (sort_of(unit), hits)
+                key = (sort, hits)
                 one, now, earlier = sorts.get(key) or (_hit(unit, hits), 0, 0)
                 sorts[key], before = (one, now | bit, earlier | before), bit
         self.sorts = list(sorts.values())
         self._last = dict(sorted(self._last.items()))
 
     def state_of(self, units: Iterable[Unit]) -> int:
-        damage = {unit.id: unit.damage for unit in self.units}
-        return sum(sum(self.bits[u.id][u.damage - damage[u.id] :]) for u in units)
+        bits, damage = self.bits, self._damage
+        return sum([sum(bits[u.id][u.damage - damage[u.id] :]) for u in units])
 
     def hits_taken(self, state: int) -> Counter[str]:
         return Counter(id for place, id in enumerate(self.order) if not state >> place & 1)
@@ -59,13 +63,8 @@ class Ranks:
         return [_hit(u, taken[u.id]) for u in self.units if state & self.bits[u.id][-1]]
 
     def left(self, state: int) -> Left:
-        return tuple(
-            [
-                (kind, (state & bits).bit_count())
-                for kind, bits in self._last.items()
-                if state & bits
-            ]
-        )
+        last = self._last.items()
+        return tuple([(kind, n) for kind, bits in last if (n := (state & bits).bit_count())])
 
     def kinds(self, state: int) -> Kinds:
         return frozenset([kind for kind, bits in self.of_kind.items() if state & bits])

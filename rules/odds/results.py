@@ -93,9 +93,9 @@ class Ledger:
         whole = sum(self.endings.values())
 
         def fate(side: int) -> Fate:
-            found = sorted(self.left[side].items(), key=lambda i: -sum(n for _, n in i[0]))
-            survivors = tuple(Survivors(dict(left), chance / whole) for left, chance in found)
-            return Fate(survivors, max(self.losses[side], 0.0) / whole)
+            found = [Survivors(dict(left), p / whole) for left, p in self.left[side].items()]
+            found.sort(key=lambda left: -sum(left.units.values()))
+            return Fate(tuple(found), max(self.losses[side], 0.0) / whole)
 
         names = ("attacker_wins", "defender_wins", "draw", "retreat", "standoff")
         wins, fails, draw, retreat, standoff = (self.endings[name] / whole for name in names)

@@ -156,6 +156,8 @@ def sides(pos: Position) -> tuple[list[Unit], list[Unit]]:
 def passengers(pos: Position) -> list[Unit]:
     """Allies' planes on the attacking carriers (C5.6)."""
     battle = current(pos)
+    if not any(unit.aboard for unit in pos.units(battle.space)):
+        return []
     cargo = (unit for ship in pos.find(battle.attackers) for unit in pos.cargo(ship))
     return [u for u in cargo if pos.kind(u).domain == "air" and u.id not in battle.attackers]
 

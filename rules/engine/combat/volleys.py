@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -60,6 +59,8 @@ def volley(
     With `needs`, each firer has one plain shot at that number, whatever its own aim. With
     `real_dice`, every shot is rolled, though a rule would add them up. `take_hits` explains `fate`.
     """
+    if not firers:
+        return
     shots = _shots(table, firers, targets, role, needs, friends or firers)
     if not shots:
         return
@@ -108,9 +109,12 @@ def _shots(
     friends, enemies = kinds_of(side), kinds_of(targets)
     plus = support(pos, side) if role == "attack" else {}
 
-    @cache
+    known: dict[Kinds | None, tuple[str, ...]] = {None: ()}
+
     def ids(kinds: Kinds | None) -> tuple[str, ...]:
-        return tuple(target.id for target in targets if target.kind in (kinds or ()))
+        if kinds not in known:
+            known[kinds] = tuple([target.id for target in targets if target.kind in (kinds or ())])
+        return known[kinds]
 
     shots = []
     for unit in firers:
