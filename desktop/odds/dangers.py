@@ -71,8 +71,9 @@ class Dangers(QObject):
         below = self.layer.view.findChild(Button, options=Qt.FindChildOption.FindDirectChildrenOnly)
         self._legend.move(10, 10 + (below.height() + 6 if below and below.isVisible() else 0))
 
-    def _take(self, threat: Threat) -> None:
-        if threat.space not in self.threats:  # powers that share a turn may share a sea zone
+    def _take(self, threat: Threat | None) -> None:
+        # Powers that share a turn may share a sea zone.
+        if threat and threat.space not in self.threats:
             self.threats[threat.space] = threat
             pos = self.session.pos
             force = _counters(pos, threat, threat.units) + _counters(pos, threat, threat.support)

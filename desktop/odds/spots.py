@@ -50,9 +50,9 @@ def clearest(
     for head in heads:
         head.moveCenter(chart.near(head.center() / scale, anchor) * scale)
     home = heads[0].center() if heads and by_arrow else anchor * scale
-    pieces, growth = canvas.spread.by_space, canvas.growth
-    near = (space, *chart.board.spaces[space].borders)
-    taken = [piece.box(scale, growth) for each in near for piece in pieces[each]]
+    pieces, growth = canvas.spread.pieces, canvas.growth
+    near = {space, *chart.board.spaces[space].borders}
+    taken = [piece.box(scale, growth) for piece in pieces if piece.space in near]
     others = (QRectF(centre * scale - QPointF(wide, tall), size) for centre in chips)
     taken += [*heads, *others] * PRECIOUS
     reach = QRectF(home, home).adjusted(-12 * tall, -8 * tall, 12 * tall, 8 * tall)

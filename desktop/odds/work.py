@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from rules.engine.game import Game
-from rules.odds import Odds, Question, Threat, estimates, threats
+from rules.odds import Odds, Question, Threat, estimates
+from rules.odds.threats import search
 
 
 def warm_up(game: Game) -> Iterator[None]:
@@ -16,6 +17,6 @@ def answers(game: Game, question: Question) -> Iterator[Odds]:
     return estimates(game.position, question)
 
 
-def dangers(game: Game) -> Iterator[Threat]:
+def dangers(game: Game) -> Iterator[Threat | None]:
     for power in game.state.turn:
-        yield from threats(game.position, power)
+        yield from search(game.position, power)

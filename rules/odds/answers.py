@@ -15,7 +15,7 @@ from rules.odds.staging import staged
 from rules.odds.what_if import check_force, laid_out
 
 BATTLES = 2500  # a margin of two points
-_BATCH = 50
+_BATCH = 20
 
 
 def _prepared(pos: Position, question: Question) -> tuple[Position, Course]:

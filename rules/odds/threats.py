@@ -16,7 +16,7 @@ from rules.engine.position import Position
 from rules.engine.referee import perform
 from rules.engine.state import COMBAT_MOVE, Unit
 from rules.engine.table import Table
-from rules.odds.answers import odds
+from rules.odds.answers import estimates
 from rules.odds.questions import Attack, Force, Tactics
 from rules.odds.results import Odds
 
@@ -46,13 +46,22 @@ def next_turn(pos: Position, power: str) -> Position:
 
 def threats(pos: Position, power: str) -> Iterator[Threat]:
     """One for each of a power's territories and fleets that an enemy can attack."""
+    return filter(None, search(pos, power))
+
+
+def search(pos: Position, power: str) -> Iterator[Threat | None]:
+    """The threats, with None after each short stretch of work, so that it can be interrupted."""
     fleets = {unit.space for unit in pos.forces(power) if pos.spaces[unit.space].sea}
     own = [s for s in pos.spaces if s in fleets or pos.state.owners.get(s) == power]
     leaders = (force_of(pos, p)[0] for p in pos.board.powers if p in pos.enemies(power))
     turns = {leader: next_turn(pos, leader) for leader in leaders}
     enemies = [_Enemy(then, p) for p, then in turns.items() if COMBAT_MOVE in turn.stages(then)]
     for space in own:
-        if found := [threat for enemy in enemies for threat in enemy.attacks(space)]:
+        found = []
+        for threat in (each for enemy in enemies for each in enemy.attacks(space)):
+            found += [threat] if threat else []
+            yield None
+        if found:
             yield max(found, key=_danger)
 
 
@@ -98,7 +107,7 @@ class _Enemy:
         able = (party for party, spaces in self.reach if space in spaces)
         return [party for party in able if self.pos.kind(party[0]).domain == domain]
 
-    def attacks(self, space: str) -> Iterator[Threat]:
+    def attacks(self, space: str) -> Iterator[Threat | None]:
         """Each of the few ways to use transports and planes that may be the strongest."""
         pos = self.pos
         if pos.spaces[space].sea:
@@ -140,7 +149,7 @@ class _Enemy:
             hostile |= fought
         return hostile
 
-    def _weighed(self, muster: _Muster, space: str) -> Iterator[Threat]:
+    def _weighed(self, muster: _Muster, space: str) -> Iterator[Threat | None]:
         table, power = muster.table, self.power
         if not muster.moves:
             return
@@ -152,5 +161,7 @@ class _Enemy:
                 units[unit.kind] += not table.kind(unit).fixture
             elif unit.space in zones and not cargo:
                 support[unit.kind] += 1
-        chances = odds(table, Attack(space, power, tactics=_ALL_OUT), _BATTLES)
+        for estimate in estimates(table, Attack(space, power, tactics=_ALL_OUT), _BATTLES):
+            chances = estimate
+            yield None
         yield Threat(space, power, dict(+units), dict(support), tuple(muster.moves), chances)
