@@ -148,6 +148,7 @@ def main():
             "save": milliseconds(partial(save_game, game, path)),
             "open": milliseconds(partial(open_save, path)),
         }
+    window.close()
     slow = {name: quantiles(times, n=20)[-1] for name, times in sorted(frames.times.items())}
     print(json.dumps({"position": position, "frames": slow, "files": files, "rss_mb": memory}))
 
