@@ -142,8 +142,14 @@ def picture_of(pos: Position, moves: Iterable[Move] | None = None) -> Picture:
         arrows += [arrow_for(pos, move), *([Arrow(move.fetch)] if move.fetch else [])]
     if not arrows and pos.state.phase in (COMBAT_MOVE, COMBAT):
         arrows = _attack_arrows(pos)
-    arrows += [Arrow(line.path, cast(LineStyle, f"{line.tone}-line")) for line in lines(pos)]
+    drawn = tuple(dict.fromkeys([*arrows, *lines_of(pos)]))
+    return Picture(pos.state.owners, counters, drawn, tuple(_marks(pos)), tags_of(pos))
+
+
+def lines_of(pos: Position) -> tuple[Arrow, ...]:
+    return tuple(Arrow(line.path, cast(LineStyle, f"{line.tone}-line")) for line in lines(pos))
+
+
+def tags_of(pos: Position) -> tuple[Tag, ...]:
     shown = (sign for here in signs(pos).values() for sign in here if sign.text)
-    tags = tuple(dict.fromkeys(Tag(sign.space, sign.text, sign.tone) for sign in shown))
-    marks = tuple(_marks(pos))
-    return Picture(pos.state.owners, counters, tuple(dict.fromkeys(arrows)), marks, tags)
+    return tuple(dict.fromkeys(Tag(sign.space, sign.text, sign.tone) for sign in shown))

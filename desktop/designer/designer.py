@@ -57,6 +57,7 @@ class Designer(QWidget):
         self.setFocusProxy(self.view)
         self.kit.changed.connect(self._take_tool)
         draft.refused.connect(self.toasts.show)
+        draft.done.connect(lambda news: self.toasts.show(news, bad=False))
         draft.changed.connect(self.toasts.clear)
         draft.changed.connect(self._offer_rules)
         self._take_tool()

@@ -7,10 +7,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from rules.design import review
-from rules.design.game_edits import edit_problems
+from rules.design.game_edits import edit_of, edit_problems
 from rules.engine.actions import Refused
+from rules.engine.edits import lay_on
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
+from rules.engine.table import Table
 from rules.files.setups import Design
 
 Change = Callable[[Design], Design]
@@ -46,6 +49,7 @@ class Draft(QObject):
     selected = Signal()
     rested = Signal()  # a moment after the last of those
     refused = Signal(str)
+    done = Signal(str)  # news of an edit that is easy to miss
 
     def __init__(self, design: Design, path: Path | None = None, game: Game | None = None) -> None:
         """With a `game`, this is an edit of it in progress."""
@@ -54,6 +58,7 @@ class Draft(QObject):
         self.stack = QUndoStack(self)
         self.selection: tuple[str, ...] = ()
         self._pos: Position | None = None
+        self._in_play: Position | None = None
         self.rest = QTimer(self, singleShot=True, interval=REST)
         self.rest.timeout.connect(self.rested)
         self.stack.indexChanged.connect(self.stepped)
@@ -62,6 +67,20 @@ class Draft(QObject):
     def pos(self) -> Position:
         self._pos = self._pos or review.position(self.design)
         return self._pos
+
+    @property
+    def in_play(self) -> Position:
+        """With what the rules remember: of the game so far, or as they begin one."""
+        if not self._in_play:
+            if self.game:
+                table = Table(self.game.position)
+                lay_on(table, edit_of(self.game, self.design))
+            else:
+                table = Table(self.pos)
+                for rule in table.rules.answering[Rule.set_up]:
+                    rule.set_up(table)
+            self._in_play = Position(table.rules, table.state)
+        return self._in_play
 
     @property
     def name(self) -> str:
@@ -88,7 +107,7 @@ class Draft(QObject):
         self.rest.start()  # a field whose change came to nothing goes back too
 
     def take(self, design: Design) -> None:
-        self.design, self._pos = design, None
+        self.design, self._pos, self._in_play = design, None, None
         self.changed.emit()
         self.rest.start()
 

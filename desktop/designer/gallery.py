@@ -79,6 +79,7 @@ class Gallery(QScrollArea):
 
     def fill(self) -> None:
         self._worker.clear()
+        drawn = {path: card.image for path, card in self._cards.items() if not card.image.isNull()}
         self._cards, parts = {}, list[Part]()
         for title, paths in shelves().items():
             cards = {p: SetupCard(p, partial(self._play, p), partial(self._edit, p)) for p in paths}
@@ -87,6 +88,8 @@ class Gallery(QScrollArea):
             self._cards |= cards
         self.setWidget(box(row(*parts, None, gap=22), "scrolled", 16, 7))
         charts: dict[str, Chart] = {}
+        for path, image in drawn.items():  # or they would be blank while a new one is drawn
+            self._show_image(path, image)
         for path in self._cards:
             self._worker.start(partial(self._draw, path, charts))
 

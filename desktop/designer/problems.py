@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
@@ -53,8 +54,15 @@ class ProblemList(QWidget):
         self._show_cards(found[:MOST_SHOWN])
         self._more.setText(f"And {len(found) - MOST_SHOWN} more.")
         self._more.setVisible(len(found) > MOST_SHOWN)
-        self._list.setFixedHeight(min(self._stack.heightForWidth(self.width()) + 2, TALLEST))
+        self._fit()
         self._list.setVisible(bool(found))
+
+    def _fit(self) -> None:
+        self._list.setFixedHeight(min(self._stack.heightForWidth(self.width()) + 2, TALLEST))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A design may open with problems, before the list has its width."""
+        self._fit()
 
     def _show_cards(self, problems: list[Problem]) -> None:
         """Cards are slow to make, and an edit changes few of them."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from desktop.board.picture import Counter, Mark, Picture
-from desktop.controller.counters import counters_in
+from desktop.board.picture import Counter, Mark
+from desktop.controller.counters import counters_in, lines_of, tags_of
 from desktop.designer.draft import Draft
 from desktop.designer.view import DesignView
 from rules.design.review import position
@@ -24,10 +24,10 @@ class Sketch:
     def __init__(self, draft: Draft, view: DesignView) -> None:
         self._draft, self._view = draft, view
         self._laid: dict[str, _Laid] = {}
-        self._marks: tuple[Mark, ...] = ()
         self.picked: tuple[Counter, ...] = ()
         draft.changed.connect(self._draw)
         draft.selected.connect(self._light)
+        draft.rested.connect(self._hang_tags)
         self._draw()
 
     def _draw(self) -> None:
@@ -44,17 +44,23 @@ class Sketch:
         counters = {space: laid.counters for space, laid in self._laid.items()}
         self._view.set_board(design.rules.board)
         self.pick(())
-        self._view.show_picture(Picture(start.owners, counters, marks=self._marks))
+        self._view.show_picture(replace(self._view.picture, owners=start.owners, counters=counters))
+
+    def _hang_tags(self) -> None:
+        """They depend on the whole board, so they follow with the panels."""
+        pos = self._draft.in_play
+        self._annotate(tags=tags_of(pos), arrows=lines_of(pos))
+
+    def _annotate(self, **parts: object) -> None:
+        if (picture := replace(self._view.picture, **parts)) != self._view.picture:
+            self._view.show_picture(picture)
 
     def _light(self) -> None:
         self.pick(())
         self._view.set_lights(dict.fromkeys(self._draft.selection, "move"))  # problems are gold
 
     def warn_of(self, spaces: Iterable[str]) -> None:
-        marks = tuple(Mark(space, "warning") for space in dict.fromkeys(spaces))
-        if marks != self._marks:
-            self._marks = marks
-            self._view.show_picture(replace(self._view.picture, marks=marks))
+        self._annotate(marks=tuple(Mark(space, "warning") for space in dict.fromkeys(spaces)))
 
     def pick(self, counters: Iterable[Counter]) -> None:
         """Single out some counters of one space, until the next edit or selection."""

@@ -18,7 +18,7 @@ from rules.files.setups import Design
 if TYPE_CHECKING:
     from desktop.designer.studio import Studio
 
-ACROSS = 3
+ACROSS = 4
 
 Start = tuple[str, Callable[[], None], str]  # a button's text, deed and glyph
 
@@ -26,11 +26,12 @@ Start = tuple[str, Callable[[], None], str]  # a button's text, deed and glyph
 def show_starts(studio: Studio) -> None:
     window = studio.window
 
-    def grid(starts: list[Start]) -> Part:
+    def grid(starts: list[Start], sort: str = "") -> Part:
         layout = QGridLayout()
         layout.setSpacing(6)
         for index, (text, start, glyph) in enumerate(starts):
             button = Button(text, partial(pick, start), "row", glyph)
+            button.setAccessibleName(sort + text)
             button.setMinimumSize(1, 40)
             layout.addWidget(button, *divmod(index, ACROSS))
         for across in range(ACROSS):
@@ -47,14 +48,15 @@ def show_starts(studio: Studio) -> None:
     own: list[Start] = [("A file…", studio.choose_and_open, "folder")]
     if window.has_game:
         own.append(("The open game", begin(partial(from_game, window.session.game)), "play"))
-    for id, title in editions().items():
-        own.append((f"An empty board: {title}", begin(partial(blank, id)), "plus"))
+    empty = [(title, begin(partial(blank, id)), "plus") for id, title in editions().items()]
     shipped = shipped_setups().items()
     body = [
         titled("Design a set-up", "pencil"),
-        heading("Start from"),
-        grid(own),
-        heading("Or from a built-in set-up"),
+        heading("From an empty board"),
+        grid(empty, "An empty board: "),
+        heading("From a built-in set-up"),
         grid([(shipped_title(path), partial(studio.open, id), "") for id, path in shipped]),
+        heading("From your own"),
+        grid(own),
     ]
     window.sheets.show(body, [("Cancel", None)], 780)

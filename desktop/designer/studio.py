@@ -147,15 +147,16 @@ class Studio:
     def _write(self, designer: Designer, then: Deed | None, path: Path) -> None:
         designer.take_typing()
         draft = designer.draft
+        design = draft.design
         if not draft.game and not _has_own_title(draft):
             title = re.sub(r"(?!-up\b)[-_ ]+", " ", path.stem).strip()[:MAX_TEXT]
-            title = title[:1].upper() + title[1:]
-            draft.change("change the title", partial(replace, title=title))
+            design = replace(design, title=title[:1].upper() + title[1:])
         try:
-            write_atomically(path, as_yaml(draft.design).encode(), keep_previous=True)
+            write_atomically(path, as_yaml(design).encode(), keep_previous=True)
         except FileProblem as problem:
             self._sheets.tell("The set-up was not saved", str(problem))
             return
+        draft.change("change the title", lambda _: design)
         remember(path)
         draft.saved_as(path)
         designer.toasts.show(f"Saved as {path.name}", bad=False)

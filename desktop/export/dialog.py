@@ -1,5 +1,6 @@
 """The export dialog: a preview beside its controls. It takes any game, a design's too."""
 
+import re
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -96,6 +97,7 @@ class SnapshotDialog(QDialog):
         self.form.changed.connect(self._refresh)
         self.preview.drawn.connect(self._describe)
         self.preview.dragged.connect(self.form.set_region)
+        self._save.setFocus()  # on the first segment, the ring would pass for a choice
 
     @property
     def busy(self) -> bool:
@@ -169,12 +171,14 @@ class SnapshotDialog(QDialog):
         self._chooser.ask("Export", [kind], self.export, str(name))
 
     def _file_name(self, options: Options) -> str:
-        if options.subject == "game":
-            return "whole-game"
-        if options.subject == "sheets":
-            return f"set-up-{options.power or 'sheets'}"
+        """It begins with the title, so that one game's pictures don't replace another's."""
         _, turn = moments.place(Timeline(self._game), options.moment)
-        return f"round-{turn.round}-{'-'.join(turn.powers)}"
+        what = {
+            "game": "whole-game",
+            "sheets": f"set-up-{options.power or 'sheets'}",
+            "board": f"round-{turn.round}-{'-'.join(turn.powers)}",
+        }[options.subject]
+        return "-".join([*re.findall(r"\w+", options.title.lower()[:50]), what])
 
     def export(self, path: Path) -> None:
         """A name that ends as another format's does gets that format."""

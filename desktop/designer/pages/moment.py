@@ -4,6 +4,7 @@ from functools import partial
 
 from desktop.designer.fields import Choice, Tick
 from desktop.designer.pages.base import Page, named
+from desktop.designer.pages.bought import bought_parts
 from desktop.panels.widgets import Button, Part, emblem, heading, label, note, row
 from rules.design import terms
 from rules.engine import turn
@@ -16,7 +17,9 @@ class MomentPage(Page):
 
     def shape(self) -> object:
         pos = self.draft.pos
-        return list(pos.board.powers), turn.turns(pos), self._phases()
+        bought = {power: list(kinds) for power, kinds in self.design.start.bought.items()}
+        waiting = pos.state.turn, bought, list(pos.rules.kinds)
+        return list(pos.board.powers), turn.turns(pos), self._phases(), waiting
 
     def _phases(self) -> dict[str, str]:
         """A rule's own phase, such as a bid, may stand in for all the printed ones."""
@@ -40,6 +43,8 @@ class MomentPage(Page):
             named("Round", round),
             named("Turn of", self.bind(power, lambda: " ".join(self.draft.pos.state.turn))),
             named("Phase", self.bind(phase, lambda: self.draft.pos.state.phase)),
+            10,
+            *bought_parts(self),
         ]
         if not self.draft.game:
             parts += [10, heading("Turn order"), *map(self._place, pos.board.powers)]

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from desktop.designer.fields import Choice, Tick
 from desktop.designer.pages.base import Page
-from desktop.panels.widgets import Part, card, emblem, label, note, row
-from rules.design import terms
+from desktop.panels.widgets import Button, Part, card, emblem, label, note, row
+from rules.design import review, terms
 from rules.engine.purchase import purse_cash
 from rules.files.facts import MAX_CASH
-from rules.files.setups import sides_of
+from rules.files.setups import Design, sides_of
 
 
 class PowersPage(Page):
@@ -22,12 +22,22 @@ class PowersPage(Page):
     def build(self) -> list[Part]:
         caption = "Cash" if self.draft.game else "Cash, side and capital"
         parts: list[Part] = [label(caption, 21, weight=500)]
+        parts.append(Button("Set all cash to one turn's income", self._pay_everyone))
         parts += map(self._card, self.design.board.powers)
         if not self.draft.game:
             fresh = Tick("Owners here are the original ones", self._start_afresh)
             why = "Freed land then goes back to them, and these factories build without limit."
             parts += [4, self.bind(fresh, lambda: self.design.fresh_start), note(why)]
         return parts
+
+    def _pay_everyone(self) -> None:
+        def paid(design: Design) -> Design:
+            for power in design.board.powers:
+                income = review.totals(self.draft.pos, [power]).income
+                design = terms.set_cash(design, power, min(income, MAX_CASH))
+            return design
+
+        self.draft.change("set cash to income", paid)
 
     def _start_afresh(self, fresh: bool) -> None:
         self.draft.change("change the original owners", partial(replace, fresh_start=fresh))

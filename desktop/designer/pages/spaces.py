@@ -1,9 +1,11 @@
 """The selected spaces, edited together."""
 
 from functools import partial
+from itertools import groupby
 
 from desktop import theme
 from desktop.controller.counters import sample_counter
+from desktop.controller.signs import signs
 from desktop.designer.commands import Stack
 from desktop.designer.fields import Choice
 from desktop.designer.pages.base import Page, named
@@ -46,7 +48,13 @@ class SpacesPage(Page):
         return hits > 1 or self._damaged(stack) > 0
 
     def shape(self) -> object:
-        return self.draft.selection, self._stacks()
+        return self.draft.selection, self._stacks(), self._signs()
+
+    def _signs(self) -> list[str]:
+        """What the rules say of a lone space, which explains its tags."""
+        spaces = self.draft.selection
+        found = signs(self.draft.in_play).get(spaces[0], ()) if len(spaces) == 1 else ()
+        return [sign.detail for sign in found if sign.detail]
 
     def build(self) -> list[Part]:
         spaces, board, commands = self.draft.selection, self.design.board, self.kit.commands
@@ -59,6 +67,7 @@ class SpacesPage(Page):
         parts = [label(counted(len(names), "space") if names[1:] else names[0], 21, weight=500)]
         if 1 < len(names) <= MOST_NAMED:
             parts.append(note(listed(names)))
+        parts += map(note, self._signs())
         if land := [space for space in spaces if not board.spaces[space].sea]:
             parts += self._land(land)
         elif convoys := [space for space in spaces if board.spaces[space].owner]:
@@ -66,8 +75,10 @@ class SpacesPage(Page):
         parts += [6, heading("Units")]
         if names[1:]:
             parts.append(note("The most in any one space. A change applies to each."))
-        for stack, sturdy in (stacks := self._stacks()).items():
-            parts += self._stack(stack, sturdy)
+        stacks = self._stacks()
+        for power, own in groupby(stacks, key=lambda stack: stack[0]):
+            parts.append(label(board.powers[power].name, 14, theme.MUTED, 600))
+            parts += (part for stack in own for part in self._stack(stack, stacks[stack]))
         if not stacks:
             return [*parts, note("None yet. Drag some here from the palette.")]
         return [*parts, 4, Button("Delete these units", partial(commands.clear, spaces))]

@@ -135,3 +135,12 @@ def test_the_start_screen_the_table_and_the_designer_follow_the_edition(draughts
     hand.bring("Armor", capital := hand.pos.board.powers[power].capital)
     hand.press("Play from here")
     assert hand.pos.board.id == id and hand.units(capital, power) == {"armor": 1}
+
+
+def test_a_failed_save_leaves_the_title_to_the_one_that_works(draughtsman, tmp_path):
+    hand = draughtsman("An empty board")
+    hand.window.studio._write(hand.window.designer, None, tmp_path / "missing" / "first.yaml")
+    hand.press("OK")
+    hand.press("Save")
+    hand.name_the_file(tmp_path / "second-try.yaml")
+    assert hand.design.title == "Second try" and not hand.draft.unsaved

@@ -84,3 +84,31 @@ def test_a_house_rule_brings_its_unit_to_the_palette_until_it_is_undone(draughts
     assert hand.units("kazakh", "ussr") == {"infantry": 1}
     hand.press("Choose house rules")
     assert not tick.isChecked()
+
+
+def test_the_rules_tags_follow_the_design(draughtsman):
+    hand = draughtsman("Classic")
+    hand.click(hand.space("india"))
+    hand.press("Victory")
+    hand.press("Territories")
+    assert [(tag.space, tag.text) for tag in hand.view.picture.tags] == [("india", "Objective")]
+    hand.press("Undo")
+    assert not hand.view.picture.tags
+
+
+def test_bought_units_are_seen_and_changed_in_a_game(draughtsman):
+    hand = draughtsman(setup="phase: place\nbought: {ussr: {infantry: 1}}")
+    hand.menu("Game", "Edit the Position")
+    hand.press("Turn")
+    hand.pick("Add Soviet units", "Armor")
+    hand.press("More: Bought Soviet armor")
+    hand.press("Less: Bought Soviet infantry")
+    hand.press("Apply to the game")
+    assert hand.state.bought == {"ussr": {"armor": 2}} and hand.state.money["ussr"] == 24
+
+
+def test_one_click_gives_every_power_its_income(draughtsman):
+    hand = draughtsman("An empty board")
+    hand.press("Powers")
+    hand.press("Set all cash")
+    assert hand.design.start.money == {"ussr": 8, "germany": 10, "uk": 8, "japan": 8, "usa": 12}
