@@ -134,12 +134,17 @@ class Page:
         top, bottom = round(self.board_box.top() * scale), round(self.board_box.bottom() * scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.still:
+            painter.save()
             painter.translate(0, top)
+            if painter.hasClipping():  # a PDF's soft edge would show what the paper covers
+                painter.setClipRect(0, 0, width, bottom - top, Qt.ClipOperation.IntersectClip)
             self.still.paint(painter, width)
-            painter.translate(0, -top)
-        for start, end in ((0, top), (bottom, height)):
-            if start < end:
-                painter.fillRect(QRectF(0, start, width, end - start), paper)
+            painter.restore()
+        # Cut exactly at the page's edge, the paper would let a hairline of the board through.
+        bleed = width // 100
+        for start, end in ((-bleed, top), (bottom, height + bleed)):
+            if end - start > bleed:
+                painter.fillRect(QRectF(-bleed, start, width + 2 * bleed, end - start), paper)
         painter.save()
         painter.scale(scale, scale)
         for mark in self._marks:
