@@ -35,6 +35,7 @@ def test_every_hook_is_answered_by_a_shipped_rule_or_tested_here():
         *(ROOT / "rules" / "optional").rglob("*.py"),
     ]
     sources += (ROOT / "rules" / "editions").rglob("*.py")
+    sources += (ROOT / "rules" / "mechanisms").rglob("*.py")
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
     assert not [name for name in HOOKS if f"def {name}(" not in text and f"{name}=" not in text]
 
