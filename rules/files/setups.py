@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from maps.topology import BOARDS, Board, load_board
 from rules.editions import EDITIONS, rule_set
+from rules.engine.actions import Refused
 from rules.engine.conduct import Conduct
+from rules.engine.faults import refusing_faults
 from rules.engine.flaws import MAX_UNITS, flaws, impossible_damage
 from rules.engine.game import Game
 from rules.engine.hooks import Rule
@@ -17,6 +19,7 @@ from rules.engine.start import Start, lay_out, new_game
 from rules.files.board_changes import board_flaws, read_board_changes, started_afresh
 from rules.files.chosen_rules import read_rules
 from rules.files.document import Mistake, Node, parse
+from rules.files.errors import FileProblem
 from rules.files.facts import FactReader, Facts
 from rules.files.layers import Layer, built_in, read_layers
 from rules.files.names import NEUTRAL, Names, Vocabulary, shown
@@ -65,7 +68,7 @@ def read_setup(
         layers = read_layers(reader, parse(text, name), path)
         design, source = _read(reader, layers, rules)
         _check(source, design, layers)
-        game = None if reader.mistakes else design.game()
+        game = None if reader.mistakes else _begin(design, name)
         # A base lends its starting position, never its steps.
         if steps := layers[-1].get("play"):
             from rules.files.steps.script import play  # kept off the start-up path
@@ -77,6 +80,14 @@ def read_setup(
     assert game
     game.conduct = replace(game.conduct, typed_dice=design.conduct.typed_dice)
     return game
+
+
+def _begin(design: Design, name: str) -> Game:
+    try:
+        with refusing_faults():
+            return design.game()
+    except Refused as refusal:
+        raise FileProblem(f"{name} can't be started. {refusal}") from None
 
 
 def read_design(
@@ -111,6 +122,9 @@ def _read(
     printed = load_board(boards.find(layers[0]["board"]))
     board = read_board_changes(reader, printed, layers)
     edition = Names("edition", list(EDITIONS)).find(layers[0]["edition"])
+    if edition != printed.id:
+        reason = f"The board {printed.id} is played with the edition {printed.id}, not {edition}."
+        raise Mistake(layers[0]["edition"], reason)
     rules = rule_set(board, edition, read_rules(reader, layers, arguments))
     source = FactReader(reader, rules, Vocabulary(rules))
     facts: Facts = {"owners": _printed(printed), "units": {}}

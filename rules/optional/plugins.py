@@ -29,13 +29,14 @@ def package_of(id: str) -> str:
 @cache
 def plugin_rule(id: str) -> type[Rule]:
     """Raises BadRules, whatever the plugin does as it loads."""
+    from rules.optional.guard import guarded
+
+    name = f"The plugin {id}, from the package {package_of(id)},"
     try:
-        return _load(id)
+        return guarded(_load(id), name)
     except (Exception, SystemExit) as error:
         why = error if isinstance(error, BadRules) else f"{type(error).__name__}: {error}"
-        raise BadRules(
-            f"The plugin {id}, from the package {package_of(id)}, is broken. {why}"
-        ) from None
+        raise BadRules(f"{name} is broken. {why}") from None
 
 
 def _load(id: str) -> type[Rule]:

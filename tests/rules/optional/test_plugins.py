@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from desktop.cli import main
 from rules import api
+from rules.engine.actions import Fight, Refused
 from rules.files import saves
 from rules.files.errors import FileProblem
 from rules.files.setups import read_setup
@@ -82,3 +83,26 @@ def test_a_save_says_which_plugin_is_missing_and_loads_none(tmp_path):
             saves.read_save(save, "game")
         read_setup("base: classic\nrules: [club.low-luck]")
         assert "thaw" not in sys.modules
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ("return max(", "return 1 / 0 + max(", "hits_on: ZeroDivisionError.*winter.py, line 17"),
+        ("return max(", "max(", "hits_on: it returned nothing"),
+    ],
+)
+def test_an_action_in_which_a_plugin_fails_is_refused_by_its_name(tmp_path, old, new, why):
+    install(tmp_path, CODE.replace(old, new))
+    with on_the_path(tmp_path):
+        game = read_setup(ATTACK.format(round=3).removesuffix("  - fight: karelia\n"))
+        before = game.state, list(game.history)
+        with pytest.raises(Refused, match=f"plugin anna.winter, .*bridgehead-winter.* in {why}"):
+            game.push(Fight("karelia", "germany"))
+        assert (game.state, game.history) == before
+
+
+def test_a_plugin_that_fails_as_the_game_is_set_up_is_named(tmp_path):
+    install(tmp_path, CODE + "    def set_up(self, table): raise SystemExit(2)")
+    with on_the_path(tmp_path), pytest.raises(FileProblem, match=r"anna\.winter.* in set_up"):
+        read_setup("base: classic\nrules: [anna.winter]")
