@@ -5,12 +5,15 @@ from typing import TypeVar
 
 from rules.design.opening import from_game
 from rules.design.review import Problem, as_problems, doubts
+from rules.engine import turn
 from rules.engine.actions import Edit
 from rules.engine.edits import lay_on
 from rules.engine.flaws import impossible_damage
 from rules.engine.game import Game
+from rules.engine.state import COMBAT_MOVE
 from rules.engine.table import Table
 from rules.files.setups import Design
+from rules.mechanisms.interludes import in_interlude
 
 Value = TypeVar("Value")
 
@@ -20,6 +23,10 @@ def why_not_editable(game: Game) -> str | None:
         return "The game is over."
     if game.state.decision:
         return f"Finish the {'battle' if game.state.battle else 'open decision'} first."
+    if in_interlude(game.position):  # its cash and its turns are not the game's own
+        return "Finish this extra buying and placing first, or design a set-up from the open game."
+    if game.state.phase == COMBAT_MOVE and (notices := turn.unfinished(game.position)):
+        return f"Finish this move or take it back first. {notices[0].text}"
     return None
 
 

@@ -56,7 +56,24 @@ def lay_on(table: Table, action: Edit) -> list[Flaw]:
             _find_berths(table, zone)
     if len(table.roster()) > MAX_UNITS:
         return [(("units",), f"A game may have at most {MAX_UNITS:,} units.")]
-    return [flaw for flaw in flaws(table) if flaw not in before]
+    stuck = _call_off_idle_moves(table) if table.state.phase == COMBAT_MOVE else []
+    return [flaw for flaw in flaws(table) if flaw not in before] or stuck
+
+
+def _call_off_idle_moves(table: Table) -> list[Flaw]:
+    """Moves made before an edit can't be taken back, so none may keep the phase from ending."""
+    while notices := turn.unfinished(table):
+        named = table.find(dict.fromkeys(id for notice in notices for id in notice.units))
+        if not (idle := [unit for unit in named if unit.route or unit.landing]):
+            return [(("units", *(unit.space for unit in named[:1])), notices[0].text)]
+        table.update(Unit(u.id, u.kind, u.owner, u.space, u.aboard, u.damage) for u in idle)
+        for space in dict.fromkeys(unit.space for unit in idle):
+            if table.spaces[space].sea:
+                _find_berths(table, space)
+            units = describe(table, (unit for unit in idle if unit.space == space))
+            text = f"Edit: {units} will begin this move afresh from {table.name(space)}"
+            table.tell("edited", text, space=space)
+    return []
 
 
 def _give(table: Table, space: str, owner: str | None) -> None:

@@ -8,7 +8,7 @@ from rules.design import pieces, terms
 from rules.design.game_edits import edit_of, edit_problems, why_not_editable
 from rules.design.opening import from_game
 from rules.engine import turn
-from rules.engine.actions import Edit, Fight, Refused
+from rules.engine.actions import Edit, EndPhase, Fight, Refused
 from rules.engine.combat.forces import pending
 from rules.engine.game import Game
 from rules.files import saves
@@ -125,3 +125,20 @@ def test_a_game_with_random_edits_can_be_saved_and_played_on(seed):
             recent = Game(game.rules, game.state, history=game.history[-1:])
             assert saves.read_save(saves.encode(recent), "the save").state == game.state
     assert edits > 5
+
+
+@pytest.mark.parametrize("setup", [ATTACK, LANDING], ids=["fleet", "landing"])
+def test_a_move_that_an_edit_makes_pointless_does_not_hold_up_the_phase(setup):
+    game = read_setup(setup)
+    design = pieces.add(from_game(game), ["baltic-sz"], {"germany": {"submarine": -1}})
+    design = pieces.add(design, ["baltic-sz"], {"germany": {"transport": -1}})
+    apply(game, pieces.paint(pieces.clear(design, ["western-europe"]), ["western-europe"], "uk"))
+    game.push(EndPhase())
+    assert not {"baltic-sz", "western-europe"} & {fight.space for fight in pending(game.position)}
+
+
+def test_a_half_made_move_or_a_cash_advance_is_finished_before_an_edit():
+    board = "play: [move: {units: {infantry: 1}, path: [united-kingdom, north-sea-sz]}]"
+    game = read_setup(f"base: classic\nturn: uk\nphase: combat-move\n{board}")
+    assert why_not_editable(game).startswith("Finish this move")
+    assert why_not_editable(read_setup("base: europe")).startswith("Finish this extra buying")
