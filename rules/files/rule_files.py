@@ -1,5 +1,6 @@
 """A rule file, from YAML to data and back. docs/writing-rules.md describes the format."""
 
+import os
 import re
 from collections.abc import Iterable
 from functools import partial
@@ -52,7 +53,7 @@ def looks_like_rule(root: Node) -> bool:
 
 def read_rule_file(path: Path) -> RuleData:
     """Raises FileProblem."""
-    if not path.is_file():
+    if not os.path.isfile(path):  # which, unlike Path, takes any name at all
         raise FileProblem(f"There is no rule file called {path}.")
     return checked_rule(parse(read_bytes(path, str(path), MAX_BYTES), str(path)))
 
@@ -104,7 +105,7 @@ def read_rule(reader: Reader, root: Node) -> RuleData:
         "reconstructed": yes_or_no,
         "rulings": partial(source.each, prose),
         "assumes": partial(source.ids, Names("premise", list(PREMISES)).find),
-        "conflicts": lambda node: {_any_id(id): prose(why) for id, why in pairs(few(node), "rule")},
+        "conflicts": _conflicts,
         "units": source.units,
         "prices": partial(source.table, names.powers, prices),
         "technologies": source.technologies,
@@ -154,8 +155,19 @@ def _any_id(node: Node) -> str:
     return ".".join([OWN, *parts][-2:])
 
 
+def _conflicts(node: Node) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key, why in pairs(few(node), "rule"):
+        if (id := _any_id(key)) in found:
+            raise Mistake(key, f"{id} is given twice.")
+        if id.partition(".")[0] in (*RESERVED, *EDITIONS):
+            id = Names("house rule", rule_ids()).find(key)
+        found[id] = prose(why)
+    return found
+
+
 def _id(node: Node) -> str:
-    if (pack := (id := _any_id(node)).partition(".")[0]) in RESERVED:
+    if (pack := (id := _any_id(node)).partition(".")[0]) in (*RESERVED, *EDITIONS):
         raise Mistake(node, f"Ids that start with {pack} are Bridgehead's. Start with your name.")
     return id
 

@@ -108,8 +108,8 @@ class UnitReader(FieldReader):
         if isinstance(node.value, str):
             return UnitData(cost=cost(node))
         readers: dict[str, Read] = {
-            "name": name,
-            "plural": partial(text, what="The plural"),
+            "name": partial(self._own_name, id, name),
+            "plural": partial(self._own_name, id, partial(text, what="The plural")),
             "kind-of": lambda _: kind.kind_of,
             "domain": lambda _: kind.domain,
             "cost": cost,
@@ -131,6 +131,12 @@ class UnitReader(FieldReader):
             reason = f"There is already a unit called that ({id}). To change it, leave out"
             raise Mistake(node, f"{reason} `kind-of` and `domain`; or choose another name.")
         return UnitData(**found)
+
+    def _own_name(self, id: str, read: Callable[[Node], str], node: Node) -> str:
+        """Set-ups and lists name units, so no two may answer to one name."""
+        if (other := self.names.units.get(node)) not in (None, id):
+            raise Mistake(node, f"{shown(node)} already means {other}. Choose another name.")
+        return read(node)
 
     def _cargo(self, node: Node) -> str:
         kind = self._kinds[id := self.names.units.find(node)]

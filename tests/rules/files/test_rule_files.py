@@ -289,3 +289,26 @@ def test_a_broken_file_in_the_folder_is_named_and_harms_no_other():
     result = run("rules")
     assert result.exit_code == 0 and "own.tigers" in result.stdout
     assert "typo.yaml, line 2" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("rules: {club.low-luck: , Club.Low-Luck: }", "club.low-luck is given twice"),
+        ("own-rules: [&a {title: T, units: {armor: 4}}, *a]", "own.t is given twice"),
+        ("own-rules: {title: T, conflicts: {a.b: x, A.B: y}}", "a.b is given twice"),
+        ("own-rules: {title: T, conflicts: {club.lowluk: x}}", "Did you mean club.low-luck"),
+        ("own-rules: {title: T, conflicts: {classic.capital-victory: x}}", "Unknown house rule"),
+        ("own-rules: {title: T, units: {t: {like: inf, name: Tank}}}", "already means armor"),
+        (f"rules: [{'a' * 5000}.yaml]", "There is no rule file"),
+    ],
+    ids=range(7),
+)
+def test_a_set_ups_rules_are_never_misread(keys, message):
+    with pytest.raises(FileProblem, match=message):
+        read_setup(f"base: classic\n{keys}")
+
+
+def test_a_board_is_played_with_its_own_edition():
+    with pytest.raises(FileProblem, match="line 2: The board classic is played with"):
+        read_setup("board: classic\nedition: pacific")
