@@ -7,7 +7,7 @@ from rules.design.loose_names import spaces_like
 from rules.design.pieces import joined, paint, set_forces
 from rules.design.terms import set_cash
 from rules.engine.actions import Forces
-from rules.files.document import MAX_BYTES, Mistake, Node
+from rules.files.document import Mistake, Node
 from rules.files.errors import FileProblem
 from rules.files.facts import MAX_CASH, MAX_COUNT
 from rules.files.names import UNIT_FORMS, Vocabulary, shown
@@ -15,6 +15,7 @@ from rules.files.reading import Reader, number
 from rules.files.setups import Design
 
 NAME = "The list"
+MAX_LENGTH = 30_000  # a whole board takes under 10,000, and lists are read as they are typed
 MAX_LINE = 500
 MOST_OFFERED = 5
 
@@ -41,7 +42,7 @@ _NOTHING = ("", "none", "nothing", "empty")
 
 def as_list(design: Design, spaces: Iterable[str] | None = None) -> str:
     """The whole set-up with each power's cash and empty land, or only the units of some spaces."""
-    start, board, kinds = design.start, design.board, design.rules.kinds
+    start, board, kinds = design.start, design.rules.board, design.rules.kinds
     chosen = board.spaces.keys() if spaces is None else set(spaces)
     order = sorted(chosen, key=lambda id: (board.spaces[id].sea, board.spaces[id].name))
     blocks = []
@@ -68,8 +69,8 @@ def _written(design: Design, kind: str, count: int) -> str:
 
 def paste_list(design: Design, text: str) -> Design:
     """A space gets just the units listed, or with `+` more. Raises Mistakes, with every line's."""
-    if len(text) > MAX_BYTES:
-        raise FileProblem(f"{NAME} is too long: it may have {MAX_BYTES:,} characters.")
+    if len(text) > MAX_LENGTH:
+        raise FileProblem(f"{NAME} is too long: it may have {MAX_LENGTH:,} characters.")
     reading = _Reading(design)
     for index, line in enumerate(text.splitlines(), 1):
         with reading.reader.noting():
@@ -80,7 +81,7 @@ def paste_list(design: Design, text: str) -> Design:
         raise FileProblem(f"{NAME} names no units. {example}")
     for power, cash in reading.cash.items():
         design = set_cash(design, power, cash)
-    sides = {id: power.side for id, power in design.board.powers.items()}
+    sides = {id: power.side for id, power in design.rules.board.powers.items()}
     for space, forces in reading.forces.items():
         # Units may be guests in an ally's land, but a factory or a claim with no units is not.
         claims = (

@@ -1,8 +1,10 @@
 """Where a design comes from: a built-in set-up, an empty board, a file or a game."""
 
+import re
 from functools import cache
 from pathlib import Path
 
+import yaml
 from msgspec.structs import replace
 
 from maps.topology import SETUPS
@@ -10,11 +12,13 @@ from rules.editions import rule_set
 from rules.engine import turn
 from rules.engine.game import Game
 from rules.files import saves
-from rules.files.board_changes import in_order
+from rules.files.document import parse
 from rules.files.facts import summary
-from rules.files.layers import built_in, read_bytes
+from rules.files.layers import KEYS, built_in, read_bytes
+from rules.files.reading import items, pairs
 from rules.files.setups import Design, cleared, read_design, start_of
 from rules.files.sources import open_source
+from rules.mechanisms.interludes import outside_interlude
 
 
 @cache
@@ -38,20 +42,36 @@ def open_design(source: str | Path) -> tuple[Design, Path | None]:
     if not saves.looks_like_save(path, data):
         design, has_steps = read_design(data, str(source), path)
         if not has_steps:
-            return design, None if SETUPS in path.resolve().parents else path
+            keep = SETUPS in path.resolve().parents or _hand_made(data, str(source))
+            return design, None if keep else path
     return from_game(open_source(path)), None
+
+
+def _hand_made(data: bytes, name: str) -> bool:
+    """Whether it has comments, or draws on other files: a design is written with neither."""
+    keys = {KEYS.get(key): value for key, value in pairs(parse(data, name), "key")}
+    base = keys.get("base")
+    if not base or not built_in(str(base.value)):
+        return True
+    entries = items(keys["rules"]) if "rules" in keys else []
+    named = (pairs(e, "rule") if isinstance(e.value, tuple) else [(e, e)] for e in entries)
+    files = any(re.search(r"(?i)\.ya?ml$", str(key.value)) for each in named for key, _ in each)
+    # A # that is in no value starts a comment.
+    scalars = (t for t in yaml.scan(data, yaml.CSafeLoader) if isinstance(t, yaml.ScalarToken))
+    return files or data.count(b"#") > sum(token.value.count("#") for token in scalars)
 
 
 def from_game(game: Game) -> Design:
     """The position as it stands. What units have done this turn is no part of a set-up."""
-    pos, played = game.position, game.rules.board
+    pos, played = outside_interlude(game.position), game.rules.board
     base = built_in_design(played.id)
-    # Rules change borders anew for each game, so only what a designer edits is carried over.
+    # Rules change borders and add powers anew for each game: only a designer's edits carry over.
     spaces = {
         id: replace(space, borders=base.board.spaces[id].borders)
         for id, space in played.spaces.items()
     }
-    board = in_order(replace(base.board, spaces=spaces, powers=played.powers), played.powers)
+    powers = {id: power for id, power in played.powers.items() if id in base.board.powers}
+    board = replace(base.board, spaces=spaces, powers=powers)
     facts = summary(pos) | {"bought": pos.state.bought}
     if facts["phase"] not in [phase.id for phase in turn.PHASES]:
         facts["phase"] = None  # a rule's own phase opens by itself

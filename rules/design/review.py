@@ -1,15 +1,19 @@
 """What a design comes to: its position, its problems, and how the sides compare."""
 
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from msgspec import Struct
 
+from maps.topology import load_board
+from rules.editions import TITLES
 from rules.engine import turn
 from rules.engine.flaws import Flaw, flaws, impossible_damage
+from rules.engine.hooks import Moment, Rule
 from rules.engine.position import Position
 from rules.engine.start import lay_out
 from rules.engine.state import COMBAT, COMBAT_MOVE
-from rules.engine.words import listed
+from rules.engine.words import listed, side_name
 from rules.files.board_changes import board_flaws
 from rules.files.setups import Design, sides_of
 
@@ -39,12 +43,38 @@ def as_problems(found: Iterable[Flaw]) -> Iterator[Problem]:
 
 def problems(design: Design, pos: Position) -> list[Problem]:
     """Those that block play come first. `pos` is the design's position."""
-    unplayable = board_flaws(design.board, sides_of(design.board))
+    unplayable = list(board_flaws(design.board, sides_of(design.board)))
     return [
         *(Problem(text, space) for _, space, text in unplayable),
         *as_problems((*flaws(pos), *impossible_damage(pos, design.start.damage))),
         *doubts(pos),
+        *(() if unplayable else _foregone(pos)),
+        *_turncoats(pos),
     ]
+
+
+def _foregone(pos: Position) -> Iterator[Problem]:
+    """New sides, owners or values can meet a condition of victory before anyone has moved."""
+    for moment in get_args(Moment):
+        victory = None
+        for rule in pos.rules.answering[Rule.victory]:
+            victory = rule.victory(pos, moment, victory)
+        if victory:
+            text = f"As things stand, {side_name(victory.side)} win at once. {victory.reason}"
+            yield Problem(text, blocks=False)
+            return
+
+
+def _turncoats(pos: Position) -> Iterator[Problem]:
+    """Rules that name a power treat it as they always did, whichever side it is on."""
+    for id, printed in load_board(pos.board.id).powers.items():
+        if pos.side(id) != printed.side:
+            titles = [f"“{rule.title}”" for rule in pos.rules.optional if id in rule.assumes]
+            if pos.rules.edition != "classic":
+                titles = [f"the rules of {TITLES[pos.rules.edition]}"]
+            if titles:
+                text = f"{printed.name} has changed sides, but is treated as before in"
+                yield Problem(f"{text} {listed(titles)}.", blocks=False)
 
 
 def doubts(pos: Position) -> Iterator[Problem]:

@@ -9,6 +9,7 @@ from rules.design.pieces import set_forces
 from rules.editions import rule_set
 from rules.engine.actions import Forces
 from rules.engine.hooks import Rule
+from rules.engine.start import Start
 from rules.files.board_changes import in_order, with_powers, with_spaces
 from rules.files.overlay import as_played
 from rules.files.setups import Design
@@ -77,6 +78,19 @@ def set_sitting_out(design: Design, power: str, sits_out: bool) -> Design:
     return _on(design, board)
 
 
+def _among(start: Start, board: Board) -> Start:
+    """Without a power that came with a rule. Its land goes back to the printed owner."""
+    powers = board.powers
+    owners = {s: p if p in powers else board.spaces[s].owner for s, p in start.owners.items()}
+    return replace(
+        start,
+        owners={space: power for space, power in owners.items() if power},
+        money={power: cash for power, cash in start.money.items() if power in powers},
+        technologies={p: known for p, known in start.technologies.items() if p in powers},
+        turn=tuple(power for power in start.turn if power in powers),
+    )
+
+
 def set_rules(design: Design, optional: Iterable[Rule]) -> Design:
     """A unit that no longer exists becomes the one that it replaced or was a kind of, or goes."""
     old, rules = design.rules.kinds, rule_set(design.board, design.rules.edition, optional)
@@ -86,14 +100,14 @@ def set_rules(design: Design, optional: Iterable[Rule]) -> Design:
     def allowed(forces: Forces) -> Forces:
         kept: Forces = {}
         for power, kinds in forces.items():
-            for kind, count in kinds.items():
+            for kind, count in kinds.items() if power in rules.board.powers else ():
                 now = kind if kind in rules.kinds else former.get(kind, old[kind].kind_of)
                 if now in rules.kinds:
                     held = kept.setdefault(power, {})
                     held[now] = held.get(now, 0) + count
         return as_played(rules, kept)
 
-    start = design.start
+    start = _among(design.start, rules.board)
     design = replace(design, rules=rules, start=replace(start, bought=allowed(start.bought)))
     for power, known in start.technologies.items():
         design = set_technologies(design, power, (id for id in known if id in rules.technologies))

@@ -94,7 +94,7 @@ def _moment(base: Design, design: Design) -> Keys:
 
 
 def _pieces(design: Design, old: Start) -> Keys:
-    new, board = design.start, design.board
+    new, board = design.start, design.rules.board  # with any powers that rules add
 
     def ordered(forces: Forces) -> Forces:
         return {

@@ -65,3 +65,17 @@ def test_a_unit_whose_rule_is_switched_off_becomes_the_ordinary_one():
     design = terms.set_rules(blank("classic"), choose({"elf.panzers": {}}))
     design = pieces.add(design, ["germany"], {"germany": {"panzer": 2, "armor": 1}})
     assert terms.set_rules(design, []).start.units == {"germany": {"germany": {"armor": 3}}}
+
+
+def test_new_sides_that_decide_the_game_or_that_rules_ignore_are_warned_of():
+    design = terms.set_rules(CLASSIC, choose({"max.non-aggression-pact": {}}))
+    assert not problems(design)
+    design = terms.set_side(terms.set_side(design, "ussr", "axis"), "usa", "axis")
+    won, pact = (problem.text for problem in problems(design))
+    assert "the Axis win at once" in won and "117" in won  # 24 + 32 + 25 + 36
+    assert "U.S.S.R. has changed sides" in pact and "pact" in pact
+
+
+def test_a_power_that_sits_out_gets_no_cash_advance():
+    design = terms.set_sitting_out(built_in_design("europe-pacific"), "germany", True)
+    assert "germany" not in design.game().state.turn

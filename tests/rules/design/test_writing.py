@@ -7,6 +7,7 @@ import yaml
 from msgspec.structs import replace
 
 from rules.design import pieces, review, terms
+from rules.design.forum_lists import as_list, paste_list
 from rules.design.opening import blank, built_in_design, from_game, open_design
 from rules.design.writing import as_yaml
 from rules.files.facts import summary
@@ -124,3 +125,34 @@ def test_a_rule_that_replaces_a_kind_does_so_in_the_design_until_it_is_switched_
     assert yaml.safe_load(as_yaml(design)) == {"base": "classic", "rules": ["realism.artillery"]}
     assert as_yaml(built_in_design("realism")) == "base: realism\n"
     assert terms.set_rules(design, []).start == CLASSIC.start
+
+
+@pytest.mark.parametrize(
+    ("text", "saved_over"),
+    [
+        ("base: classic\ntitle: 'Game #2'\nrules: [club.low-luck]", True),
+        ("base: classic  # as printed", False),
+        ("base: other.yaml", False),
+        ("base: classic\nrules: [rule.yaml]", False),
+    ],
+)
+def test_a_file_with_comments_or_links_is_not_saved_over(tmp_path, text, saved_over):
+    (tmp_path / "other.yaml").write_text("base: classic")
+    (tmp_path / "rule.yaml").write_text("title: Cheap\nunits: {armor: 4}")
+    (file := tmp_path / "typed.yaml").write_text(text)
+    assert open_design(file)[1] == (file if saved_over else None)
+
+
+def test_a_game_in_its_cash_advance_becomes_a_design_with_its_own_cash():
+    game = read_setup("base: europe\nplay: [buy: {infantry: 1}]")
+    assert as_yaml(from_game(game)) == "base: europe\n"
+
+
+def test_a_power_that_a_rule_adds_keeps_its_units_and_goes_with_the_rule():
+    rule = "base: europe-pacific\nrules: [joined.chinese-civil-war]\n"
+    text = rule + "owners: {hunan: communists}\nunits:\n  hunan: {communists: {infantry: 4}}\n"
+    design = read_design(text)[0]
+    assert as_yaml(design) == as_yaml(from_game(design.game())) == text
+    assert "\nCommunists (0 IPCs)\nHunan - 4inf" in as_list(design)
+    assert paste_list(design, "Communists\nHunan - 4inf") == design
+    assert as_yaml(terms.set_rules(design, [])) == "base: europe-pacific\nunits:\n  hunan: {}\n"
