@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.board.picture import Picture
 from desktop.controller.counters import picture_of
@@ -102,7 +102,7 @@ class Session(QObject):
         self._draw()
         self.opened.emit()
         self.changed.emit()
-        self._tell_of_faults()
+        QTimer.singleShot(0, self, self._tell_of_faults)  # once the table is laid
 
     def _tell_of_faults(self) -> None:
         for fault in untold():
