@@ -45,6 +45,7 @@ class RuleSet:
         self.purse_owners: dict[str, str] = {}
         for rule in self.answering[Rule.purse_owners]:
             self.purse_owners |= rule.purse_owners()
+        self.records = {id: r for rule in self.rules for id, r in rule.records(board).items()}
         found = (technology for rule in self.rules for technology in rule.technologies())
         self.technologies = {t.id: t for t in sorted(found, key=lambda t: (t.category, t.roll))}
 

@@ -11,6 +11,7 @@ from rules.engine.game import Game
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.purchase import fill_purses
+from rules.engine.records import record
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import State, Unit
 from rules.engine.table import Table, regrouped
@@ -24,6 +25,7 @@ class Start(Struct, frozen=True, kw_only=True):
     units: dict[str, dict[str, dict[str, int]]]  # by space, power and kind
     damage: dict[str, dict[str, dict[str, int]]] = {}  # how many of those have taken a hit
     purses: dict[str, int] = {}  # how much of its owner's money is in each
+    records: dict[str, int | str] = {}  # what rules remember, such as kamikazes left
     technologies: dict[str, tuple[str, ...]] = {}
     bought: dict[str, dict[str, int]] = {}  # waiting to be placed, by power and kind
     round: int = 1
@@ -63,6 +65,7 @@ def lay_out(rules: RuleSet, start: Start) -> Table:
     table.set(phase=start.phase or turn.phases(table)[0].id)
     turn.skip_missing_phase(table)
     fill_purses(table, start.purses)
+    record(table, start.records)
     zones = (zone for zone in state.units if table.spaces[zone].sea)
     table.update([unit for zone in zones for unit in berthed(table, zone, table.units(zone))])
     return table

@@ -39,7 +39,7 @@ def _seat_of(pos: Position, space: str) -> str | None:
 
 class LostGround(Rule):
     id = "lost-ground"
-    title = "Captures undone by a gun"
+    title = "Captures undone before they are final"
     priority = 10  # its note goes in front of all that other rules add to the opening
 
     def _memory(self, pos: Position) -> dict[str, Any]:
@@ -54,7 +54,7 @@ class LostGround(Rule):
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "captured" and (victim := _seat_of(table, event.space)):
             memory = self._memory(table)
-            plunder = memory["plunder"] | {victim: table.cash(victim)}
+            plunder = memory["plunder"] | {victim: table.cash(victim) * table.needs_capital(victim)}
             table.remember(self, memory | {"plunder": plunder})
         elif (
             event.kind == "paid" and table.attacking and event.space and table.neutral(event.space)

@@ -59,8 +59,8 @@ def ship_choices(pos: Position, ships: list[Unit]) -> dict[Option, Unit]:
     return choices
 
 
-class ShipFire(Rule):
-    """In its steps `power` is the attacker, `space` the gun's territory and `detail` the zone."""
+class Wrecking(Rule):
+    """A rule that hits ships outside a battle. In its steps `power` is the ship's side."""
 
     def parts(self) -> Iterable[Rule]:
         return [LostGround()]
@@ -72,7 +72,40 @@ class ShipFire(Rule):
         return replace(step, name=self._step(name), units=units, answer=None)
 
     def steps(self) -> Mapping[str, StepRunner]:
-        return {self._step("landings"): self._landings, self._step("wreck"): self._wreck}
+        return {self._step("wreck"): self._wreck}
+
+    def _expose(self, table: Table, step: Step, ship: Unit) -> None:
+        """To come just before a shot or a hit at this ship."""
+        # Aircraft are in the air, so they are taken off the deck until the shot has fallen.
+        planes = [unit for unit in table.cargo(ship) if table.kind(unit).domain == "air"]
+        riders = (unit.id for unit in planes + troops_ashore(table, ship))
+        table.next(replace(self._then(step, "wreck", ship.id, *riders), detail=ship.space))
+        table.update(replace(plane, aboard=None) for plane in planes)
+
+    def _wreck(self, table: Table, step: Step) -> None:
+        (ship, *riders), zone = step.units, step.detail
+        planes = [unit for unit in table.find(riders) if table.kind(unit).domain == "air"]
+        troops = [unit for unit in table.find(riders) if unit not in planes]
+        homeless = seat(table, zone, planes)
+        if guests := [plane for plane in homeless if plane.owner not in table.state.turn]:
+            self._stranded(table, step, guests)
+        if not table.find([ship]):
+            table.destroy(troops, "with the transport")
+            coasts = (unit.space for unit in troops)
+            table.next(
+                reckoning(step.power, troops, coasts, self.id), Step(AFTERMATH, step.power, zone)
+            )
+
+    def _stranded(self, table: Table, step: Step, planes: list[Unit]) -> None:
+        """These have lost their deck, and it is not their turn to fly."""
+        table.destroy(planes, "with no deck left to land on")
+
+
+class ShipFire(Wrecking):
+    """In its steps `power` is the attacker, `space` the gun's territory and `detail` the zone."""
+
+    def steps(self) -> Mapping[str, StepRunner]:
+        return {**super().steps(), self._step("landings"): self._landings}
 
     def react(self, table: Table, event: Event) -> None:
         over = event.kind == "outcome" and table.state.phase == COMBAT and not table.state.battle
@@ -92,25 +125,3 @@ class ShipFire(Rule):
     def _landings(self, table: Table, _: Step) -> None:
         """Fire at the ships whose troops are going ashore. It runs after each sea battle too."""
         raise NotImplementedError
-
-    def _expose(self, table: Table, step: Step, ship: Unit) -> None:
-        """To come just before a shot or a hit at this ship."""
-        # Aircraft are in the air, so they are taken off the deck until the shot has fallen.
-        planes = [unit for unit in table.cargo(ship) if table.kind(unit).domain == "air"]
-        riders = (unit.id for unit in planes + troops_ashore(table, ship))
-        table.next(replace(self._then(step, "wreck", ship.id, *riders), detail=ship.space))
-        table.update(replace(plane, aboard=None) for plane in planes)
-
-    def _wreck(self, table: Table, step: Step) -> None:
-        (ship, *riders), zone = step.units, step.detail
-        planes = [unit for unit in table.find(riders) if table.kind(unit).domain == "air"]
-        troops = [unit for unit in table.find(riders) if unit not in planes]
-        homeless = seat(table, zone, planes)
-        if guests := [plane for plane in homeless if plane.owner not in table.state.turn]:
-            table.destroy(guests, "with no deck left to land on")
-        if not table.find([ship]):
-            table.destroy(troops, "with the transport")
-            coasts = (unit.space for unit in troops)
-            table.next(
-                reckoning(step.power, troops, coasts, self.id), Step(AFTERMATH, step.power, zone)
-            )

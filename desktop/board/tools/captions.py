@@ -6,6 +6,7 @@ from desktop.controller.figures import changes
 from desktop.controller.signs import briefing
 from rules.engine.actions import Move
 from rules.engine.combat.guns import gun_against
+from rules.engine.combat.opposition import opposed
 from rules.engine.hooks.movement import DROPPED
 from rules.engine.movement.airfields import NOTHING, beyond_help, one_way
 from rules.engine.movement.airlifts import AIRLIFT
@@ -156,7 +157,7 @@ def _verb(pos: Position, units: list[Unit], plan: Plan, target: str) -> str:
         return "Ferry to"
     if all(kind.domain == "land" for kind in kinds) and pos.spaces[target].sea:
         return "Sail to" if units[0].aboard else "Board in"
-    if pos.attacking and pos.contested(power, target):
+    if opposed(pos, units, target):
         return "Attack"
     if all(kind.domain == "air" for kind in kinds):
         return "Fly to" if pos.attacking else "Land in"

@@ -139,6 +139,8 @@ def _outcome(table: Table, _: Step) -> None:
         text = f"{name} retreats from {place}"
     elif not cleared or (defenders and not attackers):
         text = f"The attack on {place} fails"
+    elif not attackers and any(table.hidden(u) for u in table.units(space) if FOUGHT in u.marks):
+        text = f"Nobody is left to fight in {place}"
     elif not attackers:
         text = f"Both sides are wiped out in {place}"
     elif sea and table.contested(power, space):

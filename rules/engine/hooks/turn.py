@@ -13,6 +13,7 @@ from rules.engine.events import Event, Notice
 from rules.engine.units import UnitKind
 
 if TYPE_CHECKING:
+    from maps.topology import Board
     from rules.engine.position import Position
     from rules.engine.table import Table
 
@@ -70,6 +71,18 @@ class Purse(Struct, frozen=True):
     switch: Offer | None = None  # makes it the one that pays
     note: str = ""  # where its units go, or why it buys none
     id: str = ""  # by which a set-up fills it; the one without holds the rest of the cash
+
+
+class Record(Struct, frozen=True):
+    """Something that a rule keeps from turn to turn, and that a set-up may state."""
+
+    name: str
+    least: int = 0
+    most: int = 99
+    words: tuple[str, ...] = ()  # it is one of these, and no number
+
+
+Records = Mapping[str, int | str]
 
 
 class TurnHooks:
@@ -145,6 +158,17 @@ class TurnHooks:
 
     def fill_purses(self, table: Table, cash: Mapping[str, int]) -> None:
         """A set-up or an edit puts this much of their owners' cash in these purses."""
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        """What of this rule's memory may a set-up state, by id? Asked once."""
+        return {}
+
+    def recorded(self, pos: Position) -> Records:
+        """What do those of them that apply say now?"""
+        return {}
+
+    def record(self, table: Table, stated: Records) -> None:
+        """A set-up states these, perhaps none, before `set_up`; or an edit changes them."""
 
     def dues(self, pos: Position, power: str) -> Iterable[tuple[str, int]]:
         """What will this power get or pay in a round apart from its income, and for what?"""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.actions import Move, Refused
 from rules.engine.capture import enter_neutral, occupy, require_no_twin
+from rules.engine.combat.opposition import opposed
 from rules.engine.decisions import Step
 from rules.engine.movement.airlifts import AIRLIFT, flights_for, fly
 from rules.engine.movement.ferries import FERRY, fare, ferry
@@ -118,7 +119,7 @@ def _go(table: Table, units: list[Unit], action: Move) -> None:
     by_sea = any(table.spaces[space].sea for space in path)
     troops = [unit for unit in units if by_sea and table.kind(unit).domain == "land"]
     others = [unit for unit in units if not (by_sea and table.kind(unit).domain == "land")]
-    verb = "Attack" if table.attacking and table.contested(power, path[-1]) else "Move to"
+    verb = "Attack" if opposed(table, units, path[-1]) else "Move to"
     if mission := missions(table, units[0]).get(action.mission or ""):
         verb = mission.verb
     text = f"{verb} {table.name(path[-1])}: {describe(table, units)} from {table.name(path[0])}"

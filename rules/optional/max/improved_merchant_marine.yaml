@@ -5,6 +5,7 @@ reconstructed: true
 rulings:
   - "This stands for rule 15 of Max's first volume, which could not be found."
   - It is a transport in every other way, and an AA gun still takes all of it.
+  - In Europe and Pacific, an artillery or a gun may take the place of any of its infantry.
 options:
   price: {label: Price, default: 10, min: 1, reconstructed: true}
   infantry: {label: Infantry aboard, default: 3, min: 2, max: 6, reconstructed: true}

@@ -1,5 +1,4 @@
 from rules.engine.hooks import Setting
-from rules.engine.position import Position
 from rules.mechanisms.mending import Mending
 
 
@@ -12,6 +11,3 @@ class Battleships(Mending):
     )
     options = (Setting("hits", "Hits that sink a battleship", 2, 2, 6),)
     kind = "battleship"
-
-    def redundant(self, pos: Position, power: str, technology: str) -> bool:
-        return technology == "super-battleship"

@@ -1,5 +1,8 @@
+from collections.abc import Iterable, Sequence
+
 from msgspec.structs import replace
 
+from rules.engine.combat.forces import force_of
 from rules.engine.combat.salvos import FIRST_STRIKE, kinds_like, submarines
 from rules.engine.hooks import Role, Rule
 from rules.engine.hooks.battle import Kinds, Salvo, Targeting
@@ -25,6 +28,14 @@ class Destroyers(Rule):
     def salvos(self, pos: Position, battle: Battle, salvos: list[Salvo]) -> list[Salvo]:
         screen = kinds_like(pos, DESTROYER)
         return [replace(s, countered_by=screen) if s.id == FIRST_STRIKE else s for s in salvos]
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        here = [unit for unit in pos.units(space) if not pos.hidden(unit)]
+        ours = [unit for unit in here if unit.owner in force_of(pos, units[0].owner)]
+        subs = any(pos.kind(u).submarine and u.owner in pos.enemies(units[0].owner) for u in here)
+        planes = any(pos.kind(unit).domain == "air" for unit in ours)
+        if subs and planes and not any(pos.is_a(unit, DESTROYER) for unit in ours):
+            yield "Planes can't hit submarines without a destroyer."
 
     def targeting(
         self, pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds, aim: Targeting

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Choose
 from rules.engine.capture import hand_over
+from rules.engine.combat.opposition import opposed
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Event
 from rules.engine.hooks import Phase, Rule, StepRunner
@@ -89,10 +90,12 @@ class ConvoyRaiding(Rule):
         if pos.state.owners.get(space) in pos.enemies(units[0].owner):
             if not any(self._able(pos, unit, space) for unit in units):
                 yield "These units can't take the convoy here"
-            elif pos.contested(units[0].owner, space):
-                yield "Takes the convoy if the battle is won"
-            else:
+            elif not pos.contested(units[0].owner, space):
                 yield "Takes the convoy when combat begins"
+            elif pos.attacking and not opposed(pos, units, space):
+                yield "Can't take the convoy while the zone is guarded"
+            else:
+                yield "Takes the convoy if the battle is won"
 
     def steps(self) -> Mapping[str, StepRunner]:
         return {SETTLE: self._settle_all, LINGER: self._linger}
@@ -105,6 +108,8 @@ class ConvoyRaiding(Rule):
         return [changed(phase) if phase.id == COMBAT else phase for phase in phases]
 
     def react(self, table: Table, event: Event) -> None:
+        if event.kind == "lost" and table.state.phase == COMBAT and not table.state.battle:
+            self._forfeit(table, event.space)
         if event.kind != "outcome" or not event.space or not table.spaces[event.space].sea:
             return
         # Planes of both sides outlast a battle only if the attackers break off.
@@ -113,6 +118,17 @@ class ConvoyRaiding(Rule):
         if any(plane.owner not in table.state.turn for plane in fought):
             table.update(marked(u, BROKE_OFF) for u in fought if u.owner in table.state.turn)
         self._settle(table, event.space)
+
+    def _forfeit(self, table: Table, zone: str) -> None:
+        """Ships that sink in the zone before any battle, as to kamikazes, have taken nothing."""
+        holder = table.state.held.get(zone)
+        taken = holder and table.spaces[zone].sea and holder != table.state.owners[zone]
+        if not (holder and taken) or zone in table.state.battlefields:
+            return
+        able = (unit for unit in table.active_units() if self._able(table, unit, zone))
+        if not any(zone in unit.route[LINGERED not in unit.marks :] for unit in able):
+            text = f"{table.power_name(holder)} keeps the convoy in {table.name(zone)}"
+            hand_over(table, zone, holder, text)
 
     def _raiders(self, pos: Position, zone: str) -> list[Unit]:
         here = (unit for unit in pos.units(zone) if unit.owner in pos.state.turn)

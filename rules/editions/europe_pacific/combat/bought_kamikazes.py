@@ -1,9 +1,16 @@
 from collections.abc import Iterable, Mapping
 
-from rules.editions.pacific.combat.kamikazes import JAPAN, MOST, kamikazes_left, set_kamikazes
+from rules.editions.pacific.combat.kamikazes import (
+    JAPAN,
+    MOST,
+    Kamikazes,
+    kamikazes_left,
+    set_kamikazes,
+)
 from rules.engine.decisions import Step
 from rules.engine.events import Event
 from rules.engine.hooks import Offer, Rule, StepRunner
+from rules.engine.hooks.turn import Records
 from rules.engine.position import Position
 from rules.engine.state import PURCHASE
 from rules.engine.table import Table
@@ -22,8 +29,9 @@ class BoughtKamikazes(Rule):
         "They need no factory, and may be used at once (J45)."
     )
 
-    def set_up(self, table: Table) -> None:
-        set_kamikazes(table, 0)
+    def record(self, table: Table, stated: Records) -> None:
+        if Kamikazes.id not in table.state.memory:
+            set_kamikazes(table, 0)
 
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "turn" and self._new(table):

@@ -3,21 +3,25 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from maps.topology import Board
+from rules.editions.europe.combat.diversions import LAUNCHED
 from rules.engine.actions import Choose
 from rules.engine.combat.aftermath import AFTERMATH
 from rules.engine.combat.casualties import casualty_likeness
 from rules.engine.combat.volleys import volley
 from rules.engine.decisions import Decision, Option, Step
-from rules.engine.hooks import Phase, Rule, Sign, StepRunner
+from rules.engine.hooks import Phase, Sign, StepRunner
+from rules.engine.hooks.turn import Record, Records
 from rules.engine.position import Position
-from rules.engine.state import COMBAT, Unit
+from rules.engine.state import COMBAT, FOUGHT, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import counted, describe
 from rules.mechanisms.phase_steps import opening
+from rules.mechanisms.ship_fire import Wrecking, troops_ashore
 
 JAPAN, MOST, HITS_ON = "japan", 6, 2
 AIM, DIVE = "aim-kamikazes", "kamikazes"
-DONE = "done"
+DONE, STOCK = "done", "kamikazes"
 HARRIED = "harried"  # marks the ships in a zone that kamikazes have attacked
 
 
@@ -39,7 +43,7 @@ def _targets(pos: Position, zone: str) -> list[Unit]:
     return [u for u in ships if u.owner in pos.enemies(JAPAN) and not pos.kind(u).submarine]
 
 
-class Kamikazes(Rule):
+class Kamikazes(Wrecking):
     id = "pacific.kamikazes"
     title = "Kamikazes"
     description = (
@@ -50,7 +54,9 @@ class Kamikazes(Rule):
     rulings = (
         "All are aimed before any is rolled, so spare hits on one ship are wasted.",
         "Their timing, their targets and their effect on bombardment are unconfirmed.",
-        "Planes still on the deck of a carrier that they sink go down with it.",
+        "They strike before any landing: a transport sinks with the troops that it carried, and "
+        "land or a convoy that nobody else reached is not taken.",
+        "The planes of a carrier that they sink are in the air, as they are in a battle.",
     )
     priority = 5  # so that they strike before interceptors are chosen
 
@@ -58,7 +64,37 @@ class Kamikazes(Rule):
         return opening(phases, COMBAT, AIM)
 
     def steps(self) -> Mapping[str, StepRunner]:
-        return {AIM: _aim, DIVE: _dive}
+        return {**super().steps(), AIM: _aim, DIVE: self._dive}
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        return {STOCK: Record("Kamikazes left", most=MOST)}
+
+    def recorded(self, pos: Position) -> Records:
+        return {STOCK: kamikazes_left(pos)}
+
+    def record(self, table: Table, stated: Records) -> None:
+        if STOCK in stated:
+            set_kamikazes(table, int(stated[STOCK]))
+
+    def _dive(self, table: Table, step: Step) -> None:
+        ship = table.roster()[step.units[0]]
+        self._expose(table, replace(step, power=ship.owner), ship)
+        pilots = [Unit("", "fighter", JAPAN, ship.space)] * len(step.units)
+        what = f"kamikazes over {table.name(ship.space)}, at a {table.kind(ship).name}"
+        volley(table, pilots, [ship], "attack", what, True, needs=HITS_ON, real_dice=True)
+
+    def _stranded(self, table: Table, step: Step, planes: list[Unit]) -> None:
+        if step.power in table.state.turn:  # an ally's planes were cargo (C5.6)
+            super()._stranded(table, step, planes)
+        else:
+            table.update(marked(plane, LAUNCHED) for plane in planes)
+
+    def defended(self, pos: Position, power: str, space: str, defended: bool) -> bool:
+        """Planes that have lost their carrier still meet the attack on their zone."""
+        if defended or pos.state.phase != COMBAT or space not in _zones(pos):
+            return defended
+        planes = (u for u in pos.units(space) if LAUNCHED in u.marks and FOUGHT not in u.marks)
+        return any(plane.owner in pos.enemies(power) for plane in planes)
 
     def may_bombard(self, pos: Position, ship: Unit, may: bool) -> bool:
         return may and HARRIED not in ship.marks
@@ -105,7 +141,8 @@ def _choices(pos: Position, step: Step) -> dict[str, Unit]:
     """One of each sort of ship in the zone, dearest first, by the option that aims at it."""
     sorts: dict[object, Unit] = {}
     for ship in sorted(_targets(pos, step.space), key=lambda ship: -pos.kind(ship).cost):
-        sorts.setdefault((casualty_likeness(pos, ship), step.units.count(ship.id)), ship)
+        sort = (casualty_likeness(pos, ship), ship.unloaded, step.units.count(ship.id))
+        sorts.setdefault(sort, ship)
     found, taken = {}, Counter[str]()
     for ship in sorts.values():
         taken[id := ship.kind + "-again" * (ship.id in step.units)] += 1
@@ -116,7 +153,8 @@ def _choices(pos: Position, step: Step) -> dict[str, Unit]:
 def _option(pos: Position, id: str, ship: Unit, aimed: int) -> Option:
     name = f"{pos.board.powers[ship.owner].adjective} {pos.kind(ship).name}"
     facts = [f"{aimed} aimed at it"] * bool(aimed) + ["damaged"] * bool(ship.damage)
-    facts += [f"with {describe(pos, cargo)}"] if (cargo := pos.cargo(ship)) else []
+    if cargo := pos.cargo(ship) + troops_ashore(pos, ship):
+        facts.append(f"with {describe(pos, cargo)}")
     return Option(id, f"{'Another' if aimed else 'One'} at the {name}", detail=", ".join(facts))
 
 
@@ -130,10 +168,3 @@ def _question(pos: Position, step: Step) -> Decision:
     else:
         options.append(Option(DONE, f"Send the {len(aimed)} aimed" if aimed else "Send none"))
     return Decision(DIVE, (JAPAN,), prompt, tuple(options), Choose(DONE), rule=Kamikazes.id)
-
-
-def _dive(table: Table, step: Step) -> None:
-    ship = table.roster()[step.units[0]]
-    pilots = [Unit("", "fighter", JAPAN, ship.space)] * len(step.units)
-    what = f"kamikazes over {table.name(ship.space)}, at a {table.kind(ship).name}"
-    volley(table, pilots, [ship], "attack", what, True, needs=HITS_ON, real_dice=True)

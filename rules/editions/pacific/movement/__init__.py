@@ -2,6 +2,7 @@
 
 from rules.editions.europe.movement.closed_neutrals import ClosedNeutrals
 from rules.editions.europe.movement.convoy_centres import ConvoyCentres
+from rules.editions.europe.movement.mixed_cargo import MixedCargo
 from rules.editions.pacific.movement.bases import AirBases, NavalBases
 from rules.editions.pacific.movement.captures import Captures
 from rules.editions.pacific.movement.chinese_infantry import ChineseInfantry
@@ -17,6 +18,7 @@ def shared() -> list[Rule]:
         ClosedNeutrals(),
         ConvoyCentres(),
         ConvoyRoutes(),
+        MixedCargo(),
         ChineseInfantry(),
         Captures(),
         DestroyerTransports(),

@@ -13,6 +13,7 @@ class PacificRaiding(ConvoyRaiding):
     rulings = (
         *ConvoyRaiding.rulings,
         "Such a submarine takes the convoy whenever its combat move is of just one zone.",
+        "A patrol guards the convoy in its zone, even against the submarines that pass under it.",
     )
 
     def _quick(self, pos: Position, unit: Unit) -> bool:

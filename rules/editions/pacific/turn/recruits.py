@@ -1,13 +1,13 @@
 """China's recruits (P6)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.editions.pacific.turn.chinese_army import CHINA, INFANTRY
 from rules.engine.actions import Refused
 from rules.engine.decisions import Step
 from rules.engine.hooks import Phase, Rule, StepRunner
 from rules.engine.position import Position
-from rules.engine.state import NEW, PLACE
+from rules.engine.state import NEW, PLACE, Unit
 from rules.engine.table import Table
 from rules.engine.words import squads
 from rules.mechanisms.phase_steps import opening
@@ -72,6 +72,10 @@ class ChineseRecruits(Rule):
             units = squads(table.recruit(CHINA, INFANTRY, depot, count, NEW))
             text = f"China recruits {count} infantry in {table.name(depot)}"
             table.tell("placed", text, power=CHINA, space=depot, units=units)
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        if units[0].mission and pos.state.owners.get(space) == CHINA:
+            yield "China has no money, so a raid costs it nothing."
 
     def holdings(self, pos: Position, power: str) -> Iterable[str]:
         if power != CHINA:

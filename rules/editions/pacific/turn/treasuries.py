@@ -6,9 +6,10 @@ from typing import Any
 
 from rules.editions.pacific.turn.economies import (
     AUSTRALIA,
-    CAPITALS,
+    ECONOMIES,
     INDIA,
     UK,
+    capitals,
     economy_of,
     home_land,
     land_income,
@@ -33,6 +34,7 @@ from rules.mechanisms.convoys import centre_income
 from rules.mechanisms.shares import Party, divide
 
 PAY_FROM, DIVIDE = "pay-from", "divide-convoys"
+SEIZED = ":seized"
 
 
 def _convoy_income(pos: Position) -> int:
@@ -41,7 +43,8 @@ def _convoy_income(pos: Position) -> int:
 
 class Treasuries(Rule):
     """The game holds Britain's cash as one sum. This remembers how much of it is Australia's,
-    and for the turn, which economy is "paying" and what each has "bought".
+    and for the turn, which economy is "paying", what each has "bought", and what was seized with
+    each capital.
     """
 
     id = "pacific.treasuries"
@@ -104,7 +107,7 @@ class Treasuries(Rule):
             return
         pool = _convoy_income(table)
         table.remember(self, {"undivided": True})
-        land = {id: sum(map(table.worth, home_land(table, id))) for id in CAPITALS}
+        land = {id: sum(map(table.worth, home_land(table.board, id))) for id in ECONOMIES}
         self._credit(table, (table.cash(UK) - pool) * land[AUSTRALIA] // (sum(land.values()) or 1))
         self._credit(table, pool // 2)
 
@@ -126,12 +129,12 @@ class Treasuries(Rule):
 
     def _divide(self, table: Table, step: Step) -> None:
         """Until it is answered, each economy holds half of the convoys' income."""
-        if len(standing(table)) < len(CAPITALS):
+        if len(standing(table)) < len(ECONOMIES):
             return
         pool, cash = _convoy_income(table), self._cash(table)
         halves = {INDIA: pool - pool // 2, AUSTRALIA: pool // 2}
-        parties = {id: Party(id.title(), pool, halves[id]) for id in CAPITALS}
-        has = listed(f"{id.title()} has {max(cash[id] - halves[id], 0)}" for id in CAPITALS)
+        parties = {id: Party(id.title(), pool, halves[id]) for id in ECONOMIES}
+        has = listed(f"{id.title()} has {max(cash[id] - halves[id], 0)}" for id in ECONOMIES)
         lead = f"Britain's convoys bring {counted(pool, 'IPC')}. Without them, {has}."
         if shares := divide(table, step, pool, parties, [UK], lead):
             self._credit(table, shares[AUSTRALIA] - halves[AUSTRALIA])
@@ -143,10 +146,8 @@ class Treasuries(Rule):
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "turn" and len(memory := self._memory(table)) > 1:
             table.remember(self, {AUSTRALIA: memory.get(AUSTRALIA, 0)})
-        elif event.kind == "captured" and event.space in CAPITALS.values():
-            if event.power in table.enemies(UK):
-                cash = self._cash(table)[economy_of(table, event.space)]
-                plunder(table, event.power, UK, cash)
+        elif event.kind == "captured" and event.space in capitals(table.board).values():
+            self._capital_taken(table, event.power, event.space)
         elif event.kind == "bought" and event.power == UK:
             paying = self._paying(table)
             baskets = self._memory(table).get("bought", {})
@@ -157,12 +158,26 @@ class Treasuries(Rule):
             australian = bool(event.space) and economy_of(table, event.space) == AUSTRALIA
             self._credit(table, event.money * australian)
 
+    def _capital_taken(self, table: Table, power: str, seat: str) -> None:
+        economy, memory = economy_of(table, seat), self._memory(table)
+        if power in table.enemies(UK):
+            cash = self._cash(table)[economy]
+            table.remember(self, memory | {seat + SEIZED: cash})
+            plunder(table, power, UK, cash)
+        elif seized := memory.get(seat + SEIZED):  # in the same turn: the landing never happened
+            captor = table.state.turn[0]
+            cash = min(seized, table.cash(captor))
+            ipcs = counted(cash, "IPC")
+            table.earn(captor, -cash, "paid", f"{table.power_name(captor)} gives up {ipcs}")
+            table.earn(UK, cash, "paid", f"{economy.title()} keeps its {ipcs}", space=seat)
+
     def raid_bill(self, pos: Position, space: str, damage: int, bill: Bill) -> Bill:
         if pos.state.held.get(space) != UK or bill.payer != UK:
             return bill
         economy = economy_of(pos, space)
-        if economy not in standing(pos) and (loot := pos.state.loot.get(UK)):
-            captor = pos.state.owners[CAPITALS[economy]]  # raids come before captures
+        seat = capitals(pos.board)[economy]
+        if economy not in standing(pos) and (loot := self._memory(pos).get(seat + SEIZED)):
+            captor = pos.state.owners[seat]  # raids come before captures
             return Bill(captor, min(damage, loot, pos.cash(captor)))
         return Bill(UK, min(bill.ipcs, self._cash(pos)[economy]))
 
@@ -173,10 +188,10 @@ class Treasuries(Rule):
         if not shopping or economy == self._paying(pos) or economy not in standing(pos):
             return None
         step = Step(PAY_FROM, detail=economy)
-        return Offer(PAY_FROM, f"Buy for {economy.title()}", step, CAPITALS[economy])
+        return Offer(PAY_FROM, f"Buy for {economy.title()}", step, capitals(pos.board)[economy])
 
     def offers(self, pos: Position) -> Iterable[Offer]:
-        return filter(None, (self._switch(pos, economy) for economy in CAPITALS))
+        return filter(None, (self._switch(pos, economy) for economy in ECONOMIES))
 
     def _pay_from(self, table: Table, step: Step) -> None:
         table.remember(self, self._memory(table) | {"paying": step.detail})
@@ -187,7 +202,7 @@ class Treasuries(Rule):
             sites = listed(map(pos.name, self._sites(pos, id)))
             note = f"{id.title()} builds in {sites or 'no factory'}."
             if id not in standing(pos):
-                note = f"{id.title()} can't buy without {pos.name(CAPITALS[id])}."
+                note = f"{id.title()} can't buy without {pos.name(capitals(pos.board)[id])}."
             basket, paying = dict(self._basket(pos, id)), id == self._paying(pos)
             named = id if id in self.purse_owners() else ""
             yield Purse(id.title(), cash, basket, paying, self._switch(pos, id), note, named)
@@ -213,7 +228,7 @@ class Treasuries(Rule):
         if bar or power != UK or pos.state.phase == PURCHASE:
             return bar
         near = {*pos.spaces[space].borders} if pos.spaces[space].sea else {space}
-        here = [id for id in CAPITALS if near.intersection(self._sites(pos, id))]
+        here = [id for id in ECONOMIES if near.intersection(self._sites(pos, id))]
         buyers = [id for id, units in self._memory(pos).get("bought", {}).items() if kind in units]
         if here and buyers and not {*here} & {*buyers}:
             none = f"{here[0].title()} bought no {pos.rules.kinds[kind].plural}"
@@ -223,7 +238,7 @@ class Treasuries(Rule):
     def quotas(self, pos: Position, power: str, quotas: list[Quota]) -> list[Quota]:
         if power != UK:
             return quotas
-        closed = [id for id in CAPITALS if pos.state.phase != PURCHASE or id != self._paying(pos)]
+        closed = [id for id in ECONOMIES if pos.state.phase != PURCHASE or id != self._paying(pos)]
         return quotas + [
             Quota(sites, self._basket(pos, id)[kind], {kind: 1}, facts.plural, self.id)
             for id in closed

@@ -1,19 +1,23 @@
 """Japan's victory points (P16), and how each side wins (P17)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from maps.topology import Board
 from rules.editions.europe.turn.victory import HeldCapital
+from rules.editions.pacific.turn.economies import capitals
+from rules.editions.pacific.turn.treasuries import Treasuries
 from rules.engine.events import Event
 from rules.engine.hooks import Gauge, Moment
 from rules.engine.hooks.gun import Raid
+from rules.engine.hooks.turn import Record, Records
 from rules.engine.position import Position
 from rules.engine.state import Victory
 from rules.engine.table import Table
 from rules.engine.words import counted
 from rules.mechanisms.interludes import in_interlude
 
-JAPAN = "japan"
-PRIZES = ("india", "new-south-wales", "western-usa")
+JAPAN, USA = "japan", "usa"
+POINTS = "victory-points"
 IPCS_A_POINT, POINTS_TO_WIN, RUIN = 10, 22, 9
 
 
@@ -48,12 +52,25 @@ class PacificVictory(HeldCapital):
         return self._tally(pos, "scored") - self._tally(pos, "raided")
 
     def _prizes(self, pos: Position, power: str) -> list[str]:
-        return list(PRIZES) if power == JAPAN else [pos.board.powers[JAPAN].capital]
+        if power != JAPAN:
+            return [pos.board.powers[JAPAN].capital]
+        return [*capitals(pos.board).values(), pos.board.powers[USA].capital]
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        return {POINTS: Record("Japan's victory points")}
+
+    def recorded(self, pos: Position) -> Records:
+        return {POINTS: self._points(pos)}
+
+    def record(self, table: Table, stated: Records) -> None:
+        if POINTS in stated:
+            self._note(table, scored=int(stated[POINTS]) + self._tally(table, "raided"))
 
     def react(self, table: Table, event: Event) -> None:
         if event.kind not in ("income", "paid") or event.power != JAPAN or in_interlude(table):
             return
-        if event.money > 0:
+        handed_back = event.rule == Treasuries.id  # with a capital that was not taken after all
+        if JAPAN in table.state.turn and (event.money > 0 or handed_back):
             self._note(table, gained=self._tally(table, "gained") + event.money)
         if event.kind == "income":
             self._note(table, collected=event.money)
