@@ -14,6 +14,7 @@ from desktop.board.picture import Picture
 from desktop.controller.counters import sample_counter, title_of
 from desktop.export.keys import Symbol, board_keys
 from desktop.export.page import RIGHT, Page, flowed, width_of, wrapped
+from rules.engine import turn
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.words import describe
@@ -28,7 +29,7 @@ _MARKS = {"battle": "Battle", "raid": "Raid", "warning": "Needs attention"}
 def holdings(pos: Position, power: str) -> dict[str, int]:
     units = pos.forces(power)
     return {
-        "Income": pos.production(power),
+        "Income": 0 if pos.board.powers[power].sits_out else turn.income(pos, power),
         "Cash": pos.cash(power),
         "Territories": sum(owner == power for owner in pos.land().values()),
         "Units": len(units),

@@ -10,7 +10,7 @@ from rules.engine.combat.forces import pending
 from rules.engine.game import Game
 from rules.files import saves
 from rules.files.setups import read_setup
-from tests.rules.optional.test_random_rule_sets import check_the_board, check_the_books
+from tests.rules.audited_play import check_the_board, check_the_books
 
 ALWAYS = "elf.destroyers elf.sub-pens realism.technology max.pilots-over-land max.pilots-over-sea"
 MAYBE = """realism.combat-losses club.low-luck third.two-hit-battleships thompson.nasty-subs
