@@ -72,7 +72,7 @@ def from_game(game: Game) -> Design:
     }
     powers = {id: power for id, power in played.powers.items() if id in base.board.powers}
     board = replace(base.board, spaces=spaces, powers=powers)
-    facts = summary(pos) | {"bought": pos.state.bought}
+    facts = summary(pos) | {"bought": pos.state.bought, "money": pos.state.money}
     if facts["phase"] not in [phase.id for phase in turn.PHASES]:
         facts["phase"] = None  # a rule's own phase opens by itself
     return Design(

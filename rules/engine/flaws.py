@@ -29,6 +29,10 @@ def flaws(pos: Position) -> Iterator[Flaw]:
     for power in pos.state.bought:
         if power not in pos.state.turn:
             yield ("bought", power), "Only the power on turn has units waiting to be placed."
+    for power, cash in pos.state.money.items():
+        if cash not in (0, pos.cash(power)):
+            name, keeper = pos.power_name(power), pos.power_name(pos.treasury(power))
+            yield ("money",), f"{name} has no cash of its own: give it to {keeper}."
     for space in pos.state.units:
         yield from (_at_sea if pos.spaces[space].sea else _on_land)(pos, space)
 

@@ -10,6 +10,7 @@ from rules.design import pieces, review, terms
 from rules.design.forum_lists import as_list, paste_list
 from rules.design.opening import blank, built_in_design, from_game, open_design
 from rules.design.writing import as_yaml
+from rules.files.errors import FileProblem
 from rules.files.facts import summary
 from rules.files.layers import built_in_setups
 from rules.files.setups import read_design, read_setup
@@ -156,3 +157,10 @@ def test_a_power_that_a_rule_adds_keeps_its_units_and_goes_with_the_rule():
     assert "\nCommunists (0 IPCs)\nHunan - 4inf" in as_list(design)
     assert paste_list(design, "Communists\nHunan - 4inf") == design
     assert as_yaml(terms.set_rules(design, [])) == "base: europe-pacific\nunits:\n  hunan: {}\n"
+
+
+def test_a_shared_treasury_is_counted_once_and_stated_for_its_keeper():
+    game = read_setup("base: europe-pacific\nround: 2\nmoney: {usa: 9}")
+    assert review.totals(review.position(from_game(game)), ["usa", "china"]).cash == 9
+    with pytest.raises(FileProblem, match="line 2: China has no cash of its own"):
+        read_setup("base: europe-pacific\nmoney: {china: 9}")
