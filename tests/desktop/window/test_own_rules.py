@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit
 
 from desktop.controller.folders import autosave_folder
 from desktop.panels.picker.form.draft import Draft
+from rules.engine.actions import EndPhase
 from rules.files.journal import read_journal, recent
 from rules.files.own_rules import keep_rule, kept_rules, rule_folder
 from rules.files.rule_files import read_rule_file
 from rules.files.setups import read_setup
 from rules.optional.written.data import plain
-from tests.plugins import install, on_the_path
+from tests.plugins import CODE, install, on_the_path
 from tests.rules.files.test_rule_files import EVERYTHING, TIGERS, data
 
 
@@ -147,3 +148,14 @@ def test_the_picker_names_what_is_broken_and_labels_what_is_reconstructed(sit_do
         tick(player, "own.tigers")
         player.press("New game")
         assert [rule.id for rule in player.pos.rules.optional] == ["anna.winter", "own.tigers"]
+
+
+def test_a_plugin_that_fails_on_the_map_is_named_and_play_goes_on(sit_down, tmp_path):
+    player = sit_down()
+    install(tmp_path, CODE.replace("return [Sign", "yield {}['snow']\n        return [Sign"))
+    with on_the_path(tmp_path):
+        player.window.begin(read_setup("base: classic\nrules: [anna.winter]\nphase: combat-move"))
+        player.wait()
+        said = player.window.table.toasts.text
+        assert "anna.winter" in said and "signs: KeyError: 'snow'" in said
+        assert player.window.session.do(EndPhase())
