@@ -56,9 +56,10 @@ def test_a_unit_is_written_bought_and_kept_in_the_autosave(sit_down):
     player = sit_down()
     press(player, "House rules", "Write a rule")
     assert not player.button("Save the rule").isEnabled()
+    assert player.window.focusWidget().accessibleName() == "Name of the unit"
     write(player, "Name of the unit", "tiger")
     press(player, "More: Price", "More: Price", "More: Attack", "More: Defence")
-    press(player, *["More: Most a turn"] * 3)  # from "any", through 0
+    press(player, "More: Most a turn", "More: Most a turn")
     tick(player, "only germany")
     assert "7 IPCs · 4/3/2" in player.reads() and "Germany only, 2 a turn" in player.reads()
     press(player, "Save the rule", "New game")
@@ -83,10 +84,16 @@ def test_the_other_changes_are_written_too(sit_down):
     press(player, "Changed unit")
     pick(player, "Unit", "Carrier")
     press(player, "More: Holds fighter", "Price for one power", "Territory value", "Strait")
+    pick(player, "Territory", "Caucasus")
+    pick(player, "Sea zone", "Baltic Sea Zone")
+    assert last(player, "Add to Shores to hold", QComboBox).itemText(0) == "Eastern Europe"
     assert "shores" in player.reads() and not player.button("Save the rule").isEnabled()
     pick(player, "Add to Shores to hold", "Germany")
     press(player, "Extra income", "Way to win")
     pick(player, "Add to Territories to hold", "India")
+    assert "won from the start. The Allies hold India" in player.reads()
+    player.press("More: Enemy capitals")
+    assert "won from the start" not in player.reads()
     press(player, "Round limit", "No printed victories", "Save the rule")
     table = ["jet-power", "super-submarines", "long-range-aircraft", "industrial-technology"]
     assert plain(kept_rules().rules["own.radio"].data) == {

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from desktop.panels.picker.form import draft as sorts
 from desktop.panels.picker.form.draft import Change, Draft, Values
 from desktop.panels.picker.form.fields import Fields
@@ -12,7 +14,8 @@ from rules.files.rule_units import MAX_ABOARD, MAX_COST, MOVES
 from rules.optional.additions import game_with
 
 SIDES = {"axis": "The Axis", "allies": "The Allies"}
-MOMENTS = {"": "As printed", "turn-end": "After any turn", "round-end": "After a round"}
+MOMENTS = {"": "As is usual", "turn-end": "After any turn", "round-end": "After a round"}
+STRENGTHS = {"attack": "Attack", "defense": "Defence", "move": "Move"}
 EFFECTS = {"": "Can't enter or leave", "stop": "Must stop there"}
 
 
@@ -25,10 +28,8 @@ def starting_values(sort: str, draft: Draft) -> Values:
         sorts.TECHNOLOGY: {"gains": [{"unit": "armor"}]},
         sorts.TABLE: {"entries": list(draft.technologies()), "dice": 1},
         sorts.HEAD_START: {"power": power},
-        sorts.STRAIT: {"zone": "baltic-sz"},
-        sorts.VALUE: {"space": "caucasus", "value": 5},
+        sorts.VALUE: {"value": 5},
         sorts.INCOME: {"power": power, "ipcs": 3},
-        sorts.GOAL: {"capitals": 1},
         sorts.LAST_ROUND: {"last-round": 8},
     }
     return values.get(sort, {})
@@ -42,8 +43,10 @@ def _power(fields: Fields, values: Values) -> Part:
     return fields.choice(values, "power", "Power", partial(_powers, fields))
 
 
-def _spaces(fields: Fields, sea: bool = False) -> Callable[[], dict[str, str]]:
-    spaces = sorted(fields.draft.game.board.spaces.items(), key=lambda item: item[1].name)
+def _spaces(fields: Fields, sea: bool = False, near: str = "") -> Callable[[], dict[str, str]]:
+    """By name, but those that border `near` come first."""
+    board = fields.draft.game.board.spaces
+    spaces = sorted(board.items(), key=lambda item: (near not in item[1].borders, item[1].name))
     return lambda: {id: space.name for id, space in spaces if space.sea == sea}
 
 
@@ -62,12 +65,20 @@ def _model(draft: Draft, id: str) -> UnitKind:
     return draft.game.kinds.get(own.get("kind-of", id), blank)
 
 
-def _strength(fields: Fields, values: Values, kind: UnitKind) -> list[Part]:
-    parts = [
-        fields.number(values, "attack", "Attack", (0, 6), kind.attack),
-        fields.number(values, "defense", "Defence", (0, 6), kind.defense),
-        fields.number(values, "move", "Move", MOVES[kind.domain], kind.move),
-    ]
+def _as_changed(draft: Draft, id: str) -> UnitKind:
+    """With the figures that this rule gives it."""
+    units = (c for c in draft.changes if c.sort in (sorts.NEW_UNIT, sorts.UNIT))
+    own = next((c.values for c in units if c.values.get("unit", c.id) == id), {})
+    figures = {key: own[key] for key in STRENGTHS if isinstance(own.get(key), int)}
+    return replace(_model(draft, id), **figures)
+
+
+def _strength(fields: Fields, values: Values, kind: UnitKind, gain: bool = False) -> list[Part]:
+    """A `gain` never makes a unit worse."""
+    parts = []
+    for key, caption in STRENGTHS.items():
+        usual, (least, most) = getattr(kind, key), MOVES[kind.domain] if key == "move" else (0, 6)
+        parts.append(fields.number(values, key, caption, (usual if gain else least, most), usual))
     return [] if kind.factory else parts[kind.gun :]
 
 
@@ -111,8 +122,10 @@ def _unit(fields: Fields, change: Change) -> list[Part]:
             values.pop(key, None)
     usual = None if "domain" in values else kind.cost
     price = fields.number(values, "cost", "Price in IPCs", (1, MAX_COST), usual)
-    per_turn = fields.number(values, "per-turn", "Most a turn", (0, 99), blank="any")
-    in_play = fields.number(values, "in-play", "Most in play", (0, 999), blank="any")
+    # A limit of 0 takes a printed unit off the market. Nobody invents one for that.
+    least = int(change.sort == sorts.NEW_UNIT and 0 not in map(values.get, ("per-turn", "in-play")))
+    per_turn = fields.number(values, "per-turn", "Most a turn", (least, 99), blank="any")
+    in_play = fields.number(values, "in-play", "Most in play", (least, 999), blank="any")
     return [
         row(*top),
         row(price, *_strength(fields, values, kind), None, gap=14),
@@ -144,14 +157,14 @@ def _technology(fields: Fields, change: Change) -> list[Part]:
         name = fields.text(values, "name", "Name of the technology", "Sloped Armor")
         parts = [row(name, _requires(fields, change), income)]
     for index, gain in enumerate(gains):
-        kind = _model(draft, gain["unit"])
+        kind = _as_changed(draft, gain["unit"])
         unit = fields.choice(gain, "unit", "Improves", draft.units, reshapes=True)
         dice = fields.number(gain, "dice", "Dice in attack", (1, 6), 1)
         discount = fields.number(gain, "discount", "IPCs off", (0, 99), 0)
         remove = Button("Remove", partial(regain, index), "quiet")
         parts += [row(unit, discount, remove, gap=14, grow=0)]
         parts += [
-            row(*_strength(fields, gain, kind), dice, None, gap=14),
+            row(*_strength(fields, gain, kind, gain=True), dice, None, gap=14),
             *_holds(fields, gain, kind),
         ]
     more = partial(regain, len(gains), {"unit": "infantry"})
@@ -174,9 +187,10 @@ def _head_start(fields: Fields, change: Change) -> list[Part]:
 
 def _strait(fields: Fields, change: Change) -> list[Part]:
     values = change.values
-    zone = fields.choice(values, "zone", "Sea zone", _spaces(fields, sea=True))
-    effect = fields.choice(values, "effect", "Other ships", lambda: EFFECTS)
-    return [row(zone, effect), fields.picks(values, "shores", "Shores to hold", _spaces(fields))]
+    zone = fields.choice(values, "zone", "Sea zone", _spaces(fields, sea=True), reshapes=True)
+    effect = fields.choice(values, "effect", "Without the shores, ships", lambda: EFFECTS)
+    land = _spaces(fields, near=values.get("zone", ""))
+    return [row(zone, effect), fields.picks(values, "shores", "Shores to hold", land)]
 
 
 def _value(fields: Fields, change: Change) -> list[Part]:
@@ -206,7 +220,7 @@ def _goal(fields: Fields, change: Change) -> list[Part]:
         fields.number(values, "capitals", "Enemy capitals", (1, most), blank="–"),
         fields.number(values, "income", "Production", (1, 9_999), blank="–"),
     )
-    return [top, *_holding(fields, values)]
+    return [note("All that you set here must be true at once."), top, *_holding(fields, values)]
 
 
 def _last_round(fields: Fields, change: Change) -> list[Part]:
@@ -229,5 +243,7 @@ CARDS: dict[str, Callable[[Fields, Change], list[Part]]] = {
     sorts.INCOME: _income,
     sorts.GOAL: _goal,
     sorts.LAST_ROUND: _last_round,
-    sorts.UNPRINTED: lambda *_: [note("Two capitals, or 84 for the Axis, no longer win the game.")],
+    sorts.UNPRINTED: lambda *_: [
+        note("Only this rule's ways to win, and other house rules', count.")
+    ],
 }

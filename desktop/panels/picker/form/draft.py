@@ -20,6 +20,15 @@ TABLE, HEAD_START, STRAIT = "Research table", "Starting technologies", "Strait"
 VALUE, INCOME, GOAL = "Territory value", "Extra income", "Way to win"
 LAST_ROUND, UNPRINTED = "Round limit", "No printed victories"
 ONCE = (TABLE, LAST_ROUND, UNPRINTED)
+# A change of each sort needs one of these keys, or this is said.
+WANTED = (
+    (TABLE, ("entries",), "Put a technology on the research table."),
+    (HEAD_START, ("technologies",), "Choose the technologies that the power starts with."),
+    (STRAIT, ("zone",), "Choose the strait's sea zone."),
+    (STRAIT, ("shores",), "Add the shores that a side must hold to use the strait."),
+    (VALUE, ("space",), "Choose the territory whose value changes."),
+    (GOAL, ("capitals", "income", "hold"), "Say what wins: capitals, production or territories."),
+)
 
 
 @dataclass(eq=False)
@@ -59,6 +68,9 @@ class Draft:
             named = change.sort in (NEW_UNIT, TECHNOLOGY) and change in self.changes
             if named and not change.values.get("name"):
                 raise FileProblem(f"Give the new {change.sort.split()[-1].lower()} a name.")
+        for sort, keys, request in WANTED:
+            if any(c.sort == sort and not c.values.keys() & keys for c in self.changes):
+                raise FileProblem(request)
         rule = self._resolved(self.rest | _put_together(self.changes))
         names = [*self._named(NEW_UNIT).values(), *self._named(TECHNOLOGY).values()]
         rule.setdefault("title", names[0][0].upper() + names[0][1:] if names else "My rule")

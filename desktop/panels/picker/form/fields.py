@@ -25,6 +25,7 @@ class Fields:
         self, draft: Draft, changed: Callable[[], None], rebuild: Callable[[], None]
     ) -> None:
         self.draft, self.rebuild = draft, rebuild
+        self.unnamed: QLineEdit | None = None  # the last name that has yet to be typed
         self._changed = changed
         self._lists: list[Callable[[], None]] = []
 
@@ -44,6 +45,8 @@ class Fields:
         field.setAccessibleName(caption)
         field.setText(values.get(key, ""))
         field.setCursorPosition(0)
+        if key == "name" and not field.text():
+            self.unnamed = field
         field.textEdited.connect(lambda text: self.set(values, key, text.strip()))
         return captioned(caption, field)
 
@@ -100,9 +103,8 @@ class Fields:
         self, values: Values, key: str, caption: str, options: Options, reshapes: bool = False
     ) -> Part:
         picked = partial(self.set, values, key, reshapes=reshapes)
-        return captioned(
-            caption, self._listed(caption, options, picked, lambda: values.get(key, ""))
-        )
+        shown = partial(values.get, key, "")
+        return captioned(caption, self._listed(caption, options, picked, shown, "Choose…"))
 
     def ticks(self, values: Values, key: str, caption: str, options: Mapping[str, str]) -> Part:
         def toggle(id: str, on: bool) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop import theme
@@ -13,14 +14,29 @@ from desktop.panels.picker.form.draft import NEW_UNIT, ONCE, Change, Draft
 from desktop.panels.picker.form.fields import Fields
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Button, Part, Scroller, box, card, column, heading, label, row
+from rules.engine.hooks import Rule
 from rules.files.errors import FileProblem
 from rules.files.rule_fields import MAX_PROSE
+from rules.files.sources import open_source
+from rules.optional.catalogue import choose
 from rules.optional.written.data import RuleData
 from rules.optional.written.prose import Prose
 from rules.optional.written.rule import written_rule
 
 PREVIEW_WIDTH = 270
 BUTTONS_ACROSS = 3
+
+
+def _won_already(rule: Rule, data: RuleData) -> list[Part]:
+    """A warning if a side meets one of its goals before anyone has moved."""
+    if not data.victory.goals:
+        return []
+    needed = choose({id: {} for id in data.needs}, edition=data.edition)
+    pos = open_source(data.edition, [*needed, rule]).position
+    for part in (rule, *rule.parts()):
+        if won := part.victory(pos, "turn-end", None) or part.victory(pos, "round-end", None):
+            return [label(f"This is won from the start. {won.reason}", 14, theme.DANGER)]
+    return []
 
 
 class RuleForm(QWidget):
@@ -41,16 +57,29 @@ class RuleForm(QWidget):
             sheets,
             leave,
         )
-        if not data:
+        self._fresh = not data
+        if self._fresh:
             self._draft.add(NEW_UNIT, starting_values(NEW_UNIT, self._draft))
         self._cards, self._preview = Scroller(), Scroller()
         self._preview.setFixedWidth(PREVIEW_WIDTH)
         self._save = Button("Save the rule", lambda: save(self._draft.data()), "gold", "check")
-        title = label("Edit a rule" if data else "Write a rule", 28, weight=600, wrap=False)
+        text = f"{'Edit' if data else 'Write'} a rule for {self._draft.game.board.name}"
+        title = label(text, 28, weight=600, wrap=False)
         top = row(title, None, Button("Cancel", self._cancel), self._save)
         self.setLayout(column(top, row(self._cards, self._preview, gap=14, grow=0), gap=10))
         self._build()
         self._touched = False
+        self._ask_for_name()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._cancel()
+        else:
+            event.ignore()
+
+    def _ask_for_name(self) -> None:
+        if field := self._fields.unnamed:
+            QTimer.singleShot(0, field, field.setFocus)
 
     def _build(self) -> None:
         draft = self._draft
@@ -83,10 +112,11 @@ class RuleForm(QWidget):
         return card(head, *CARDS[change.sort](self._fields, change))
 
     def _add(self, sort: str) -> None:
-        if not self._touched and not self._draft.rest and sort != NEW_UNIT:
+        if self._fresh and not self._touched:
             self._draft.changes.clear()  # the blank unit was only a suggestion
         self._draft.add(sort, starting_values(sort, self._draft))
         self._build()
+        self._ask_for_name()
         bar = self._cards.verticalScrollBar()
         QTimer.singleShot(0, bar, lambda: bar.setValue(bar.maximum()))
 
@@ -104,6 +134,7 @@ class RuleForm(QWidget):
             rule = written_rule(data)
             lines = [label(line, 14) for line in Prose(rule()).lines()]
             parts = [label(data.title, 20, weight=600), *unit_previews(rule(), 44), *lines]
+            parts += _won_already(rule(), data)
             self._save.setEnabled(True)
         self._preview.put(
             box(column(card(heading("Preview"), *parts, gap=8), None)), keep_place=True
