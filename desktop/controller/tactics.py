@@ -64,6 +64,9 @@ class Tactics:
         shot = self._shot(unit, self._round)
         return shot[1].needs if shot else 0
 
+    def opens_fire(self, unit: Unit) -> bool:
+        return bool(self._shot(unit, self._opening))
+
     def traits(self, unit: Unit) -> Iterator[str]:
         """Whatever sets it apart from a unit that simply fires at anything."""
         side = next(side for side, _ in self._sides.values() if unit in side)
@@ -78,7 +81,7 @@ class Tactics:
         elif self._shot(unit, salvos(self._pos, replace(self._battle, round=2))):
             yield "silent in the first round"
         if lesser := reduced_to(self._pos, unit):
-            yield f"a hit makes it {self._pos.rules.kinds[lesser].name}"
+            yield f"steps down to {self._pos.rules.kinds[lesser].name}"
 
     def _in_the_round(self, salvo: Salvo, how: Targeting, enemies: Kinds) -> Iterator[str]:
         if kills_at_once(salvo, enemies):

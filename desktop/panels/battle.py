@@ -186,6 +186,7 @@ def _squad_row(
     skill = "never fires"
     if tactics and numbers and (standing := tactics.units(*key)) and tactics.opposed:
         numbers, skill = sorted({tactics.needs(unit) for unit in standing} - {0}), "holds fire"
+        skill = "" if tactics.opens_fire(standing[0]) else skill
     reduced = sum(was.count for was, _ in _reductions(report) if (was.owner, was.kind) == key)
     long = bool(damaged or reduced)  # too long to share the name's line
     counts = (

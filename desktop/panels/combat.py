@@ -9,7 +9,15 @@ from desktop.controller.reports import Report, battle_reports
 from desktop.panels.battle import battle_parts, forecast, gun_warning, story
 from desktop.panels.decision import DecisionCard
 from desktop.panels.moves import fight_card, fight_notes
-from desktop.panels.page import Clickable, Desk, Page, done_button, offer_buttons, section
+from desktop.panels.page import (
+    Clickable,
+    Desk,
+    Page,
+    done_button,
+    offer_buttons,
+    rule_note,
+    section,
+)
 from desktop.panels.raid import flak, is_raid, raid_parts
 from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Button, Part, column, icon, label, note, row
@@ -19,6 +27,8 @@ from rules.engine.combat import forces
 from rules.engine.events import Squad
 from rules.engine.state import COMBAT
 from rules.engine.words import counted
+
+FEW_OPTIONS = 8  # a longer list needs the whole panel
 
 
 class CombatPages:
@@ -62,7 +72,10 @@ class CombatPages:
         else:
             page = Page("Combat", "The day's fighting" if reports else "No battles")
             page.primary = done_button(self._desk)
-        page.body += section("You may also", offer_buttons(self._desk))
+        # Below a battle and its odds they would be out of sight.
+        at = 0 if isinstance(chosen, Fight) else len(page.body)
+        if offers := offer_buttons(self._desk):
+            page.body[at:at] = section("You may first" if to_come else "You may still", offers)
         others = [f for f in to_come if f != chosen]
         cards = [fight_card(self._desk, f, [], partial(self._look_at, f)) for f in others]
         results = [self._result(r, i) for i, r in enumerate(reports) if i != chosen]
@@ -150,7 +163,12 @@ class CombatPages:
             title = session.pos.name(self.space) if self.space else "A decision"
             coming = forces.pending(session.pos) if session.pos.state.phase == COMBAT else []
             cards = [fight_card(self._desk, fight, []) for fight in coming]
-            return Page(phase, title, section("Results", results) + section("To come", cards))
+            decision = session.pos.state.decision
+            roomy = decision and len(decision.options) <= FEW_OPTIONS
+            body = rule_note(session.pos, decision.rule) if decision and roomy else []
+            return Page(
+                phase, title, body + section("Results", results) + section("To come", cards)
+            )
         report = reports[-1]
         number = len(report.rounds) - 1
         opening = "Over the target" if is_raid(session.pos, report) else "Opening fire"
@@ -164,7 +182,7 @@ class CombatPages:
 
     def _after(self, report: Report, to_come: list[Fight]) -> Page:
         rounds = len(report.rounds) - 1
-        page = self._page_for(f"Over in {counted(rounds, 'round')}" if rounds else "Over", report)
+        page = self._page_for(f"Over in {counted(rounds, 'round')}" if rounds else "Result", report)
         if to_come:
             page.primary = Button("Next battle", partial(self._look_at, None), "primary")
             page.pinned += self._fight_all(1)

@@ -141,6 +141,9 @@ class DecisionCard(Frame):
         pos = self._session.pos
         twins = [g[0] for g in self._groups if (g[0].owner, g[0].kind) == (unit.owner, unit.kind)]
         facts = [text] if (text := distinction(pos, unit)) else []
+        family, kinds = pos.kind(unit).kind_of or unit.kind, [g[0] for g in self._groups]
+        if any(other.kind != unit.kind and pos.is_a(other, family) for other in kinds):
+            facts.insert(0, pos.kind(unit).name)  # their counters look much alike
         just_hit = pos.state.battle.damaged if pos.state.battle else ()
         if damaged := [twin for twin in twins if twin.damage or twin.id in just_hit]:
             facts.append("damaged" if unit in damaged else "undamaged")

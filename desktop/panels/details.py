@@ -19,7 +19,7 @@ from desktop.panels.widgets import rounded, write
 from rules.engine.hooks import Rule
 from rules.engine.movement.travel import impassable
 from rules.engine.position import Position
-from rules.engine.words import listed
+from rules.engine.words import describe, listed
 
 WIDTH = 290
 PAD = 12
@@ -47,6 +47,8 @@ def facts_about(pos: Position, space: str) -> list[str]:
         if space in canal.between + canal.controlled_by:
             lines.append(f"{canal.name} needs {listed(map(pos.name, canal.controlled_by))}")
     lines += landmark_facts(pos, space)
+    if special := [unit for unit in pos.units(space) if pos.kind(unit).kind_of]:
+        lines.append(f"With {describe(pos, special)}")  # their counters are less familiar
     return lines + [sign.detail for sign in signs(pos).get(space, ())]
 
 

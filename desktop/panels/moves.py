@@ -16,6 +16,7 @@ from desktop.panels.page import (
     Page,
     counter_icon,
     done_button,
+    holding_lines,
     notices,
     offer_buttons,
     orders_for,
@@ -59,6 +60,8 @@ def moves_page(desk: Desk, hand: Hand) -> Page:
     page = Page(phase.name, title, primary=done_button(desk))
     orders = _orders(desk)
     guide = [label(phase.guide, 14, theme.GOLD)] if phase.guide and not hand else []
+    if pos.attacking and not hand and len(pos.state.turn) == 1:
+        guide += holding_lines(pos, pos.state.turn[0])
     page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk)]
     page.body += [*desk.odds.detail(), *orders]
     if not orders and not hand:

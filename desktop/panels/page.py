@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -14,6 +15,7 @@ from desktop.board.sprites import counter_pixmap
 from desktop.board.view import BoardView
 from desktop.controller.citations import cite
 from desktop.controller.session import Session
+from desktop.controller.signs import holdings
 from desktop.odds.door import OddsDoor
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
@@ -31,8 +33,9 @@ from desktop.panels.widgets import (
 from rules.engine import turn
 from rules.engine.actions import Move, Refused, TakeBack, Use
 from rules.engine.events import Notice
+from rules.engine.hooks import Offer
 from rules.engine.position import Position
-from rules.engine.purchase import purses
+from rules.engine.purchase import purses, waiting
 from rules.engine.state import COMBAT
 from rules.engine.words import counted
 
@@ -135,6 +138,16 @@ def notices(desk: Desk) -> list[Part]:
     return section("Finish or take back", blocking) + section("Before you go on", warning)
 
 
+def _with_those_spent(pos: Position, power: str) -> list[Offer]:
+    """With the offers that buying units has put out of reach, so that the shop keeps still."""
+    offers = turn.offers(pos)
+    if not (spent := sum(pos.rules.kinds[k].cost * n for k, n in waiting(pos, power).items())):
+        return offers
+    money = pos.state.money | {pos.treasury(power): pos.cash(power) + spent}
+    before = turn.offers(Position(pos.rules, replace(pos.state, money=money)))
+    return before if all(offer in before for offer in offers) else offers
+
+
 def offer_buttons(desk: Desk, pos: Position | None = None, power: str = "") -> list[Part]:
     """Whatever the rules in force offer: now, or in the shop's position.
 
@@ -144,7 +157,8 @@ def offer_buttons(desk: Desk, pos: Position | None = None, power: str = "") -> l
     buttons: list[Part] = []
     here = pos or desk.session.pos
     switches = [purse.switch for power in here.state.turn for purse in purses(here, power)]
-    for offer in turn.offers(here):
+    on_offer = turn.offers(here)
+    for offer in _with_those_spent(pos, power) if pos and power else on_offer:
         if offer.id in desk.session.pos.rules.technologies:  # the research sheet sells these
             continue
         if offer in switches:  # these are tabs
@@ -154,7 +168,18 @@ def offer_buttons(desk: Desk, pos: Position | None = None, power: str = "") -> l
         use = Use(offer.id, offer.space, offer.detail)
         buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))
         button.setMinimumWidth(1)
+        button.setEnabled(offer in on_offer)
     return buttons
+
+
+def holding_lines(pos: Position, power: str) -> list[Part]:
+    return [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
+
+
+def rule_note(pos: Position, id: str) -> list[Part]:
+    """What a house rule says of itself."""
+    rule = next((rule for rule in pos.rules.optional if rule.id == id), None)
+    return section(rule.title, [label(rule.description, 14, theme.MUTED)]) if rule else []
 
 
 def _cited(pos: Position, notice: Notice) -> str:

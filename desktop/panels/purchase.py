@@ -9,9 +9,8 @@ from desktop.controller.citations import cite
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.figures import changes, price_change
 from desktop.controller.shared_turn import for_sale
-from desktop.controller.signs import holdings
 from desktop.panels.factories import factory_section
-from desktop.panels.page import Desk, Page, counter_icon, done_button, offer_buttons
+from desktop.panels.page import Desk, Page, counter_icon, done_button, holding_lines, offer_buttons
 from desktop.panels.purses import name_the_purse, purse_tabs
 from desktop.panels.research import research_button
 from desktop.panels.stepper import Stepper
@@ -31,6 +30,8 @@ from rules.engine.purchase import affordable, extra_cost, purchase_bar, till, wa
 from rules.engine.referee import vetoed
 from rules.engine.state import PURCHASE, RESEARCH, Unit
 from rules.engine.turn import stages as turn_stages
+from rules.engine.units import UnitKind
+from rules.engine.words import tally
 
 
 def purchase_page(desk: Desk) -> Page:
@@ -57,20 +58,41 @@ def purchase_page(desk: Desk) -> Page:
     name_the_purse(page, pos, power)
     if (payer := pos.treasury(power)) != power and payer in pos.state.turn:
         page.body.append(note(f"{pos.power_name(payer)} pays for these."))
-    page.body += [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
+    page.body += holding_lines(pos, power)
     if not for_sale(pos, power) and (bar := purchase_bar(pos, power, next(iter(pos.rules.kinds)))):
         page.body.append(note(bar.reason))
         return page
     page.aside = "attack / defence / move"
     page.pinned += purse_tabs(desk, pos, power)
     page.body += _last_roll(desk)
-    page.body += [part for kind in pos.rules.kinds for part in _unit_row(desk, pos, power, kind)]
+    page.body += [part for kind in _shelved(pos) for part in _unit_row(desk, pos, power, kind)]
     if quotas(pos, power):
         page.body += factory_section(pos, power)
     else:
         page.pinned += _room(pos, power)
     page.pinned += research_button(desk, power)
     return page
+
+
+def _shelved(pos: Position) -> list[str]:
+    """Land, air, sea and buildings, with each special unit after the one that it is a kind of."""
+    kinds, order = pos.rules.kinds, list(pos.rules.kinds)
+
+    def place(id: str) -> tuple[bool, int, int]:
+        kind = kinds[id]
+        family = kind.placed_as or kind.kind_of or id
+        return kind.fixture, ("land", "air", "sea").index(kind.domain), order.index(family)
+
+    return sorted((id for id in order if not kinds[id].replaced_by), key=place)
+
+
+def _buyers_note(pos: Position, kind: UnitKind) -> str:
+    """A special ship may differ from the usual one only in what it holds."""
+    kinds, holds = pos.rules.kinds, ""
+    if kind.kind_of and kind.loads != kinds[kind.kind_of].loads:
+        loads = (tally(pos, dict(load)) for load in kind.loads)
+        holds = f"Holds {', or '.join(loads) or 'nothing'}"
+    return " · ".join(filter(None, [holds, kind.note]))
 
 
 def _last_roll(desk: Desk) -> list[Part]:
@@ -81,7 +103,7 @@ def _last_roll(desk: Desk) -> list[Part]:
     return [
         row(*([dice_strip(e.dice)] if e.dice else []), note(e.text))
         for e in history[-1].events
-        if e.kind != "phase"
+        if e.kind not in ("phase", "research", "technology")  # research has a sheet of its own
     ]
 
 
@@ -130,7 +152,7 @@ def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
     ]
     if changed := price_change(pos, power, kind) + changes(pos, unit):
         lines.append(label(" · ".join(changed), 12, theme.GOLD))
-    if facts.note:
-        lines.append(label(facts.note, 12, theme.MUTED))
+    if text := _buyers_note(pos, facts):
+        lines.append(label(text, 12, theme.MUTED))
     counter = counter_icon(sample_counter(pos, power, kind, 0), 25)
     return [row(counter, column(*lines, gap=0), gap=4, grow=1)]

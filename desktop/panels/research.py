@@ -14,6 +14,7 @@ from rules.engine import turn
 from rules.engine.actions import Research, Use
 from rules.engine.dice import SIDES
 from rules.engine.events import Event
+from rules.engine.hooks import Offer
 from rules.engine.purchase import waiting
 from rules.engine.research import DIE_PRICE, may_research, table, undiscovered
 from rules.engine.state import RESEARCH
@@ -30,7 +31,7 @@ def research_button(desk: Desk, power: str) -> list[Part]:
     if power in pos.state.researched:
         return [Button("Research results", partial(_show_results, desk), glyph="flask")]
     if not undiscovered(pos, power):
-        return _other_ways(desk)
+        return [_button(desk, offer) for offer in _other_ways(desk)]
     text = f"Research: {DIE_PRICE} IPCs a die"
     button = Button(text, partial(_offer_research, desk, power), glyph="flask")
     if pos.state.phase == RESEARCH:
@@ -45,21 +46,27 @@ def _roll_for(desk: Desk, action: Research | Use) -> None:
     desk.session.do(action, then=partial(_show_results, desk))
 
 
-def _other_ways(desk: Desk) -> list[Part]:
+def _other_ways(desk: Desk) -> list[Offer]:
     """What rules offer in the research phase alone, which the shop therefore does not show."""
     session = desk.session
     if not (pos := session.before_purchase()):
         return []
     shown = {*(offer.id for offer in turn.offers(session.in_the_shop())), *pos.rules.technologies}
-    return [
-        Button(o.label, partial(_roll_for, desk, Use(o.id, o.space, o.detail)), "gold", o.icon)
-        for o in turn.offers(pos)
-        if o.id not in shown
-    ]
+    return [offer for offer in turn.offers(pos) if offer.id not in shown]
+
+
+def _button(desk: Desk, offer: Offer) -> Button:
+    use = Use(offer.id, offer.space, offer.detail)
+    return Button(offer.label, partial(_roll_for, desk, use), "gold", offer.icon)
 
 
 def _instead(desk: Desk) -> list[Part]:
-    return section("Or instead", [row(button, None) for button in _other_ways(desk)])
+    """Each with its rule's words, as a click on it spends cash and rolls dice."""
+    rules, rows = desk.session.pos.rules, list[Part]()
+    for offer in _other_ways(desk):
+        words = rules.by_id[rules.step_owners[offer.step.name]].description
+        rows.append(row(_button(desk, offer), label(words, 13, theme.MUTED), gap=12, grow=1))
+    return section("Or instead", rows)
 
 
 def _offer_sale(desk: Desk, power: str) -> None:

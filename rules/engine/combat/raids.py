@@ -60,7 +60,8 @@ def bomb_factory(table: Table, space: str, firers: list[Unit], what: str, each: 
     if damage != sum(counts):
         text += f" (the dice come to {sum(counts)})"
     elif counts != [face for _, face in rolls]:
-        text += f" (counting {' + '.join(map(str, counts))})"
+        changed = {face: n for (_, face), n in zip(rolls, counts, strict=True) if n != face}
+        text += f" ({', '.join(f'a {face} counts as {n}' for face, n in sorted(changed.items()))})"
     table.tell("fired", text, power=power, space=space, dice=dice, clause="C10.1")
     return pay_for_damage(table, space, damage)
 

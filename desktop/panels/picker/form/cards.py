@@ -243,7 +243,5 @@ CARDS: dict[str, Callable[[Fields, Change], list[Part]]] = {
     sorts.INCOME: _income,
     sorts.GOAL: _goal,
     sorts.LAST_ROUND: _last_round,
-    sorts.UNPRINTED: lambda *_: [
-        note("Only this rule's ways to win, and other house rules', count.")
-    ],
+    sorts.UNPRINTED: lambda *_: [note("Only house rules can then end the game.")],
 }
