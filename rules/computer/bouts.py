@@ -1,21 +1,23 @@
 """One game of computer against computer, and what a study keeps of it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.computer.draft import Draft
 from rules.computer.levels import LEVELS
-from rules.computer.player import play_on
+from rules.computer.player import play_safely
+from rules.computer.uses import Credits
 from rules.engine import turn
 from rules.engine.actions import Choose
 from rules.engine.dice import Dice
 from rules.engine.game import Game
-from rules.engine.hooks import Rule
 from rules.engine.position import Position
-from rules.engine.ruleset import RuleSet
+
+BID = "bid"  # the topic of a decision that names one
+MOST_DRAFTS = 5000  # in a round; more would mean that the game goes round in circles
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -23,8 +25,8 @@ class Terms(Struct, frozen=True, kw_only=True):
 
     seed: int
     level: str = "quick"
-    last_round: int = 30
-    bid: int | None = None  # what every player names at a sealed bid
+    rounds: int = 30  # the most that are played
+    bid: int | None = None  # what every player names at a bid
 
 
 class Bout(Struct, frozen=True):
@@ -32,76 +34,54 @@ class Bout(Struct, frozen=True):
     winner: str | None
     rounds: int
     incomes: dict[str, list[int]]  # by side, as each round began
-    uses: dict[str, int]  # by house rule: what it did, and its units placed
+    uses: dict[str, int]  # by house rule
+    troubled: bool = False  # the computer's thinking failed at some point, or it could not go on
 
 
 def _seeded(pos: Position, seed: int) -> Position:
     return Position(pos.rules, replace(pos.state, dice=Dice(seed)))
 
 
-def _drafts(pos: Position, terms: Terms) -> Iterator[Draft]:
-    while not pos.state.victory and pos.state.round <= terms.last_round:
-        draft, decision = Draft(pos), pos.state.decision
-        sealed = decision and decision.secret and terms.bid is not None
-        if not (
-            decision and sealed and draft.do(Choose(decision.default.option, (), terms.bid or 0))
-        ):
-            draft = play_on(pos, LEVELS[terms.level])
+def _drafts(pos: Position, terms: Terms) -> Iterator[tuple[Draft, bool]]:
+    """Each with whether there was trouble over it. A game that is stuck ends there."""
+    seats = dict.fromkeys(pos.board.powers, LEVELS[terms.level])
+    end, count = pos.state.round + terms.rounds, Counter[int]()
+    while not pos.state.victory and pos.state.round < end:
+        draft, decision, failed = Draft(pos), pos.state.decision, False
+        if decision and decision.topic == BID and terms.bid is not None:
+            draft.do(Choose(decision.default.option, (), terms.bid))
         if not draft.entries:
-            raise RuntimeError(f"The computer can't go on in game {terms.seed}.")
-        yield draft
+            draft, failed = play_safely(pos, seats)
+        count[pos.state.round] += 1
+        stuck = not draft.entries or count[pos.state.round] > MOST_DRAFTS
+        yield draft, failed or stuck
+        if stuck:
+            return
         pos = draft.pos
-
-
-def _credits(rules: RuleSet) -> tuple[dict[str, str], dict[str, str]]:
-    """The house rule behind each plugin, and behind each kind of unit."""
-
-    def family(rule: Rule) -> Iterator[Rule]:
-        yield rule
-        for part in rule.parts():
-            yield from family(part)
-
-    plugins = {part.id: rule.id for rule in rules.optional for part in family(rule)}
-    plugins |= {rule.id: rule.id for rule in rules.optional}
-    kinds: dict[str, str] = {}
-    known: set[str] = set()
-    for rule in rules.rules:
-        now = rule.unit_kinds({id: rules.kinds[id] for id in known if id in rules.kinds})
-        kinds |= {id: plugins[rule.id] for id in now.keys() - known if rule.id in plugins}
-        known |= now.keys()
-    return plugins, kinds
 
 
 def fight_out(start: Position, terms: Terms) -> Bout:
-    pos, uses = _seeded(start, terms.seed), Counter[str]()
-    plugins, kinds = _credits(pos.rules)
+    pos, uses, credits = _seeded(start, terms.seed), Counter[str](), Credits(start.rules)
     incomes: dict[str, list[int]] = {power.side: [] for power in pos.board.powers.values()}
-    noted = 0
-    for draft in _drafts(pos, terms):
-        if pos.state.round > noted:
-            noted = pos.state.round
+    rounds, troubled = 0, False
+    for draft, trouble in _drafts(pos, terms):
+        if pos.state.round >= start.state.round + rounds:
+            rounds += 1
             for side, figures in incomes.items():
                 powers = (power for power in pos.board.powers if pos.side(power) == side)
                 figures.append(sum(turn.income(pos, power) for power in powers))
-        for event in (event for events in draft.events for event in events):
-            if event.rule in plugins:
-                uses[plugins[event.rule]] += 1
-            for squad in event.units if event.kind == "placed" else ():
-                if squad.kind in kinds:
-                    uses[kinds[squad.kind]] += squad.count
-        pos = draft.pos
+        for events in draft.events if pos.rules.optional else ():
+            uses.update(credits.uses(events))
+        pos, troubled = draft.pos, troubled or trouble
     winner = pos.state.victory.side if pos.state.victory else None
-    rounds = min(pos.state.round, terms.last_round) - start.state.round + 1
-    return Bout(terms.seed, winner, rounds, incomes, dict(uses))
+    return Bout(terms.seed, winner, rounds, incomes, dict(sorted(uses.items())), troubled)
 
 
-def played_again(start: Game, terms: Terms, progress: Callable[[int], None] | None = None) -> Game:
-    """The same game with its whole history, to be watched."""
+def playing_again(start: Game, terms: Terms) -> Iterator[Game]:
+    """The same game with its whole history, to be watched: as it begins, and after each step."""
     pos = _seeded(start.position, terms.seed)
-    game = Game(start.rules, pos.state, f"{start.title}, game {terms.seed}", notes=start.notes)
-    for draft in _drafts(pos, terms):
+    yield (game := Game(start.rules, pos.state, f"Study game {terms.seed}"))
+    for draft, _ in _drafts(pos, terms):
         for actions in draft.entries:
             game.push(*actions)
-        if progress:
-            progress(game.state.round)
-    return game
+        yield game

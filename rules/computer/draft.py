@@ -10,12 +10,25 @@ Entry = tuple[Action, ...]  # what goes into the history as one step
 
 
 class Draft:
+    """It takes no action after a roll, so nothing in it can depend on how the dice fall."""
+
     def __init__(self, pos: Position) -> None:
-        self.pos = pos
+        self.pos = self._start = pos
         self.entries: list[Entry] = []
         self.events: list[list[Event]] = []
 
+    @property
+    def rolled(self) -> bool:
+        return self.pos.state.dice.rolled != self._start.state.dice.rolled
+
+    @property
+    def stopped(self) -> bool:
+        """The phase can't go on until somebody has looked at the position again."""
+        return bool(self.rolled or self.pos.state.decision or self.pos.state.victory)
+
     def do(self, *actions: Action) -> bool:
+        if self.rolled:
+            return False
         table = Table(self.pos)
         try:
             for action in actions:
@@ -33,3 +46,6 @@ class Draft:
     def back_to(self, mark: tuple[int, Position]) -> None:
         del self.entries[mark[0] :], self.events[mark[0] :]
         self.pos = mark[1]
+
+    def start_again(self) -> None:
+        self.back_to((0, self._start))

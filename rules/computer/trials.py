@@ -85,7 +85,7 @@ def _stocks(pos: Position, power: str) -> list[str]:
 
 
 def take_offers(draft: Draft, powers: tuple[str, ...], level: Level) -> None:
-    """Each that gains, best first. Stops at a question that is somebody else's."""
+    """Each that gains, best first. Stops at a roll, or a question that is somebody else's."""
     taken: set[str] = set()
     for _ in range(MOST_CHOICES):
         pos, found = draft.pos, []
@@ -98,9 +98,12 @@ def take_offers(draft: Draft, powers: tuple[str, ...], level: Level) -> None:
         if gain <= CLEAR_GAIN or not draft.do(*actions):
             return
         taken.update(action.offer for action in actions if isinstance(action, Use))
-        while (decision := draft.pos.state.decision) and set(decision.powers) <= set(powers):
-            if not draft.do(best_answer(draft.pos, decision, level)):
-                draft.do(decision.default)
+        while (decision := draft.pos.state.decision) and not draft.rolled:
+            ours = set(decision.powers) <= set(powers)
+            if not (ours and draft.do(best_answer(draft.pos, decision, level))):
+                break
+        if draft.stopped:
+            return
 
 
 def _appeal(
