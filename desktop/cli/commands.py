@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 import click
 
 from desktop.cli import screen
+from desktop.cli.balance import balance_command
 from desktop.cli.odds import odds_command
 from desktop.cli.snapshot import snapshot
 from rules.files.errors import FileProblem
@@ -145,3 +146,4 @@ def check(file: str) -> None:
 
 main.add_command(snapshot)
 main.add_command(odds_command)
+main.add_command(balance_command)

@@ -1,4 +1,4 @@
-"""What the players have agreed about the dice, and the record that keeps them to it.
+"""What the players have agreed about dice and seats, and the record that keeps them to it.
 
 It is no part of the position, so undo never reaches it.
 """
@@ -19,6 +19,7 @@ class Conduct(Struct, frozen=True, omit_defaults=True):
     undo_rolls: bool = False  # chosen when the game starts
     typed_dice: bool = False  # the players roll real dice and type them in
     remarks: tuple[Remark, ...] = ()
+    computers: dict[str, str] = {}  # the computer's level, by each seat that it has taken
 
     def noting(self, remark: Remark) -> "Conduct":
         return replace(self, remarks=(*self.remarks, remark))

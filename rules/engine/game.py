@@ -57,12 +57,24 @@ class Game:
     def state(self) -> State:
         return self.position.state
 
-    def player(self, power: str) -> str | None:
-        """The name of whoever plays a power now."""
+    def seat(self, power: str) -> str:
+        """The power under which this one's player sat down. A bid may have changed the sides."""
         seat = self.rules.board.powers[power].plays_with or power
         for rule in self.rules.answering[Rule.seat]:
             seat = rule.seat(self.position, power, seat)
-        return self.players.get(seat)
+        return seat
+
+    def player(self, power: str) -> str | None:
+        """The name of whoever plays a power now."""
+        return "Computer" if self.level(power) else self.players.get(self.seat(power))
+
+    def level(self, power: str) -> str | None:
+        """That of the computer, if it plays this power."""
+        return self.conduct.computers.get(self.seat(power)) if self.conduct.computers else None
+
+    def by_computer(self, powers: Sequence[str]) -> bool:
+        """No person has a say in what these powers do."""
+        return bool(powers) and all(map(self.level, powers))
 
     def push(self, *actions: Action, typed: Sequence[int] = ()) -> tuple[Event, ...]:
         """Do all of these as one step of the history, or none of them.
