@@ -38,12 +38,13 @@ def pack(batches: Sequence[Batch], quotas: Sequence[Quota]) -> list[int]:
     alike: dict[Sort, list[int]] = {}
     for index, batch in enumerate(batches):
         kind, count, sites, must = batch.kind, batch.count, batch.sites, batch.must
-        weights = tuple(q.weights.get(kind, 0) * any(s in q.sites for s in sites) for q in quotas)
+        near = set(sites)
+        weights = tuple([0 if near.isdisjoint(q.sites) else q.weights.get(kind, 0) for q in quotas])
         counted = {site for q, w in zip(quotas, weights, strict=True) if w for site in q.sites}
         if must and len(sites) == 1:  # there is nothing to search for
             room = [r - count * w for r, w in zip(room, weights, strict=True)]
             met[index] *= all(r >= 0 for r, w in zip(room, weights, strict=True) if w)
-        elif counted >= set(sites):  # otherwise some factory takes any number
+        elif counted >= near:  # otherwise some factory takes any number
             alike.setdefault(Sort(tuple(sorted(sites)), weights, must), []).append(index)
     wanted = tuple(sum(met[index] for index in group) for group in alike.values())
     limits = tuple(zip((quota.sites for quota in quotas), room, strict=True))
@@ -66,17 +67,27 @@ def _works(sites: set[str], limits: Limits) -> list[set[str]]:
 
 def _loads(group: set[str], sorts: tuple[Sort, ...], wanted: Counts, limits: Limits) -> set[Counts]:
     """Each way of filling a group of factories, as how many of each sort it takes."""
-    ways = {((0,) * len(sorts), tuple(max(room, 0) for _, room in limits))}
-    for site, (index, sort) in product(group, enumerate(sorts)):
+    own = [i for i, (sites, _) in enumerate(limits) if not group.isdisjoint(sites)]
+    room = tuple(max(limits[i][1], 0) for i in own)
+    jobs, most = [], [0] * len(sorts)
+    for site, (index, sort) in product(sorted(group), enumerate(sorts)):
         if site in sort.sites:
-            costs = [
-                w * (site in sites) for w, (sites, _) in zip(sort.weights, limits, strict=True)
-            ]
-            for load, room in list(ways):
-                for count in range(load[index] + 1, wanted[index] + 1):
-                    if min(room := tuple(map(sub, room, costs))) < 0:
-                        break
-                    ways.add(((*load[:index], count, *load[index + 1 :]), room))
+            costs = tuple(sort.weights[i] * (site in limits[i][0]) for i in own)
+            jobs.append((index, costs))
+            most[index] += min(r // cost for r, cost in zip(room, costs, strict=True) if cost)
+    return _fillings(tuple(jobs), tuple(map(min, most, wanted)), room)
+
+
+@lru_cache(256)  # placing a unit changes nothing for the other groups
+def _fillings(jobs: tuple[tuple[int, Counts], ...], wanted: Counts, free: Counts) -> set[Counts]:
+    """A job is a sort that one of the factories builds, and what each costs of the free room."""
+    ways = {((0,) * len(wanted), free)}
+    for index, costs in jobs:
+        for load, room in list(ways):
+            for count in range(load[index] + 1, wanted[index] + 1):
+                if min(room := tuple(map(sub, room, costs))) < 0:
+                    break
+                ways.add(((*load[:index], count, *load[index + 1 :]), room))
     loads = {load for load, _ in ways}
     return {
         load

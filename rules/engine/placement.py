@@ -25,7 +25,8 @@ UNLIMITED = 10**9
 
 def _kept(pos: Position, power: str) -> list[str]:
     """Territories that the power has controlled since the turn began."""
-    return [s for s in pos.spaces if pos.state.held.get(s) == pos.state.owners.get(s) == power]
+    held, owners = pos.state.held, pos.state.owners
+    return [s for s in pos.spaces if held.get(s) == power == owners.get(s)]
 
 
 @remembered
@@ -51,8 +52,9 @@ def why_idle(pos: Position, power: str, site: str) -> Refused | None:
 def factories(pos: Position, power: str) -> dict[str, int]:
     """How many units each working factory may place in a turn."""
     limits = {}
+    works = {id for id, kind in pos.rules.kinds.items() if kind.factory}
     for space in _kept(pos, power):
-        built = any(pos.kind(unit).factory and NEW not in unit.marks for unit in pos.units(space))
+        built = [unit for unit in pos.units(space) if unit.kind in works and NEW not in unit.marks]
         if built and not why_idle(pos, power, space):
             original = space in original_factories(pos, power)
             limits[space] = UNLIMITED if original else max(pos.worth(space), 1)
@@ -75,17 +77,23 @@ def used(pos: Position, power: str, quota: Quota) -> int:
     return sum(quota.weights.get(batch.kind, 0) * batch.count for batch in sure)
 
 
+@remembered
 def _builders(pos: Position, power: str, space: str) -> list[str]:
     near = pos.spaces[space].borders if pos.spaces[space].sea else (space,)
-    return [site for site in near if site in factories(pos, power)]
+    working = factories(pos, power)
+    return [site for site in near if site in working]
+
+
+@remembered
+def _placed_aboard(pos: Position, power: str) -> bool:
+    return any(rule.placed_aboard(pos, power) for rule in pos.rules.answering[Rule.placed_aboard])
 
 
 def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int = 1) -> None:
     kind, name = pos.rules.kinds[kind_id], pos.name(space)
     if kind.domain == "sea" and not pos.spaces[space].sea:
         raise Refused("Ships are placed in a sea zone beside a factory.", "C13.1")
-    aboard = any(r.placed_aboard(pos, power) for r in pos.rules.answering[Rule.placed_aboard])
-    if kind.domain != "sea" and pos.spaces[space].sea and not aboard:
+    if kind.domain != "sea" and pos.spaces[space].sea and not _placed_aboard(pos, power):
         raise Refused("Nothing is placed aboard a ship.", "C13.1")
     if kind.factory:
         if not pos.state.held.get(space) == pos.state.owners.get(space) == power:
@@ -113,12 +121,20 @@ def _check_site(pos: Position, power: str, kind_id: str, space: str, count: int 
 
 
 @remembered
+def _served(pos: Position, power: str, ships: bool) -> list[str]:
+    """The spaces in which the power's factories could put ships, or other units."""
+    working = factories(pos, power)
+    land = () if ships else working
+    shores = working if ships or _placed_aboard(pos, power) else ()
+    zones = (zone for site in shores for zone in pos.spaces[site].borders if pos.spaces[zone].sea)
+    return sorted({*land, *zones})
+
+
+@remembered
 def possible_sites(pos: Position, power: str, kind: str) -> list[str]:
     """Where such a unit could go if no factory had a limit."""
-    working = factories(pos, power)
-    near = {*working, *(zone for site in working for zone in pos.spaces[site].borders)}
-    sites = []
-    for space in _kept(pos, power) if pos.rules.kinds[kind].factory else sorted(near):
+    facts, sites = pos.rules.kinds[kind], []
+    for space in _kept(pos, power) if facts.factory else _served(pos, power, facts.domain == "sea"):
         try:
             _check_site(pos, power, kind, space)
         except Refused:
@@ -138,9 +154,11 @@ def builders_of(pos: Position, power: str, kind: str) -> list[str]:
 @remembered
 def built(pos: Position, power: str) -> list[Batch]:
     """What the power has placed this turn, with the factories that could have built it."""
-    placed = (p for p in pos.state.placed if p.power == power)
-    made = (p for p in placed if not pos.rules.kinds[p.kind].factory)
-    return [Batch(p.kind, p.count, _builders(pos, power, p.space), must=True) for p in made]
+    made = Counter[tuple[str, str]]()
+    for placed in pos.state.placed:
+        if placed.power == power and not pos.rules.kinds[placed.kind].factory:
+            made[placed.kind, placed.space] += placed.count
+    return [Batch(k, n, _builders(pos, power, space), must=True) for (k, space), n in made.items()]
 
 
 def _share_out(pos: Position, power: str, batches: list[Batch]) -> list[int]:
@@ -247,16 +265,29 @@ def place(table: Table, action: Place) -> None:
     table.tell("placed", text, power=power, space=space, units=squads(units))
 
 
+def after_placing(pos: Position, action: Place) -> Position | None:
+    """None if there is no room. Vetoes are not asked, so that they may ask this."""
+    return _tried(pos, action.power, action.space, tuple(action.units.items()))
+
+
+@remembered
+def _tried(
+    pos: Position, power: str | None, space: str, units: tuple[tuple[str, int], ...]
+) -> Position | None:
+    try:
+        place(table := Table(pos), Place(space, dict(units), power))
+    except Refused:
+        return None
+    return table
+
+
 def room_for(pos: Position, power: str, kind: str, space: str, count: int) -> int:
     """How many of `count` waiting units may be placed there."""
 
     def allowed(number: int) -> bool:
         action = Place(space, {kind: number}, power)
-        try:
-            place(Table(pos), action)
-        except Refused:
-            return False
-        return not any(rule.veto(pos, action) for rule in pos.rules.answering[Rule.veto])
+        vetoes = (rule.veto(pos, action) for rule in pos.rules.answering[Rule.veto])
+        return bool(after_placing(pos, action)) and not any(vetoes)
 
     if space not in possible_sites(pos, power, kind):
         return 0

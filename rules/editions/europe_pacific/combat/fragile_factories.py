@@ -9,6 +9,11 @@ from rules.engine.table import Table
 from rules.engine.words import counted
 
 
+def _fragile(pos: Position, space: str) -> bool:
+    """Raids come before captures, so a factory counts as it did when the turn began."""
+    return fragile(pos, space, pos.state.held.get(space))
+
+
 class FragileFactories(Rule):
     id = "joined.fragile-factories"
     title = "Fragile factories"
@@ -23,15 +28,15 @@ class FragileFactories(Rule):
     priority = 50  # after the rules that say who pays, and how deep in debt
 
     def raid_bill(self, pos: Position, space: str, damage: int, bill: Bill) -> Bill:
-        return Bill(bill.payer, min(bill.ipcs, pos.worth(space))) if fragile(pos, space) else bill
+        return Bill(bill.payer, min(bill.ipcs, pos.worth(space))) if _fragile(pos, space) else bill
 
     def raided(self, table: Table, raid: Raid) -> None:
         space = raid.space
-        working = fragile(table, space) and space not in disabled(table)
+        working = _fragile(table, space) and space not in disabled(table)
         if working and raid.damage > table.worth(space):
             switch(table, space, False, f"The factory in {table.name(space)} is disabled")
 
     def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
-        if units[0].mission and fragile(pos, space):
+        if units[0].mission and _fragile(pos, space):
             most = counted(pos.worth(space), "IPC")
             yield f"The raid costs at most {most}. A higher roll disables the factory too."

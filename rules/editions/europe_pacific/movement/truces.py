@@ -21,6 +21,7 @@ class Truce(Rule):
 
     _clause: ClassVar[str]
     _when: ClassVar[str]
+    priority = 1  # after ships have been allowed into hostile zones
 
     def _spared(self, pos: Position, power: str) -> tuple[str, ...]:
         raise NotImplementedError
@@ -51,6 +52,14 @@ class Truce(Rule):
             self._shielded(pos, unit.owner, space) if stops else None
         )
 
+    def placement_bar(
+        self, pos: Position, power: str, kind: str, space: str, bar: Refused | None
+    ) -> Refused | None:
+        """No ship is launched into a zone that it could not enter."""
+        if bar or not (self._spared(pos, power) and pos.spaces[space].sea):
+            return bar
+        return self._trespass(pos, Unit("", kind, power, space), space)
+
     def veto(self, pos: Position, action: Action) -> Refused | None:
         if isinstance(action, Move) and pos.attacking and action.path[-1:]:
             planes = [unit for unit in pos.find(action.units) if pos.kind(unit).domain == "air"]
@@ -80,7 +89,7 @@ class SeparateWars(Truce):
     )
     rulings = (
         "The Soviet convoy is such a space, and so are Japan's convoy routes.",
-        "A space that the other defends can't be attacked.",
+        "A space that the other defends can't be attacked, nor land that the other holds.",
         "Their ships do not block each other, and their guns do not fire at each other's planes.",
     )
     _clause = "J3"
@@ -93,11 +102,15 @@ class SeparateWars(Truce):
         return war and other not in self._spared(pos, power)
 
     def _trespass(self, pos: Position, unit: Unit, space: str) -> Refused | None:
-        first = pos.spaces[space].owner
-        if not first or first not in self._spared(pos, unit.owner):
-            return None
-        ours, theirs = (pos.board.powers[power].adjective for power in (unit.owner, first))
-        return Refused(f"{ours} units never enter {pos.name(space)}: it began as {theirs}.", "J3")
+        first, holder = pos.spaces[space].owner or "", pos.state.owners.get(space, "")
+        spared, name = self._spared(pos, unit.owner), pos.name(space)
+        if first in spared:
+            ours, theirs = (pos.board.powers[power].adjective for power in (unit.owner, first))
+            return Refused(f"{ours} units never enter {name}: it began as {theirs}.", "J3")
+        if holder in spared and pos.kind(unit).domain == "land" and not pos.spaces[space].sea:
+            ours, theirs = map(pos.power_name, (unit.owner, holder))
+            return Refused(f"{theirs} holds {name}, and is not at war with {ours}.", "J3")
+        return None
 
 
 _FIRST_ROUND = {

@@ -6,15 +6,15 @@ from rules.editions.europe_pacific.turn.places import CHINESE_FACTORIES
 from rules.engine.actions import Action, Place, Refused
 from rules.engine.hooks import Rule, Sign
 from rules.engine.matching import Demand, assign
-from rules.engine.placement import builders_of, built, factories, place, quotas
+from rules.engine.placement import after_placing, builders_of, built, factories, quotas
 from rules.engine.position import Position, remembered
 from rules.engine.purchase import waiting
 from rules.engine.state import PLACE
-from rules.engine.table import Table
 from rules.engine.words import listed
 from rules.mechanisms.interludes import in_interlude
 
 
+@remembered
 def _can_use(pos: Position, power: str) -> int:
     """How many factories will have built something, if the rest of the purchase is well placed."""
 
@@ -53,10 +53,7 @@ class EveryFactory(Rule):
     def veto(self, pos: Position, action: Action) -> Refused | None:
         if not isinstance(action, Place) or in_interlude(pos):
             return None
-        after = Table(pos)
-        try:
-            place(after, action)
-        except Refused:
+        if not (after := after_placing(pos, action)):
             return None  # the referee gives the reason
         power = pos.on_turn(action.power)
         if _can_use(after, power) >= _can_use(pos, power):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.editions.europe_pacific.turn.places import AXIS, GERMANY, held_by
+from rules.editions.europe_pacific.turn.places import AXIS, GERMANY
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.hooks.building import Quota
@@ -12,6 +12,7 @@ from rules.engine.table import Table
 
 MOST_TROOPS = 7
 ARMOR_WORKS = ("germany", "northern-italy")
+OVERRUN = "overrun"  # marks a factory that was working until it was captured in this turn
 
 
 def ground_troops(pos: Position) -> list[str]:
@@ -29,16 +30,16 @@ def switch(table: Table, space: str, on: bool, text: str) -> None:
     table.tell("note", text, power=table.state.owners[space], space=space)
 
 
-def fragile(pos: Position, space: str) -> bool:
-    """Whether a territory has a limited or a captured factory."""
+def fragile(pos: Position, space: str, holder: str | None = None) -> bool:
+    """Whether a territory has a limited or a captured factory: now, or in these hands."""
     if not has_factory(pos, space):
         return False
-    site = pos.spaces[space]
+    site, side = pos.spaces[space], pos.side(holder or pos.state.owners[space])
     if space in pos.board.groups["limited-factories"]:
         return True
     if site.factory and site.owner:
-        return not held_by(pos, pos.side(site.owner), space)
-    return held_by(pos, AXIS, space)  # only America builds new ones
+        return side != pos.side(site.owner)
+    return side == AXIS  # only America builds new ones
 
 
 class FactoryLimits(Rule):
@@ -79,7 +80,9 @@ class FactoryLimits(Rule):
         return None
 
     def raid_target(self, pos: Position, space: str, target: bool) -> bool:
-        return target and space not in disabled(pos)
+        """Raids come before captures, in whichever order the moves were given."""
+        overrun = any(OVERRUN in unit.marks for unit in pos.units(space))
+        return target and (overrun or space not in disabled(pos))
 
     def disabled_factories(self, pos: Position) -> Iterable[str]:
         return disabled(pos)

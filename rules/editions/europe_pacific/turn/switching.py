@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.editions.europe_pacific.turn.factory_states import disabled, fragile, switch
+from rules.editions.europe_pacific.turn.factory_states import OVERRUN, disabled, fragile, switch
 from rules.engine.actions import Choose, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Event
@@ -10,7 +10,7 @@ from rules.engine.hooks import Offer, Phase, Rule, StepRunner
 from rules.engine.placement import built, has_factory, placeable
 from rules.engine.position import Position
 from rules.engine.state import PLACE
-from rules.engine.table import Table
+from rules.engine.table import Table, marked
 from rules.engine.words import counted
 from rules.mechanisms.interludes import in_interlude
 from rules.mechanisms.phase_steps import opening
@@ -44,6 +44,7 @@ class FactoryForfeit(Rule):
                 lost = f"{counted(ipcs, 'IPC')} for the factory in {table.name(site)}"
                 text = f"{table.power_name(payer)} forfeits {lost}"
                 table.earn(payer, -ipcs, "paid", text, space=site)
+                table.update([marked(unit, OVERRUN)])
                 switch(table, site, False, f"The factory in {table.name(site)} is disabled")
 
 
