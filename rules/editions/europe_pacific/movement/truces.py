@@ -21,7 +21,6 @@ class Truce(Rule):
 
     _clause: ClassVar[str]
     _when: ClassVar[str]
-    priority = 1  # after ships have been allowed into hostile zones
 
     def _spared(self, pos: Position, power: str) -> tuple[str, ...]:
         raise NotImplementedError
