@@ -612,3 +612,13 @@ play:
   - end: phase
   - refused: {place: {space: egypt, units: {infantry: 1}, power: ussr}}
   - expect: {money: {uk: 10}, owners: {egypt: ussr}}
+---
+title: "E5: a house rule's larger transport carries artillery too"
+base: europe
+rules: [max.improved-merchant-marine]
+round: 2
+phase: noncombat-move
+units: {baltic-sea-sz: {germany: {improved_transport: 1}}}
+play:
+  - refused: {move: {units: {infantry: 2, artillery: 2}, path: germany > baltic-sea-sz}}
+  - move: {units: {infantry: 1, artillery: 2}, path: germany > baltic-sea-sz > finland}

@@ -57,7 +57,7 @@ class PacificVictory(HeldCapital):
         return [*capitals(pos.board).values(), pos.board.powers[USA].capital]
 
     def records(self, board: Board) -> Mapping[str, Record]:
-        return {POINTS: Record("Japan's victory points")}
+        return {POINTS: Record("Victory points of Japan")}
 
     def recorded(self, pos: Position) -> Records:
         return {POINTS: self._points(pos)}
