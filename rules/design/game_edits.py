@@ -44,6 +44,7 @@ def edit_of(game: Game, design: Design) -> Edit:
         owners=changes(owners, new.owners, None),
         money=changes(old.money, new.money, 0),
         purses=changes(old.purses, new.purses, 0),
+        records={id: now for id, now in new.records.items() if now != old.records.get(id)},
         technologies=changes(old.technologies, new.technologies, ()),
         units={space: new.units.get(space, {}) for space in spaces},
         damage={space: new.damage[space] for space in spaces if space in new.damage},

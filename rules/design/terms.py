@@ -27,6 +27,10 @@ def set_purse(design: Design, purse: str, cash: int) -> Design:
     return replace(design, start=replace(design.start, purses=design.start.purses | {purse: cash}))
 
 
+def set_record(design: Design, id: str, value: int | str) -> Design:
+    return replace(design, start=replace(design.start, records=design.start.records | {id: value}))
+
+
 def set_technologies(design: Design, power: str, known: Iterable[str]) -> Design:
     held = design.start.technologies | {power: tuple(known)}
     held = {id: known for id, known in held.items() if known}

@@ -10,6 +10,7 @@ from rules.design.game_edits import changes
 from rules.design.opening import built_in_design
 from rules.engine import turn
 from rules.engine.actions import Forces
+from rules.engine.records import recorded
 from rules.engine.start import Start, lay_out
 from rules.files.chosen_rules import setup_keys
 from rules.files.names import NEUTRAL
@@ -116,6 +117,7 @@ def _pieces(design: Design, old: Start) -> Keys:
         "owners": dict(sorted(owners.items())),
         "money": changes(old.money, new.money, 0),
         "purses": dict(new.purses),
+        "records": _records(design),
         "technologies": {
             power: list(known)
             for power, known in changes(old.technologies, new.technologies, ()).items()
@@ -124,6 +126,14 @@ def _pieces(design: Design, old: Start) -> Keys:
         "damage": {space: ordered(new.damage[space]) for space in sorted(new.damage)},
         "bought": ordered(new.bought),
     }
+
+
+def _records(design: Design) -> Keys:
+    """Those that a game would not have unsaid."""
+    if not (stated := design.start.records):
+        return {}
+    usual = recorded(lay_out(design.rules, replace(design.start, records={})))
+    return {id: n for id, n in stated.items() if id in design.rules.records and n != usual.get(id)}
 
 
 class _Line(dict[str, Any]):

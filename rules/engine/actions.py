@@ -102,6 +102,7 @@ class Edit(_Action, frozen=True, tag="edit"):
     turn: tuple[str, ...] = ()
     phase: str | None = None
     purses: dict[str, int] = {}
+    records: dict[str, int | str] = {}
 
 
 Action = (

@@ -11,6 +11,7 @@ from rules.engine.flaws import MAX_UNITS, Flaw, flaws
 from rules.engine.movement.missions import missions
 from rules.engine.position import Position
 from rules.engine.purchase import fill_purses
+from rules.engine.records import record
 from rules.engine.state import CAPTURED, COMBAT, COMBAT_MOVE, FOUGHT, Unit
 from rules.engine.table import Table, regrouped
 from rules.engine.words import counted, describe, listed, squads
@@ -41,6 +42,9 @@ def lay_on(table: Table, action: Edit) -> list[Flaw]:
     if action.purses:
         fill_purses(table, action.purses)
         table.tell("edited", "Edit: cash was moved between treasuries")
+    for id, value in action.records.items():
+        record(table, {id: value})
+        table.tell("edited", f"Edit: {table.rules.records[id].name} set to {str(value).title()}")
     for power, known in action.technologies.items():
         _teach(table, power, known)
     for space, forces in action.units.items():

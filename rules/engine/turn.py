@@ -211,7 +211,8 @@ def _collect_income(table: Table, step: Step) -> None:
         text = f"{table.power_name(power)} collects {counted(amount, 'IPC')}"
         if not table.has_capital(power):
             text += " without its capital"
-        table.earn(power, amount, "income", text)
+        if amount or not table.board.powers[power].plays_with:  # China never has an income
+            table.earn(power, amount, "income", text)
         for rule in table.rules.answering[Rule.collected]:
             with table.acting(rule.id):
                 rule.collected(table, power)

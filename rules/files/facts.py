@@ -9,6 +9,7 @@ from rules.engine.actions import Forces
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.purchase import purse_cash
+from rules.engine.records import recorded
 from rules.engine.ruleset import RuleSet
 from rules.engine.state import Unit
 from rules.files.document import Mistake, Node
@@ -28,6 +29,7 @@ KEYS = {
     "owners": ("owner",),
     "money": ("cash", "IPCs"),
     "purses": ("purse", "treasuries"),
+    "records": ("record",),
     "technologies": ("technology", "tech", "techs"),
     "units": (),
     "damage": ("damaged",),
@@ -54,6 +56,8 @@ def summary(pos: Position) -> Facts:
     }
     if purses := purse_cash(pos):
         facts["purses"] = purses
+    if records := recorded(pos):
+        facts["records"] = records
     for space in pos.spaces:
         if damaged := tuple(unit for unit in pos.units(space) if unit.damage):
             facts.setdefault("damage", {})[space] = forces_of(pos, damaged)
@@ -85,6 +89,7 @@ class FactReader:
             "owners": lambda node: table(node, names.spaces, self._owner),
             "money": lambda node: table(node, names.powers, self._cash),
             "purses": self._purses,
+            "records": self._records,
             "technologies": lambda node: table(node, names.powers, self._technologies),
             "units": lambda node: table(node, names.spaces, partial(self._forces, "units")),
             "damage": lambda node: table(node, names.spaces, partial(self._forces, "damage")),
@@ -130,6 +135,20 @@ class FactReader:
         return self.reader.table(
             node, names, lambda id, n: number(n, f"The cash of {id}", 0, MAX_CASH)
         )
+
+    def _records(self, node: Node) -> dict[str, int | str]:
+        if not (records := self.rules.records):
+            raise Mistake(node, "No rule of this game keeps a record that a set-up may state.")
+
+        def value(id: str, written: Node) -> int | str:
+            record = records[id]
+            if record.words:
+                return Names("choice", record.words).find(written)
+            return number(written, record.name, record.least, record.most)
+
+        # A record of a territory goes by the territory's names too.
+        names = Names("record", {id: self.names.spaces.ids.get(id, ()) for id in records})
+        return self.reader.table(node, names, value)
 
     def _technologies(self, _: str, node: Node) -> list[str]:
         known = []

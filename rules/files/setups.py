@@ -131,7 +131,7 @@ def _read(
     for layer in layers:
         changes = source.read(layer) | _extras(source, layer)
         if changes.get("empty"):
-            gone = ("money", "purses", "technologies", "damage", "bought")
+            gone = ("money", "purses", "records", "technologies", "damage", "bought")
             facts = {key: facts[key] for key in facts if key not in gone} | cleared(board)
         facts = overlaid(rules, facts, changes)
     if facts.get("winner"):
@@ -192,6 +192,7 @@ def start_of(facts: Facts) -> Start:
         technologies={p: tuple(held) for p, held in facts.get("technologies", {}).items() if held},
         bought={power: kinds for power, kinds in facts.get("bought", {}).items() if kinds},
         purses=dict(facts.get("purses", {})),
+        records=dict(facts.get("records", {})),
         round=facts.get("round", 1),
         turn=tuple(facts.get("turn", ())),
         phase=facts.get("phase"),

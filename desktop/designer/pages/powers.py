@@ -9,6 +9,7 @@ from desktop.designer.pages.base import Page
 from desktop.panels.widgets import Button, Part, card, emblem, label, note, row
 from rules.design import review, terms
 from rules.engine.purchase import purse_cash
+from rules.engine.records import recorded
 from rules.files.facts import MAX_CASH
 from rules.files.setups import Design, sides_of
 
@@ -17,13 +18,15 @@ class PowersPage(Page):
     title, in_play = "Powers", True
 
     def shape(self) -> object:
-        return list(self.design.board.powers)
+        return [*self.design.board.powers, *self._counts()]
 
     def build(self) -> list[Part]:
         caption = "Cash" if self.draft.game else "Cash, side and capital"
         parts: list[Part] = [label(caption, 21, weight=500)]
         parts.append(Button("Set all cash to one turn's income", self._pay_everyone))
         parts += map(self._card, self.design.board.powers)
+        if counts := self._counts():
+            parts.append(card(*map(self._count, counts), gap=4))
         if not self.draft.game:
             fresh = Tick("Owners here are the original ones", self._start_afresh)
             why = "Freed land then goes back to them, and these factories build without limit."
@@ -41,6 +44,20 @@ class PowersPage(Page):
 
     def _start_afresh(self, fresh: bool) -> None:
         self.draft.change("change the original owners", partial(replace, fresh_start=fresh))
+
+    def _counts(self) -> list[str]:
+        """The numbers that rules keep from turn to turn."""
+        return [id for id, value in recorded(self.draft.pos).items() if isinstance(value, int)]
+
+    def _count(self, id: str) -> Part:
+        record = self.design.rules.records[id]
+        count = self.dial(
+            record.name,
+            (record.least, record.most),
+            lambda: int(recorded(self.draft.pos).get(id, record.least)),
+            lambda design, value: terms.set_record(design, id, value),
+        )
+        return row(note(record.name), count, grow=0)
 
     def _purse(self, id: str) -> Part:
         cash = self.dial(

@@ -248,3 +248,140 @@ play:
   - fight: yunnan
   - fight: shan-state
   - expect: {units: {yunnan: {}, shan-state: {japan: {infantry: 1}}}}
+---
+title: "P14: a transport sinks with the troops that were to land, and the island is not taken"
+base: pacific
+round: 2
+turn: usa
+phase: combat-move
+units: {sz-24: {}, sz-19: {usa: {transport: 1, infantry: 2}}, bonin: {}}
+play:
+  - move: {units: {transport: 1}, path: sz-19 > sz-24}
+  - move: {units: {infantry: 2}, path: sz-24 > bonin}
+  - end: phase
+  - dice: 1
+  - choose: transport
+  - choose: done
+  - expect: {owners: {bonin: japan}, units: {bonin: {}, sz-24: {}}}
+---
+title: "P14: the other transport's troops still land"
+base: pacific
+round: 2
+turn: usa
+phase: combat-move
+units: {sz-24: {}, sz-19: {usa: {transport: 2, infantry: 4}}, bonin: {}}
+play:
+  - move: {units: {transport: 2}, path: sz-19 > sz-24}
+  - move: {units: {infantry: 4}, path: sz-24 > bonin}
+  - end: phase
+  - dice: 1
+  - choose: transport
+  - choose: done
+  - expect: {owners: {bonin: usa}, units: {bonin: {usa: {infantry: 2}}}}
+---
+title: "P14, P16: a Japan that is saved so keeps its cash, and scores nothing for it"
+base: pacific
+round: 2
+turn: usa
+phase: combat-move
+units: {sz-36: {usa: {transport: 1, infantry: 1}}, japan: {japan: {factory: 1}}}
+play:
+  - move: {units: {infantry: 1}, path: sz-36 > japan}
+  - end: phase
+  - dice: 1
+  - choose: transport
+  - choose: done
+  - expect: {owners: {japan: japan}, money: {japan: 19, usa: 75}}
+  - end: turn
+  - end: turn
+  - expect: {records: {victory-points: 1}}
+---
+title: "P4, P14: a ship that they sink has taken no convoy"
+base: pacific
+round: 2
+turn: usa
+phase: combat-move
+units: {sz-37: {}}
+play:
+  - move: {units: {destroyer: 1}, path: sz-38 > sz-37}
+  - end: phase
+  - dice: 1
+  - choose: destroyer
+  - choose: done
+  - expect: {owners: {sz-37: japan}, records: {kamikazes: 5}}
+---
+title: "P4, P14: the submarine beside it has"
+base: pacific
+round: 2
+turn: usa
+phase: combat-move
+units: {sz-37: {}}
+play:
+  - move: {units: {destroyer: 1, submarine: 1}, path: sz-38 > sz-37}
+  - end: phase
+  - dice: 1
+  - choose: destroyer
+  - choose: done
+  - expect: {owners: {sz-37: usa}}
+---
+title: "P14, E10: a sunk carrier's fighters defend its zone, and then fly one space"
+base: pacific
+round: 2
+phase: combat-move
+units: {sz-25: {usa: {carrier: 1, fighter: 2}}, sz-24: {japan: {transport: 1, infantry: 1}}}
+play:
+  - move: {units: {transport: 1}, path: sz-24 > sz-25}
+  - move: {units: {infantry: 1}, path: sz-25 > guam}
+  - end: phase
+  - dice: 1
+  - choose: carrier
+  - choose: done
+  - end: phase
+  - expect: {units: {sz-25: {}, guam: {usa: {marine: 1, fighter: 2}}}}
+---
+title: "P14, C5.5: in their own turn they keep their range"
+base: pacific
+round: 2
+turn: usa
+phase: combat-move
+units: {sz-24: {usa: {carrier: 1, fighter: 1}, uk: {fighter: 1}}}
+play:
+  - end: phase
+  - dice: 1
+  - choose: carrier
+  - choose: done
+  - end: phase
+  - move: {units: {fighter: 1}, path: sz-24 > sz-19 > wake}
+  - expect: {units: {sz-24: {}}}
+---
+title: "P3: a battery that stops the landing saves that economy's cash, and no more"
+base: pacific
+rules: [tmi.coastal-battery]
+round: 2
+phase: combat-move
+purses: {australia: 30}
+units:
+  sz-54: {japan: {transport: 1, infantry: 1}}
+  india: {uk: {aa_gun: 1, factory: 1}}
+play:
+  - move: {units: {infantry: 1}, path: sz-54 > india}
+  - expect: {money: {japan: 36}}
+  - dice: 1
+  - end: turn
+  - expect: {owners: {india: uk}, money: {japan: 38, uk: 47}, purses: {australia: 30}}
+  - expect: {records: {victory-points: 1}}
+---
+title: "P3: so does one in New South Wales"
+base: pacific
+rules: [tmi.coastal-battery]
+round: 2
+phase: combat-move
+purses: {australia: 30}
+units:
+  sz-30: {japan: {transport: 1, infantry: 1}}
+  new-south-wales: {uk: {aa_gun: 1, factory: 1}}
+play:
+  - move: {units: {infantry: 1}, path: sz-30 > new-south-wales}
+  - dice: 1
+  - end: turn
+  - expect: {money: {japan: 38, uk: 47}, purses: {australia: 30}, records: {victory-points: 1}}

@@ -255,3 +255,54 @@ play:
   - expect: {turn: [uk], winner: null}
   - end: turn
   - expect: {winner: allies}
+---
+title: "P3, P17: a capital moved to Queensland is Australia's"
+base: pacific
+round: 2
+phase: combat-move
+capitals: {uk: queensland}
+purses: {australia: 30}
+owners: {new-south-wales: japan}
+units: {new-south-wales: {japan: {infantry: 1}}, queensland: {}}
+play:
+  - expect: {purses: {australia: 30}}
+  - move: {units: {infantry: 1}, path: new-south-wales > queensland}
+  - expect: {money: {japan: 49, uk: 17}}
+---
+title: "P17: with the capital moved to Burma, India wins nothing"
+base: pacific
+round: 2
+turn: usa
+capitals: {uk: burma}
+owners: {india: japan}
+units: {india: {}}
+play:
+  - end: turn
+  - expect: {turn: japan, winner: null}
+---
+title: "P17: and Burma does"
+base: pacific
+round: 2
+turn: usa
+capitals: {uk: burma}
+owners: {burma: japan}
+units: {burma: {}}
+play:
+  - end: turn
+  - expect: {winner: axis}
+---
+title: "P7, P14, P16: a set-up states points, kamikazes and a conquest's economy"
+base: pacific
+round: 9
+turn: uk
+owners: {bonin: uk}
+units: {bonin: {}}
+purses: {australia: 0}
+records: {Victory points: 21, kamikazes: 0, Bonin: Australia}
+play:
+  - end: turn
+  - choose: {number: 12}
+  - expect: {purses: {australia: 21}, records: {kamikazes: 0}}
+  - end: turn
+  - end: turn
+  - expect: {winner: axis}

@@ -4,10 +4,12 @@ import pytest
 
 from rules.design.game_edits import edit_of
 from rules.design.opening import from_game
-from rules.design.terms import set_purse
+from rules.design.terms import set_purse, set_record
+from rules.design.writing import as_yaml
 from rules.engine import turn
 from rules.engine.accounts import account
 from rules.engine.purchase import purses
+from rules.engine.records import recorded
 from rules.files.errors import FileProblem
 from rules.files.setups import read_setup
 
@@ -86,3 +88,26 @@ def test_income_is_itemised():
     assert [item.ipcs for item in germany.items] == [41, -1]
     assert [item.ipcs for item in (*germany.besides, *uk.besides)] == [1, -1]
     assert uk.income == turn.income(pos, "uk") == 25 - pos.worth("uk-convoy-1-sz")
+
+
+def test_a_design_and_an_edit_keep_what_the_rules_remember():
+    stated = {"kamikazes": 2, "victory-points": 7, "bonin": "australia"}
+    game = read_setup(
+        f"base: pacific\nround: 5\nowners: {{bonin: uk}}\nunits: {{bonin: {{}}}}\nrecords: {stated}"
+    )
+    assert recorded(read_setup(as_yaml(from_game(game))).position) == stated
+    game.push(edit_of(game, set_record(from_game(game), "kamikazes", 0)))
+    assert recorded(game.position) == stated | {"kamikazes": 0}
+
+
+@pytest.mark.parametrize(
+    ("base", "records", "why"),
+    [
+        ("pacific", "kamikazes: 7", "0 to 6"),
+        ("pacific", "bonin: china", "Unknown choice"),
+        ("classic", "kamikazes: 1", "keeps a record"),
+    ],
+)
+def test_a_record_that_cannot_be_is_refused(base, records, why):
+    with pytest.raises(FileProblem, match=why):
+        read_setup(f"base: {base}\nrecords: {{{records}}}")
