@@ -59,7 +59,7 @@ def moves_page(desk: Desk, hand: Hand) -> Page:
     phase = turn.current_phase(pos)
     page = Page(phase.name, title, primary=done_button(desk))
     orders = _orders(desk)
-    guide = [label(phase.guide, 14, theme.GOLD)] if phase.guide and not hand else []
+    guide: list[Part] = [label(phase.guide, 14, theme.GOLD)] if phase.guide and not hand else []
     if pos.attacking and not hand and len(pos.state.turn) == 1:
         guide += holding_lines(pos, pos.state.turn[0])
     page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk)]
