@@ -78,6 +78,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     picked: int
     aboard: bool
     damaged: bool
+    special: bool
     lettered: bool
     disabled: bool
     badge: Literal["", "over", "within"] = ""  # its power's emblem, at its corner
@@ -98,6 +99,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             picked,
             aboard,
             counter.damaged,
+            counter.special,
             counter.lettered,
             counter.disabled,
         )
@@ -131,6 +133,12 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             sheen.setColorAt(0, colour.lighter(108))
             sheen.setColorAt(1, colour.darker(108))
             _plate(painter, field, 0, sheen)
+        if self.special:  # at the world's scale a silhouette alone can't tell it from its model
+            side = height * 0.42
+            corner = QRectF(field.right() - side, field.top(), side, side)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor("#B03BFF"))
+            painter.drawPolygon([corner.topLeft(), corner.topRight(), corner.bottomRight()])
         self._draw_unit(painter, field, colour.name() if dark else palette.INK)
         if self.disabled:
             _plate(painter, field, 0, faded("#4A525E", 0.6))
@@ -177,6 +185,8 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             if self.lettered:
                 side = field.height() * 0.58
                 tag = QRectF(field.left(), field.top(), side * (0.4 + 0.5 * len(self.letter)), side)
+                if self.badge:  # which would cover it
+                    tag.moveBottomRight(field.bottomRight())
                 _plate(painter, tag, 0, QColor(NIGHT))
                 painter.setPen(QColor(palette.PAPER))
                 painter.setFont(font(side, 700))

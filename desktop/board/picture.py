@@ -20,6 +20,7 @@ class Counter(Struct, frozen=True):
     fixture: bool = False  # guns and factories: dark, with no number when alone
     cargo: tuple["Counter", ...] = ()  # drawn on the ship, and picked by itself
     damaged: bool = False
+    special: bool = False  # a kind of another unit, which it looks like when small
     lettered: bool = False  # it borrows another unit's silhouette, so its initials tell them apart
     disabled: bool = False  # out of use, as a factory can be
 

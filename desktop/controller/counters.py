@@ -28,7 +28,10 @@ def sample_counter(
     facts = pos.rules.kinds[kind]
     silhouette = kind if assets.silhouette(kind) else facts.kind_of or kind
     name, lettered = title_of(pos, kind), silhouette != kind
-    return Counter("", "", power, silhouette, count, name, damaged=damaged, lettered=lettered)
+    special = bool(facts.kind_of)
+    return Counter(
+        "", "", power, silhouette, count, name, damaged=damaged, special=special, lettered=lettered
+    )
 
 
 def tally_counters(pos: Position, units: Iterable[Unit]) -> list[Counter]:
@@ -76,6 +79,7 @@ def _counters(pos: Position, place: str, units: list[Unit], ready: Ready | None)
                 spent=on_turn and not able and not fixture,
                 fixture=fixture,
                 damaged=first.damage > 0,
+                special=sample.special,
                 lettered=sample.lettered,
                 disabled=first.kind == "factory" and first.space in disabled_factories(pos),
                 cargo=tuple(_counters(pos, key, cargo, ready)) if cargo else (),
