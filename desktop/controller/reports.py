@@ -142,6 +142,9 @@ def last_turn(game: Game) -> Recap | None:
             lines.append(("coins", event.text))
         if event.kind in icons and not (event.kind == "outcome" and event.space in taken):
             lines.append((icons[event.kind], event.text))
+    # What rules settle as the turn closes is seen nowhere else.
+    closing = (e for e in events if e.kind == "note" and e in game.history[-1].events)
+    lines += [("dice" if event.dice else "flag", event.text) for event in closing]
     losses = merged([squad for event in events if event.kind == "lost" for squad in event.units])
     return Recap(
         ending.turn,

@@ -103,3 +103,12 @@ def test_a_bomber_drops_two_paratroopers(sit_down):
     player.click(player.space("united-kingdom"))
     assert player.units("united-kingdom", "germany") == {"paratrooper": 2, "bomber": 1}
     assert "Dropped paratroopers hit on 2" in player.reads()
+
+
+def test_the_search_for_a_pilot_is_told_as_the_turn_is_handed_over(sit_down):
+    units = "units: {caucasus: {ussr: {fighter: 1}}}"
+    player = sit_down(GERMAN_ATTACK + "rules: [max.pilots-over-land]\n" + units, dice=([], 1))
+    player.move("ukraine", "infantry", "caucasus")
+    for name in ("Begin combat", "Fight to the end", "Next: non-combat move", "End turn"):
+        player.press(name)
+    assert "U.S.S.R. saves 1 of 1 pilot shot down over Caucasus" in player.reads()
