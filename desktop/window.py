@@ -37,6 +37,7 @@ from rules.files.sources import open_source
 if TYPE_CHECKING:
     from desktop.designer.designer import Designer
     from desktop.designer.studio import Studio
+    from desktop.panels.picker.picker import RulePicker
 
 NEW_GAME = "classic"
 PICKER_ROOM = 1250  # in a narrower window, or with larger text, the picker takes it all
@@ -57,7 +58,7 @@ class MainWindow(QMainWindow):
         self.session.opened.connect(self._follow_board)
         self.table = GameTable(self.session, self.sheets, self.show_start)
         self.rule_choice = RuleChoice(self)
-        self._picker: QWidget | None = None
+        self._picker: RulePicker | None = None
         self._studio: Studio | None = None
         self.designer: Designer | None = None  # the one on screen
         ways = Ways(
@@ -108,6 +109,13 @@ class MainWindow(QMainWindow):
         self._set_playing(True)
 
     def new_game(self) -> None:
+        if self._picker and self._picker.writing:
+            lines = ["The rule that you are writing is not in the game until you save it."]
+            self.sheets.confirm("Start without it?", lines, "Start anyway", self._new_game)
+        else:
+            self._new_game()
+
+    def _new_game(self) -> None:
         try:
             self.begin(open_source(self.start.edition, self.rule_choice.rules()))
         except FileProblem as problem:

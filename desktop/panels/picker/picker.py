@@ -122,6 +122,10 @@ class RulePicker(Frame):
         self._problems.setText("\n".join(self._own.shelf.problems))
         self._problems.setHidden(not self._own.shelf.problems)
 
+    @property
+    def writing(self) -> bool:
+        return bool(self._form and self.isVisible())
+
     def _show_form(self, form: QWidget | None) -> None:
         if self._form:
             self._pages.removeWidget(self._form)

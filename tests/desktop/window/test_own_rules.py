@@ -62,7 +62,9 @@ def test_a_unit_is_written_bought_and_kept_in_the_autosave(sit_down):
     press(player, "More: Most a turn", "More: Most a turn")
     tick(player, "only germany")
     assert "7 IPCs · 4/3/2" in player.reads() and "Germany only, 2 a turn" in player.reads()
-    press(player, "Save the rule", "New game")
+    player.press("New game")
+    assert "not in the game until you save it" in player.reads()
+    press(player, "Go back", "Save the rule", "New game")
     assert "Tiger" not in player.reads()  # the U.S.S.R. is buying
     rules = player.pos.rules.optional
     player.window.session.open(read_setup("base: classic\nturn: germany", rules=rules), None)
