@@ -51,7 +51,10 @@ class AtomicBombs(Rule):
 
     def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
         if self._ready(pos, units[0].owner, space) and any(pos.kind(u).raids for u in units):
-            yield f"A bomber may drop an {self.bomb} here: you choose after AA fire."
+            yield (
+                f"A bomber may drop an {self.bomb} here: you choose after AA fire. "
+                "The odds leave it out."
+            )
 
     @property
     def _step(self) -> str:

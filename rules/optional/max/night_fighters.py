@@ -1,7 +1,10 @@
+from msgspec.structs import replace
+
 from rules.engine.hooks import Setting
 from rules.engine.hooks.gun import Aim
 from rules.engine.position import Position
 from rules.engine.state import Unit
+from rules.engine.units import UnitKind
 from rules.optional.max.night_bombers import NIGHT_RAID
 from rules.optional.written.data import RuleData, UnitData
 from rules.optional.written.units import NewUnits, PurchaseLimits
@@ -29,6 +32,10 @@ class NightFighters(NewUnits, PurchaseLimits):
     )
     data = RuleData(title=title, units={NIGHT_FIGHTER: _UNIT})
     priority = 10  # it makes an exception to the night bombers' rule
+
+    def unit_kinds(self, kinds: dict[str, UnitKind]) -> dict[str, UnitKind]:
+        kinds = super().unit_kinds(kinds)
+        return kinds | {NIGHT_FIGHTER: replace(kinds[NIGHT_FIGHTER], note="Intercepts night raids")}
 
     def may_intercept(self, pos: Position, fighter: Unit, raider: Unit, may: bool) -> bool:
         return may or (raider.mission == NIGHT_RAID and pos.is_a(fighter, NIGHT_FIGHTER))

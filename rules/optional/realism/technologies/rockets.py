@@ -132,7 +132,7 @@ class BoughtRockets(Rockets):
         self._note(
             table, "damage", damage | {victim: sites | {target: sites.get(target, 0) + face}}
         )
-        return f"on {table.name(target)} does {face} damage to its factory"
+        return f"on {table.name(target)} does {face} damage to its factory, off the next income"
 
     # Damage.
 
