@@ -64,16 +64,13 @@ class Goals(WrittenRule):
         return None
 
     def gauges(self, pos: Position) -> Iterable[Gauge]:
-        gauges = [
-            Gauge(
-                self.title if self._single() else f"{side.title()} goal",
-                *part[:3],
-                spaces=goal.hold,
-            )
-            for goal, side in self._open_to(pos, _sides(pos))
-            for part in self._progress(pos, goal, side)
-        ]
-        nearest = sorted(gauges, key=lambda gauge: -sum(gauge.shares.values()) / gauge.goal)
+        gauges = []
+        for goal, side in self._open_to(pos, _sides(pos)):
+            title = self.title if self._single() else f"Goal of {side_name(side)}"
+            parts = self._progress(pos, goal, side)
+            # A goal is only as near as the furthest of its parts.
+            gauges.append(min((Gauge(title, *p[:3], spaces=goal.hold) for p in parts), key=_share))
+        nearest = sorted(gauges, key=_share, reverse=True)
         return [gauge for gauge in gauges if gauge in nearest[:MOST_GAUGES]][:MOST_GAUGES]
 
     def _single(self) -> bool:
@@ -110,6 +107,10 @@ class LastRound(WrittenRule):
 
     def holdings(self, pos: Position, power: str) -> Iterable[str]:
         yield f"The game ends after round {self._number(self.data.victory.last_round)}"
+
+
+def _share(gauge: Gauge) -> float:
+    return sum(gauge.shares.values()) / gauge.goal
 
 
 def _sides(pos: Position, *first: str) -> list[str]:
