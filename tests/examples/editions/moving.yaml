@@ -577,8 +577,7 @@ round: 2
 phase: noncombat-move
 units: {iran: {ussr: {infantry: 1}, usa: {infantry: 1}}}
 play:
-  - use: {offer: cede, space: iran}
-  - choose: usa
+  - use: {offer: cede, space: iran, power: usa}
   - expect: {owners: {iran: usa}}
 ---
 title: "J52: communists keep out of Burma, and leave Manchuria Japanese"

@@ -1,14 +1,12 @@
 from collections.abc import Iterable, Mapping
 
-from rules.engine.actions import Choose
 from rules.engine.capture import give, heir_to
-from rules.engine.decisions import Decision, Option, Step
+from rules.engine.decisions import Step
 from rules.engine.hooks import Offer, Rule, StepRunner
 from rules.engine.movement.travel import closed_border
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE
 from rules.engine.table import Table
-from rules.engine.words import listed
 
 CEDE = "cede"
 
@@ -27,17 +25,8 @@ def _takers(pos: Position, space: str) -> list[str]:
 
 
 def _cede(table: Table, step: Step) -> None:
-    space, name = step.space, table.name(step.space)
-    holder, takers = table.state.owners[space], _takers(table, space)
-    if len(takers) > 1 and not step.answer:
-        options = tuple(Option(p, f"Cede it to {table.power_name(p)}") for p in takers)
-        options += (Option("no", "Keep it"),)
-        table.ask(
-            step, Decision(CEDE, (holder,), f"Who gets {name}?", options, Choose("no"), rule="J47")
-        )
-    elif (taker := step.answer.option if step.answer else takers[0]) in takers:
-        text = f"{table.power_name(holder)} cedes {name} to {table.power_name(taker)}"
-        give(table, space, taker, text)
+    giver, taker = map(table.power_name, (table.state.owners[step.space], step.power))
+    give(table, step.space, step.power, f"{giver} cedes {table.name(step.space)} to {taker}")
 
 
 class Ceding(Rule):
@@ -59,10 +48,7 @@ class Ceding(Rule):
             return
         capitals = {power.capital for power in pos.board.powers.values()}
         for space, holder in pos.land().items():
-            if (
-                holder in pos.state.turn
-                and space not in capitals
-                and (takers := _takers(pos, space))
-            ):
-                label = f"Cede {pos.name(space)} to {listed(map(pos.power_name, takers), 'or')}"
-                yield Offer(CEDE, label, Step(CEDE, space=space), space, "flag")
+            if holder in pos.state.turn and space not in capitals:
+                for taker in _takers(pos, space):
+                    label = f"Cede {pos.name(space)} to {pos.power_name(taker)}"
+                    yield Offer(CEDE, label, Step(CEDE, taker, space), space, "flag", detail=taker)

@@ -1,17 +1,20 @@
 """Which factories are limited or disabled, and how much each places (J21)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from maps.topology import Board
 from rules.editions.europe_pacific.turn.places import AXIS, GERMANY
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.hooks.building import Quota
+from rules.engine.hooks.turn import Record, Records
 from rules.engine.placement import factories, has_factory
 from rules.engine.position import Position
 from rules.engine.table import Table
 
 MOST_TROOPS = 7
 ARMOR_WORKS = ("germany", "northern-italy")
+ENABLED, DISABLED = "enabled", "disabled"
 OVERRUN = "overrun"  # marks a factory that was working until it was captured in this turn
 
 
@@ -24,9 +27,13 @@ def disabled(pos: Position) -> list[str]:
     return [site for site in pos.state.memory.get(FactoryLimits.id, start) if site in pos.spaces]
 
 
-def switch(table: Table, space: str, on: bool, text: str) -> None:
+def _set(table: Table, space: str, on: bool) -> None:
     others = set(disabled(table)) - {space}
     table.remember(table.rules.by_id[FactoryLimits.id], sorted(others if on else {*others, space}))
+
+
+def switch(table: Table, space: str, on: bool, text: str) -> None:
+    _set(table, space, on)
     table.tell("note", text, power=table.state.owners[space], space=space)
 
 
@@ -59,6 +66,19 @@ class FactoryLimits(Rule):
         "A disabled factory builds nothing and can't be raided. In the basic set it stays so.",
     )
     priority = -10  # the budgets replace its quotas
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        land = ((id, space.name) for id, space in board.spaces.items() if not space.sea)
+        states = (ENABLED, DISABLED)
+        return {id: Record(f"The factory in {name}", words=states) for id, name in land}
+
+    def recorded(self, pos: Position) -> Records:
+        sites, off = (u.space for u in pos.all_units() if pos.kind(u).factory), disabled(pos)
+        return {site: DISABLED if site in off else ENABLED for site in sites}
+
+    def record(self, table: Table, stated: Records) -> None:
+        for site in stated.keys() & table.spaces.keys():
+            _set(table, site, stated[site] == ENABLED)
 
     def original_factories(self, pos: Position, power: str, sites: list[str]) -> list[str]:
         return [site for site in sites if site not in pos.board.groups["limited-factories"]]

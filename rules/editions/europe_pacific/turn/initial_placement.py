@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from maps.topology import Board
 from rules.editions.europe_pacific.turn.places import ALLIES, GERMANY, JAPAN, UK, USA, USSR
 from rules.editions.europe_pacific.turn.victory_bid import target
 from rules.engine.actions import Choose, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Notice, Squad
 from rules.engine.hooks import Offer, Phase, Rule, StepRunner
+from rules.engine.hooks.turn import Record, Records
 from rules.engine.position import Position
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table
@@ -19,6 +21,7 @@ from rules.mechanisms.shares import Party, divide
 
 GERMAN_EXTRA, JAPANESE_BONUS = 3, 2
 BEGIN, SHARE, UPGRADE, CANCEL = "initial-placement", "share-placement", "upgrade", "cancel"
+DUE, MADE = "due", "made"
 
 
 class BothBoards(Rule):
@@ -43,6 +46,20 @@ class InitialPlacement(Interlude):
     sum_name = "the placement"
     opening = Phase(BEGIN, "Initial placement", opening=(BEGIN,))
     keeps_change = False
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        return {BEGIN: Record("The initial placement", words=(DUE, MADE))}
+
+    def recorded(self, pos: Position) -> Records:
+        return {BEGIN: MADE} if self._memory(pos).get(MADE) and pos.state.round == 1 else {}
+
+    def record(self, table: Table, stated: Records) -> None:
+        if BEGIN in stated:
+            self._note(table, made=stated[BEGIN] == MADE)
+
+    def set_up(self, table: Table) -> None:
+        if not self._memory(table).get(MADE):
+            super().set_up(table)
 
     def _in_reach(self, pos: Position, power: str, space: str) -> bool:
         anywhere = pos.side(power) == ALLIES and any(
@@ -97,6 +114,7 @@ class InitialPlacement(Interlude):
 
     def _begin(self, table: Table, _: Step) -> None:
         bid = target(table)
+        self._note(table, made=True)
         if bid % 2 == 0:
             table.earn(
                 JAPAN, JAPANESE_BONUS, "paid", f"Japan gets {JAPANESE_BONUS} IPCs for an even bid"

@@ -9,7 +9,7 @@ from rules.engine.events import Event
 from rules.engine.hooks import Offer, Phase, Rule, StepRunner
 from rules.engine.placement import built, has_factory, placeable
 from rules.engine.position import Position
-from rules.engine.state import PLACE
+from rules.engine.state import PLACE, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import counted
 from rules.mechanisms.interludes import in_interlude
@@ -24,6 +24,8 @@ def _forfeit(pos: Position, site: str) -> int:
 
 
 class FactoryForfeit(Rule):
+    """Remembers this turn's forfeits, by site."""
+
     id = "joined.factory-forfeit"
     title = "Factory forfeits"
     description = (
@@ -32,20 +34,42 @@ class FactoryForfeit(Rule):
     )
     rulings = ("The United States pays for China.", "Ceding a factory to an ally costs nothing.")
 
+    def _paid(self, pos: Position) -> dict[str, int]:
+        return dict(pos.state.memory.get(self.id, {}))
+
     def react(self, table: Table, event: Event) -> None:
-        if event.kind != "captured" or (site := event.space) in disabled(table):
-            return
-        # The factory is still the loser's: it changes hands just after the land.
-        for unit in table.units(site):
-            if table.kind(unit).factory and unit.owner not in table.allies(event.power):
-                payer, ipcs = table.treasury(unit.owner), _forfeit(table, site)
-                if not any(r.may_owe(table, payer) for r in table.rules.answering[Rule.may_owe]):
-                    ipcs = min(ipcs, table.cash(payer))
-                lost = f"{counted(ipcs, 'IPC')} for the factory in {table.name(site)}"
-                text = f"{table.power_name(payer)} forfeits {lost}"
-                table.earn(payer, -ipcs, "paid", text, space=site)
-                table.update([marked(unit, OVERRUN)])
-                switch(table, site, False, f"The factory in {table.name(site)} is disabled")
+        if event.kind == "turn" and self._paid(table):
+            table.remember(self, {})
+        elif event.kind == "captured":
+            # The factory is still the loser's: it changes hands just after the land.
+            site, friends = event.space, table.allies(event.power)
+            for unit in table.units(site):
+                if not table.kind(unit).factory or unit.owner in friends:
+                    continue
+                if site in self._paid(table):
+                    self._refund(table, event.power, site)
+                elif site not in disabled(table):
+                    self._charge(table, unit)
+
+    def _charge(self, table: Table, factory: Unit) -> None:
+        site, payer = factory.space, table.treasury(factory.owner)
+        ipcs, name = _forfeit(table, site), table.name(site)
+        if not any(rule.may_owe(table, payer) for rule in table.rules.answering[Rule.may_owe]):
+            ipcs = min(ipcs, table.cash(payer))
+        lost = f"{counted(ipcs, 'IPC')} for the factory in {name}"
+        table.earn(payer, -ipcs, "paid", f"{table.power_name(payer)} forfeits {lost}", space=site)
+        table.remember(self, self._paid(table) | {site: ipcs})
+        table.update([marked(factory, OVERRUN)])
+        switch(table, site, False, f"The factory in {name} is disabled")
+
+    def _refund(self, table: Table, owner: str, site: str) -> None:
+        """Only a capture that is undone gives land back in the turn that it was taken."""
+        paid, payer = self._paid(table), table.treasury(owner)
+        ipcs = paid.pop(site)
+        table.remember(self, paid)
+        text = f"{table.power_name(payer)} gets back its forfeit of {counted(ipcs, 'IPC')}"
+        table.earn(payer, ipcs, "paid", text, space=site)
+        switch(table, site, True, f"The factory in {table.name(site)} works after all")
 
 
 class FactorySwitch(Rule):

@@ -3,15 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from msgspec.structs import replace
+
+from maps.topology import Board
 from rules.editions.europe_pacific.turn.factory_states import fragile
 from rules.editions.europe_pacific.turn.places import ALLIES, AXIS, GERMANY, JAPAN, held_by, on_turn
 from rules.editions.europe_pacific.turn.victory_bid import target
+from rules.editions.pacific.combat.kamikazes import kamikazes_left
 from rules.engine.decisions import Step
 from rules.engine.events import Event
 from rules.engine.hooks import Gauge, Moment, Phase, Rule, StepRunner
 from rules.engine.hooks.gun import Raid
+from rules.engine.hooks.turn import Record, Records
 from rules.engine.position import Position, remembered
-from rules.engine.state import PURCHASE, Victory
+from rules.engine.state import COMBAT, PURCHASE, Victory
 from rules.engine.table import Table
 from rules.engine.turn import CHECK_VICTORY
 from rules.engine.words import counted
@@ -21,6 +26,8 @@ CAPITALS = (GERMANY, JAPAN)  # the territories share their powers' ids
 MARKERS_A_POINT = 7
 HOLDING_MARGIN = 2
 IPCS_A_POINT = 10
+CONQUEST = Step(CHECK_VICTORY, detail="conquest")
+RAIDED = "raid-points"
 
 Points = Iterable[tuple[str, int]]
 
@@ -47,10 +54,16 @@ class AlliedVictory(Rule):
     id = "europe-pacific.allied-victory"
     title = "Allied victory"
     description = "The Allies win the moment that they capture Germany or Japan (J9)."
+    rulings = ("Troops that land in an empty Japan must first get past any kamikazes.",)
+    priority = 30  # its check follows all else that opens the combat phase
 
     def react(self, table: Table, event: Event) -> None:
         if event.kind == "captured" and event.space in CAPITALS:
-            table.next(Step(CHECK_VICTORY, detail="conquest"))
+            at_risk = event.space == JAPAN and table.attacking and kamikazes_left(table)
+            table.next(*() if at_risk else (CONQUEST,))
+
+    def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
+        return [replace(p, opening=(*p.opening, CONQUEST)) if p.id == COMBAT else p for p in phases]
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
         for capital in CAPITALS:
@@ -120,6 +133,16 @@ class RaidVictoryPoints(Scoring):
 
     def _points(self, pos: Position) -> Points:
         return [("Raids on the capitals", -self._lost(pos))] if self._lost(pos) else []
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        return {RAIDED: Record("Victory points lost to this round's raids")}
+
+    def recorded(self, pos: Position) -> Records:
+        return {RAIDED: self._lost(pos)} if self._lost(pos) else {}
+
+    def record(self, table: Table, stated: Records) -> None:
+        if RAIDED in stated:
+            table.remember(self, stated[RAIDED])
 
     def raided(self, table: Table, raid: Raid) -> None:
         if raid.space in CAPITALS and (lost := raid.bill.ipcs // IPCS_A_POINT):

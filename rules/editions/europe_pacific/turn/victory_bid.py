@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from maps.topology import Board
 from rules.engine.actions import Choose
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Phase, StepRunner
+from rules.engine.hooks.turn import Record, Records
 from rules.engine.position import Position
 from rules.engine.table import Table
 from rules.mechanisms.interludes import Interlude
@@ -12,6 +14,7 @@ from rules.mechanisms.sealed_bids import auction, seats, swapped_seat
 
 LEAST, USUAL, MOST = 16, 22, 24
 TARGET, BID, AGREE = "victory-target", "bid", "agree"
+RECORD = "axis-target"
 
 
 def target(pos: Position) -> int:
@@ -32,11 +35,27 @@ class VictoryBid(Interlude):
         "When sides change, the players of Germany and the USSR swap, as do those of Japan and "
         "the UK. Japan's player takes the USA and China too.",
         "Players who don't bid may agree on any target in that range.",
-        f"A game that starts after the very beginning of round 1 has a target of {USUAL}.",
+        "There is no bid if a set-up states the target, or starts after the very beginning of "
+        "round 1.",
     )
     priority = 110  # before the initial placement, which depends on it
     sum_name = "the bid"
     opening = Phase(TARGET, "Victory bid", opening=(TARGET,))
+
+    def records(self, board: Board) -> Mapping[str, Record]:
+        return {RECORD: Record("Victory points that the Axis needs", LEAST, MOST)}
+
+    def recorded(self, pos: Position) -> Records:
+        settled = "target" in self._memory(pos) or pos.state.round > 1
+        return {RECORD: target(pos)} if settled else {}
+
+    def record(self, table: Table, stated: Records) -> None:
+        if RECORD in stated:
+            self._note(table, target=stated[RECORD])
+
+    def set_up(self, table: Table) -> None:
+        if "target" not in self._memory(table):
+            super().set_up(table)
 
     def phases(self, pos: Position, phases: list[Phase]) -> list[Phase]:
         """There is nothing to spend."""
