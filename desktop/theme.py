@@ -23,7 +23,7 @@ RAISED = "#212D3D"
 LINE = "#2A3748"
 TEXT = "#EDF1F6"
 MUTED = "#9AA9BC"
-FAINT = "#6F7F94"
+FAINT = "#7E8EA3"
 GOLD = palette.GOLD  # the accent: legible as text, and as a fill under INK
 INK = palette.INK
 GLOW = "#3D3827"  # a faint fill of the accent
@@ -42,7 +42,7 @@ _DAY = {
     "LINE": "#D6CDBB",
     "TEXT": "#1D2530",
     "MUTED": "#4F5B6B",
-    "FAINT": "#7A8089",
+    "FAINT": "#666D77",
     "GOLD": "#8A5A00",
     "INK": "#FFFAEE",
     "GLOW": "#F8E5B4",
@@ -77,7 +77,8 @@ def colours() -> dict[str, str]:
 def power_ink(power: str) -> str:
     """A power's colour, for lines and bars on a panel."""
     tints = palette.colours(power)
-    return QColor(tints.land).darker(125).name() if light else tints.counter
+    land = QColor(tints.land)
+    return land.darker(125 if land.lightness() < 150 else 175).name() if light else tints.counter
 
 
 def px(length: float) -> int:

@@ -27,6 +27,7 @@ from rules.engine.combat.casualties import loses_last_troops
 from rules.engine.combat.fire import SALVO
 from rules.engine.combat.forces import pending
 from rules.engine.combat.retreats import WITHDRAW
+from rules.engine.conduct import Remark
 from rules.engine.events import Notice
 from rules.engine.faults import untold
 from rules.engine.game import Game
@@ -78,6 +79,7 @@ class Session(QObject):
         self.picture: Picture = picture_of(game.position)
         self.past: Position | None = None  # while the player looks back, nothing can be done
         self.moment: int | None = None  # of the timeline, at which that was
+        self._received = 0  # entries that the game had when its save was opened
         self._after_dice: tuple[Deed | None, Deed | None] = None, None
         self.spender = Spender()
         self.spender.follow(game)
@@ -98,6 +100,7 @@ class Session(QObject):
 
     def open(self, game: Game, path: Path | None = None) -> None:
         self.game, self.path, self.past, self.moment = game, path, None, None
+        self._received = len(game.history) if path else 0
         self.spender = Spender()
         self._draw()
         self.opened.emit()
@@ -152,9 +155,19 @@ class Session(QObject):
                 from rules.files.past import check_undo  # kept off the start-up path
 
                 check_undo(self.game)
+            side = self.pos.side(self.pos.state.turn[0])
             self.game.undo()
+            self._note_reopening(side)
 
         self._change(undo)
+
+    def _note_reopening(self, side: str) -> None:
+        """Whoever opens a save can undo into the sender's turn, but not unseen."""
+        game, powers = self.game, self.pos.state.turn
+        if len(game.history) < self._received and self.pos.side(powers[0]) != side:
+            text = f"The saved turn of {turn.turn_name(self.pos, powers)} was reopened with Undo."
+            if (remark := Remark(len(game.history), text)) not in game.conduct.remarks:
+                game.conduct = game.conduct.noting(remark)
 
     def redo(self) -> None:
         self._change(self.game.redo)

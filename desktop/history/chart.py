@@ -13,7 +13,7 @@ from desktop.panels.widgets import CENTRE, RIGHT, rounded, write
 from maps.topology import Board
 from rules.engine.ledger import Round
 
-EMBLEM = 20
+EMBLEM, NAMES = 20, 164
 # So that the lines differ without their colours.
 DASHES: list[list[float]] = [[], [4, 2], [1, 1.6], [5, 1.6, 1, 1.6], [8, 2.5]]
 
@@ -69,7 +69,7 @@ class Chart(QWidget):
         self.update()
 
     def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(46, 36, -186, -32)
+        return QRectF(self.rect()).adjusted(theme.px(46), theme.px(38), -theme.px(NAMES) - 30, -32)
 
     def x_of(self, index: int) -> float:
         return self._area().left() + self._area().width() * index / max(len(self._rounds) - 1, 1)
@@ -118,9 +118,16 @@ class Chart(QWidget):
         font = theme.font(13)
         for value in range(0, top + 1, step):
             y = round(area.bottom() - area.height() * value / top)
-            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(theme.RAISED))
-            write(painter, QRectF(0, y - 10, 38, 20), str(value), font, theme.MUTED, RIGHT)
-        every = _round_step(len(self._rounds), max(int(area.width() / 34), 1))
+            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(theme.LINE))
+            write(
+                painter,
+                QRectF(0, y - 10, area.left() - 8, 20),
+                str(value),
+                font,
+                theme.MUTED,
+                RIGHT,
+            )
+        every = _round_step(len(self._rounds), max(int(area.width() / theme.px(34)), 1))
         for index in range(0, len(self._rounds), every):
             room = QRectF(self.x_of(index) - 20, area.bottom() + 6, 40, 20)
             write(
@@ -136,7 +143,7 @@ class Chart(QWidget):
         powers = sorted(ends, key=lambda power: ends[power].y())
         places = spread([ends[p].y() for p in powers], EMBLEM + 3, area.top() + 6, area.bottom())
         for power, y in zip(powers, places, strict=True):
-            line = QRectF(area.right() + 18, y - EMBLEM / 2, 156, EMBLEM)
+            line = QRectF(area.right() + 18, y - EMBLEM / 2, theme.px(NAMES), EMBLEM)
             painter.setPen(QPen(QColor(theme.power_ink(power)), 1))
             painter.drawLine(ends[power], QPointF(line.left(), y))
             emblem = emblem_pixmap(power, EMBLEM, self.devicePixelRatioF())

@@ -104,7 +104,9 @@ class DiceCard:
         events = (*(events_since(game, "battle") if game.state.battle else ()), *roll.before)
         told = [event for event in events if event.dice or event.kind in ("lost", "damaged")]
         lines: list[Part] = [
-            row(note(event.text), *([dice_strip(event.dice, 17)] if event.dice else []))
+            row(
+                note(event.text), *[dice_strip(event.dice, theme.px(17))] * bool(event.dice), grow=0
+            )
             for event in told[-MOST_LINES:]
         ]
         return [card(*lines, gap=3)] if lines else []

@@ -22,7 +22,7 @@ Key = Qt.Key
 
 
 def _hits_on(die: Die) -> str:
-    return "a 1 hits" if die.needs == 1 else f"{die.needs} or less hits"
+    return "hits on 1" if die.needs == 1 else f"hits on {die.needs} or less"
 
 
 class DicePad(QWidget):
@@ -34,18 +34,18 @@ class DicePad(QWidget):
         super().__init__()
         self._pos, self._roll, self.faces = pos, roll, faces
         self._at = faces.index(0) if 0 in faces else len(faces)
-        self._size = size = 38 if len(faces) <= 32 else 26
-        across, top = (WIDTH - CAPTION) // size, 0
+        self._size = size = theme.px(38 if len(faces) <= 32 else 26)
+        across, top = theme.px(WIDTH - CAPTION) // size, 0
         self.places: list[QRectF] = []
         self._groups: list[tuple[int, Die, int]] = []  # top, what is rolled, and how many
         for die, same in groupby(roll.dice):
             count = len(list(same))
             self._groups.append((top, die, count))
             for line, place in (divmod(index, across) for index in range(count)):
-                corner = QPointF(CAPTION + place * size, top + line * size + 2)
+                corner = QPointF(theme.px(CAPTION) + place * size, top + line * size + 2)
                 self.places.append(QRectF(corner.x(), corner.y(), size - 4, size - 4))
-            top += max(-(-count // across) * size, 38) + 4
-        self.setFixedSize(WIDTH, top)
+            top += max(-(-count // across) * size, theme.px(38)) + 4
+        self.setFixedSize(theme.px(WIDTH), top)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         groups = ("{}, {}".format(*self._caption(die, n)) for _, die, n in self._groups)
         self.setAccessibleName(f"Dice to type in: {'; '.join(groups)}")
@@ -105,14 +105,14 @@ class DicePad(QWidget):
         ratio = self.devicePixelRatioF()
         with QPainter(self) as painter:
             for top, die, count in self._groups:
-                line = QRectF(0, top, CAPTION - 6, 20)
+                line = QRectF(0, top, theme.px(CAPTION) - 6, theme.px(20))
                 if die.kind:
                     counter = sample_counter(self._pos, die.owner, die.kind, 0)
                     painter.drawPixmap(0, top + 7, counter_pixmap(counter, 24, ratio))
                     line.setLeft(58)
                 what, hits = self._caption(die, count)
                 write(painter, line, what, theme.font(15, 600), theme.TEXT)
-                write(painter, line.translated(0, 18), hits, theme.font(14), theme.GOLD)
+                write(painter, line.translated(0, theme.px(18)), hits, theme.font(14), theme.GOLD)
             for index, (place, face) in enumerate(zip(self.places, self.faces, strict=True)):
                 if index == self._at:
                     rounded(painter, place.adjusted(-2, -2, 2, 2), 8, theme.TEXT)

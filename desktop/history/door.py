@@ -82,7 +82,12 @@ class History:
         self.open()
         if self._open:
             self.panel.viewer.go(moment)
-            self.panel.viewer.play(at_the_end=self.close)
+            self.panel.viewer.play(at_the_end=self._caught_up)
+
+    def _caught_up(self) -> None:
+        self.close()
+        if self._desk.session.pos.state.victory:
+            self._desk.session.changed.emit()  # so that the table shows the result
 
     def show_charts(self) -> None:
         from desktop.history.figures import show_figures
@@ -100,4 +105,4 @@ class History:
         if fresh and session.path and session.game.history:
             from desktop.history.catch_up import offer_replay
 
-            offer_replay(self._desk.sheets, session, self.replay)
+            offer_replay(self._desk.sheets, session, self.replay, self._caught_up)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup
 from desktop import theme
 from desktop.file_chooser import FileChooser
 from desktop.history.chart import Chart
-from desktop.history.luck import LuckMeter
+from desktop.history.luck import LuckMeter, faces_rolled
 from desktop.history.spreadsheet import csv_bytes
 from desktop.panels.page import Desk
 from desktop.panels.sheet import titled
@@ -52,14 +52,16 @@ def show_figures(desk: Desk) -> None:
     kinds, name = ["Spreadsheets (*.csv)"], f"round-{game.state.round}.csv"
     choose = partial(FileChooser(window).ask, "Export the figures", kinds, export, name)
     tabs = row(*group.buttons(), None, said, Button("Export as CSV…", choose, "", "folder"), gap=6)
-    lucks = luck(board.powers, (event for entry in game.history for event in entry.events))
+    events = [event for entry in game.history for event in entry.events if event.dice]
+    lucks = luck(board.powers, events)
     meters = box(
         column(
             heading("Luck: hits against expected"),
             *(LuckMeter(power, board.powers[power].name, lucks[power]) for power in lucks),
-            note("Right of the mark is lucky. Fair dice stay on the lighter band 19 times in 20."),
+            note("Right of the mark is lucky. Fair dice stay on the shaded band 19 times in 20."),
+            *faces_rolled(events),
             None,
-            gap=7,
+            gap=4,
         )
     )
     meters.setFixedWidth(theme.px(METERS))

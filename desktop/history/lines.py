@@ -63,12 +63,15 @@ def _events(timeline: Timeline, turn: Turn) -> list[tuple[int, Event]]:
 
 
 def lines_of(game: Game, timeline: Timeline, turn: Turn) -> list[Line]:
-    lines = []
+    lines, taken = [], None
     for moment, event in _events(timeline, turn):
+        if event.kind == "captured":
+            taken = moment, event.space
         if event.kind == "phase":
             lines.append(Line("phase", event.text.removesuffix("."), moment))
         else:
-            style: Style = "major" if event.kind in _MAJOR else "minor"
+            again = event.kind == "outcome" and taken == (moment, event.space)
+            style: Style = "major" if event.kind in _MAJOR and not again else "minor"
             text = f"Battle {event.text.lower()}" if event.kind == "round" else event.text
             lines.append(Line(style, text, moment, cite_event(game.position, event), event))
     for remark in timeline.remarks:

@@ -14,9 +14,11 @@ from desktop.controller.animation import journeys
 from desktop.controller.pace import pace, set_pace
 from desktop.history import viewer
 from desktop.history.lines import lines_of
-from desktop.history.rows import LINE
+from desktop.history.rows import LINE, _places
+from rules.engine.actions import Concede
+from rules.engine.events import Die, Event
 from rules.engine.patches import Patch
-from rules.engine.timeline import Timeline
+from rules.engine.timeline import Timeline, branch
 from rules.files.journal import read_journal
 from rules.files.saves import save_game
 from rules.files.setups import read_setup
@@ -183,6 +185,58 @@ def test_opening_a_save_offers_to_replay_the_other_sides_turn(
     qtbot.waitUntil(lambda: not panel(player).isVisible())
     assert set(seen[:-1]) == {("germany",)} and seen[-1] == ("uk",)
     assert player.state == game.state and not player.window.findChildren(March)
+
+
+GERMANY_ATTACKS = """
+    base: classic
+    turn: [germany]
+    phase: combat-move
+    units: {caucasus: {ussr: {infantry: 0}}}
+    play:
+      - move: {units: {infantry: 1}, path: [ukraine, caucasus]}
+      - end: turn
+"""
+
+
+def received(player, game, folder):
+    save_game(game, folder / "post.bridgehead")
+    player.window.documents.open(folder / "post.bridgehead")
+    player.wait()
+    return player.reads()
+
+
+def test_the_offer_tells_of_captures_new_dice_and_a_reopened_turn(sit_down, tmp_path):
+    player = sit_down()
+    game = read_setup(GERMANY_ATTACKS)
+    offer = received(player, branch(game, len(game.history)), tmp_path)
+    assert "Took Caucasus." in offer and "with new dice" in offer
+    player.press("Skip")
+    player.press("Undo")
+    player.press("Redo")
+    player.press("Undo")
+    assert sum("Germany was reopened" in line for line in player.history()) == 1
+
+
+def test_a_finished_game_offers_its_last_turn_and_then_the_result(
+    sit_down, tmp_path, monkeypatch, qtbot
+):
+    player, game = sit_down(), read_setup(GERMANY_ATTACKS)
+    game.push(Concede("allies"))
+    assert "That ended the game." in received(player, game, tmp_path)
+    player.press("See the result")
+    assert "THE WAR ENDS IN ROUND 1" in player.reads()
+    set_pace("None")
+    monkeypatch.setattr(viewer, "QUICKEST", 0)
+    received(player, game, tmp_path)
+    player.press("Replay it")
+    qtbot.waitUntil(lambda: "THE WAR ENDS IN ROUND 1" in player.reads())
+
+
+def test_dice_follow_what_they_needed_and_stay_in_their_row(qapp):
+    dice = (*[Die(2, 1)] * 9, Die(2, 3))
+    places = _places(Event("fired", "", dice=dice, typed=True), 120)
+    assert [part for _, part in places] == ["typed in", "at 1", *dice[:9], "at 3", dice[9]]
+    assert all(place.right() <= 120 for place, _ in places)
 
 
 def test_every_event_of_a_game_is_in_exactly_one_turn():

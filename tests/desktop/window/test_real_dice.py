@@ -28,7 +28,9 @@ def test_a_battle_is_fought_to_the_end_from_the_keyboard(sit_down):
     player = sit_down(ATTACK)
     player.press("Fight to the end")
     assert "U.S.S.R.: roll 3 dice" in player.reads() and "SOVIET ATTACK · UKRAINE" in player.reads()
-    assert player.widget("Dice to type in: 2 dice for infantry, a 1 hits; 1 die for armor, 3 or")
+    assert player.widget(
+        "Dice to type in: 2 dice for infantry, hits on 1; 1 die for armor, hits on 3"
+    )
     roll(player, "2 7 0 x 2")  # one is missing, so Enter does nothing
     roll(player, "4")
     assert "Germany: roll 1 die" in player.reads()
