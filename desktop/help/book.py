@@ -15,6 +15,7 @@ from desktop.controller.counters import title_of
 from desktop.controller.figures import changes, price_change
 from desktop.panels.picker.card import small_print
 from desktop.panels.picker.options import option_label
+from desktop.panels.picker.search import Query, Text
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.research import effect_of
@@ -23,6 +24,11 @@ from rules.engine.state import Unit
 FOLDER = Path(__file__).with_name("rules")
 UNWRITTEN = "## The game in brief\n\nThis edition has no rulebook here, but for what follows."
 _CLAUSE = re.compile(r"- \*\*(\S+)\*\* (.*)")
+_FILLER = re.compile(
+    r"(?<!\S)(a|an|the|i|my|how|what|when|where|why|do|does|can|is|are|to|of|on|in|works?)\??(?!\S)",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(r"\b[A-Z]+\d+\.\d+")
 _WITH = re.compile(r"^<!-- with: ([\w-]+)(?: but (.*))? -->$", re.MULTILINE)
 
 
@@ -143,12 +149,22 @@ def book(pos: Position) -> list[Chapter]:
     return [chapter for chapter in chapters if chapter.passages]
 
 
-def search(chapters: list[Chapter], words: list[str]) -> list[Chapter]:
-    """The passages that have every word, in themselves or in their chapter's title."""
+def query_of(typed: str) -> Query:
+    """A question is searched for by the words that matter in it."""
+    return Query(_FILLER.sub("", typed)) or Query(typed)
+
+
+def search(chapters: list[Chapter], typed: str) -> list[Chapter]:
+    """The passages with every word, or one like it, in themselves or in their chapter's title."""
+    if not (query := query_of(typed)):
+        return chapters
+
+    number = _NUMBER.search(typed.upper())
 
     def found(chapter: Chapter, passage: Passage) -> bool:
-        text = f"{chapter.title} {passage.lead} {passage.text}".casefold()
-        return all(word.casefold() in text for word in words)
+        if number:
+            return passage.lead == number[0]
+        return bool(query.score([Text(chapter.title, passage.lead, passage.text)]))
 
     cut = (c._replace(passages=[p for p in c.passages if found(c, p)]) for c in chapters)
     return [chapter for chapter in cut if chapter.passages]

@@ -75,6 +75,8 @@ class Guide(Frame):
         here = QRectF(table.view.mapTo(window, corner), self.size()).adjusted(-30, -30, 30, 30)
         if box and here.intersects(box):
             corner.setX(table.view.width() - self.width() - 12)
+        if toast := table.toasts.box:  # a newcomer's mistake must not hide what to do instead
+            corner.setY(toast.bottom() + 8)
         self.move(corner)
         if box:
             self.ring.around(box)

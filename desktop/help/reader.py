@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from desktop import theme
-from desktop.help.book import Chapter, Passage, book, search
+from desktop.help.book import Chapter, Passage, book, query_of, search
+from desktop.panels.picker.search import Text
 from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import column, note, row
 from rules.engine.position import Position
@@ -22,7 +23,7 @@ class Reader(QWidget):
     def __init__(self, pos: Position, cited: str, height: int) -> None:
         super().__init__()
         self._book, self._cited = book(pos), cited
-        self._words: list[str] = []
+        self._query = query_of("")
         self.field = QLineEdit(placeholderText="Search the rules")
         self.field.setAccessibleName("Search the rules")
         self.chapters, self.page, self._count = QListWidget(), QTextBrowser(), note("", False)
@@ -58,10 +59,9 @@ class Reader(QWidget):
         return self._cited in passage.cited_as
 
     def _fill(self, text: str) -> None:
-        self._words = text.split()
-        found = search(self._book, self._words)
+        self._query, found = query_of(text), search(self._book, text)
         count = sum(len(chapter.passages) for chapter in found)
-        self._count.setText(counted(count, "passage") if self._words else "")
+        self._count.setText(counted(count, "passage") if self._query else "")
         html = "".join(self._chapter(*each) for each in enumerate(found))
         self.page.setHtml(html or f"<p>Nothing in the rules has “{escape(text.strip())}”.</p>")
         self.chapters.clear()
@@ -69,11 +69,12 @@ class Reader(QWidget):
         self.chapters.setCurrentRow(0)
 
     def _marked(self, text: str) -> str:
-        if not self._words:
+        if not self._query:
             return escape(text)
-        parts = re.split(f"({'|'.join(map(re.escape, self._words))})", text, flags=re.IGNORECASE)
+        parts = re.split(r"(\w+(?:[.-]\w+)*)", text)
         mark = f'<span style="background: {theme.GOLD}; color: {theme.INK}">{{}}</span>'
-        return "".join(mark.format(escape(p)) if n % 2 else escape(p) for n, p in enumerate(parts))
+        sought = {word for word in set(parts[1::2]) if self._query.touches(Text(word))}
+        return "".join(mark.format(escape(p)) if p in sought else escape(p) for p in parts)
 
     def _chapter(self, index: int, chapter: Chapter) -> str:
         look = f"font-size: {theme.px(22)}px; font-weight: 600; margin-top: {22 if index else 0}px"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
@@ -48,6 +48,10 @@ class Toasts:
             self._shown.append(link)
         announce(self._board, text)
         self._timer.start((6000 if link else 3000) + 50 * len(text))
+
+    @property
+    def box(self) -> QRect | None:
+        return self._shown[0].geometry() if self._shown else None
 
     def clear(self) -> None:
         for part in self._shown:

@@ -23,6 +23,10 @@ _ALIKE = (
     "strait canal",
     "paratrooper paratroop airborne parachute",
     "nuke nuclear atomic",
+    "defence defense",
+    "casualty loss",
+    "amphibious invade invasion",
+    "liberate liberation freed",
 )
 # Words that also stand for something narrower.
 _COVERS = {"aa": "rocket", "gun": "rocket", "plane": "fighter bomber", "dice": "luck"}
@@ -38,7 +42,9 @@ def _stem(word: str) -> str:
 
 def _words(text: str) -> list[str]:
     plain = text.casefold().replace(".", "").replace("u-boat", "uboat")
-    return re.findall(r"\w+", plain.replace("anti-air", "antiair"))
+    plain = re.sub("industrial complex(es)?", "factory", plain)
+    plain = re.sub("strategic bombing( raid)?", "raid", plain)
+    return re.findall(r"\w+", re.sub(r"\b(anti|non)-(?=air|combat)", r"\1", plain))
 
 
 def _synonyms(stem: str) -> set[str]:

@@ -21,8 +21,25 @@ def test_an_edition_can_bring_in_another(tmp_path, monkeypatch):
     (tmp_path / "classic.md").write_text("## Own\n\nMine.\n\n<!-- with: base -->\n")
     (tmp_path / "base.md").write_text("# Base\n\n## B1 Shared\n\n- **B1.1** Ours.\n")
     monkeypatch.setattr(books, "FOLDER", tmp_path)
-    (chapter,) = search(book(read_setup("base: classic").position), ["B1.1"])
+    (chapter,) = search(book(read_setup("base: classic").position), "B1.1")
     assert (chapter.title, chapter.passages[0].text) == ("B1 Shared", "Ours.")
+
+
+def test_the_search_knows_the_words_that_players_use():
+    chapters = book(read_setup("base: classic").position)
+    for typed, clause in {
+        "tanks blitzing": "C3.4",
+        "subs": "C8.4",
+        "How do I win?": "C14.2",
+        "can fighters land on carriers": "C5.2",
+        "industrial complex": "C13.3",
+        "strategic bombing": "C10.1",
+        "noncombat": "C12.1",
+        "Suez": "C3.7",
+        "c7.2": "C7.2",
+    }.items():
+        leads = [each.lead for chapter in search(chapters, typed) for each in chapter.passages]
+        assert clause in leads and len(leads) < 20, typed
 
 
 def test_units_and_house_rules_are_those_in_force():
@@ -46,8 +63,8 @@ def test_a_refusal_opens_its_clause_and_the_search_finds_others(sit_down):
     me = Typist(player)
     me.write("BLITZ undefended")
     assert "C3.4" in reader.page.toPlainText() and "C3.5" not in reader.page.toPlainText()
-    me.write(" <b>(")
-    assert "Nothing in the rules has “BLITZ undefended <b>(”" in reader.page.toPlainText()
+    me.write(" <xq>(")
+    assert "Nothing in the rules has “BLITZ undefended <xq>(”" in reader.page.toPlainText()
     me.keys("Return")
     assert player.sheet
     me.keys("Escape", "Ctrl+K")
@@ -85,6 +102,9 @@ def test_the_guide_follows_other_play_and_can_be_left(sit_down):
     player.press("Undo")
     guide.follow()
     assert guide.lesson.counter.space == "karelia"
+    player.drag("karelia", "infantry", "russia")
+    guide.follow()
+    assert not guide.geometry().intersects(player.window.table.toasts.box)
     before = player.state
     player.press("Leave the guide")
     assert not player.visible(Guide) and player.state == before
