@@ -200,4 +200,4 @@ class MapKeys:
             picked = view.picked.get(counter.key)
             parts.append(f"On {stack(counter)}" + (f", {picked} picked" if picked else ""))
         parts += [view.caption.text, ", ".join(map(stack, self._stacks()))]
-        return ". ".join(part.replace("\n", ". ").rstrip(".") for part in parts if part)
+        return ". ".join(line.rstrip(".") for part in parts for line in part.splitlines())

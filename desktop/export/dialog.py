@@ -17,7 +17,7 @@ from desktop.board.view import BoardView
 from desktop.export import moments
 from desktop.export.form import Form
 from desktop.export.options import Area, Options
-from desktop.export.preview import Preview
+from desktop.export.preview import KEYS, Preview
 from desktop.export.sizes import MAX_HEIGHT, SUFFIXES
 from desktop.export.snapshot import draw_for, image_of
 from desktop.file_chooser import FileChooser
@@ -149,7 +149,7 @@ class SnapshotDialog(QDialog):
         elif not page.still:
             hint = "Print a sheet for each player, to lay out a physical board."
         elif self.form.wants_region:
-            hint = "Now drag across the part of the map that you want."
+            hint = f"Now drag across the part that you want. {KEYS}"
         elif options.area and options.area == self.form.region:
             hint = "Drag again to go closer, or press Region to start over."
         self._hint.setText(hint)

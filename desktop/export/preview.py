@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QThreadPool, Sign
 from PySide6.QtGui import (
     QColor,
     QImage,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -27,6 +28,14 @@ from rules.engine.game import Game
 
 MARGIN = 14
 SLIP = 8  # pixels; a shorter drag is a click
+STEPS = 24  # presses of an arrow key that cross the board
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+KEYS = "Or move a frame with the arrows, size it with Shift, and press Enter."
 
 
 class Request(NamedTuple):
@@ -64,6 +73,8 @@ class Preview(QWidget):
         self._worker = QThreadPool(self)
         self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         self.setAccessibleName("Preview")
+        self.setAccessibleDescription(f"Drag to choose a region. {KEYS}")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setMinimumSize(300, 200)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -127,7 +138,7 @@ class Preview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            rounded(painter, QRectF(self.rect()), 8, theme.RAISED)
+            rounded(painter, QRectF(self.rect()), 8, theme.RAISED, theme.TEXT * self.hasFocus())
             if self.proof:
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(self._page_box(self.proof), self.proof.image)
@@ -140,6 +151,29 @@ class Preview(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(band)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        box, key = self.board_box, event.key()
+        if key in ARROWS and not box.isEmpty():
+            band, (x, y) = self._band_box(), ARROWS[key]
+            across, down = box.width() / STEPS, box.height() / STEPS
+            if band.isEmpty():
+                band.setSize(box.size() / 2)
+                band.moveCenter(box.center())
+            elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                band.setWidth(max(band.width() + x * across, 2 * across))
+                band.setHeight(max(band.height() + y * down, 2 * down))
+            else:
+                band.moveLeft(min(max(band.x() + x * across, box.x()), box.right() - band.width()))
+                band.moveTop(min(max(band.y() + y * down, box.y()), box.bottom() - band.height()))
+            self._band = band.topLeft(), band.bottomRight()
+        elif self._band and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose_band()
+        elif self._band and key == Qt.Key.Key_Escape:
+            self._band = None
+        else:
+            event.ignore()
+        self.update()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A press of another button gives the drag up."""
         begins = event.button() == Qt.MouseButton.LeftButton
@@ -149,12 +183,15 @@ class Preview(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over = self.board_box.contains(event.position())
         self.setCursor(Qt.CursorShape.CrossCursor if over else Qt.CursorShape.ArrowCursor)
-        if self._band:
+        if self._band and (event.buttons() or event.button() == Qt.MouseButton.LeftButton):
             self._band = self._band[0], event.position()
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
+        self._choose_band()
+
+    def _choose_band(self) -> None:
         band, box, self._band = self._band_box(), self.board_box, None
         if (
             self.proof

@@ -27,7 +27,7 @@ class PlayersForm(QWidget):
                     field.setAccessibleName(f"Player of {power.name}")
                     field.textChanged.connect(self._suggest)
                     name = label(power.name, weight=500, wrap=False)
-                    name.setMinimumWidth(theme.px(112))
+                    name.setMinimumWidth(theme.px(124))
                     rows.append(row(emblem(id, 26), name, field))
                     self._fields[id], before = field, player
             rows.append(4)

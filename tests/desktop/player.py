@@ -64,7 +64,9 @@ class Player:
         return lines[::-1]
 
     def widget(self, name, kind=QWidget):
-        found = [w for w in self.visible(kind) if w.accessibleName().startswith(name)]
+        widgets = self.visible(kind)
+        found = [w for w in widgets if w.accessibleName().startswith(name)]
+        found = found or [w for w in widgets if w.objectName() == name]  # as a rule is by its id
         assert found, f"nothing called {name!r} among:\n{self.reads()}"
         return found[0]
 

@@ -68,8 +68,9 @@ class RuleCard(Frame):
         self._id, self._choice, self._rule = id, choice, choice.rule(id)
         rule = self._rule
         self._tick = QCheckBox(rule.title.replace("&", "&&"))
-        self._tick.setAccessibleName(id)
-        self._tick.setAccessibleDescription(f"{rule.title}. {rule.description}")
+        self._tick.setObjectName(id)
+        self._tick.setAccessibleName(rule.title)
+        self._tick.setAccessibleDescription(rule.description)
         self._tick.setFont(theme.font(18, 600))
         self._tick.setCursor(Qt.CursorShape.PointingHandCursor)
         self._tick.clicked.connect(self._clicked)
@@ -98,7 +99,7 @@ class RuleCard(Frame):
         )
         self._body = column(self._clash, label(rule.description), self._ties, self._unfit, gap=3)
         for index, fold in enumerate(self._folds):
-            fold.link.setAccessibleName(f"{list(more)[index]} of {id}")
+            fold.link.setAccessibleName(f"{list(more)[index]} of {rule.title}")
             self._body.addWidget(fold)
         if buttons:
             self._body.addLayout(row(*buttons, None, gap=2))

@@ -91,5 +91,6 @@ def _control(name: str, option: Setting, choose: Callable[[int], None]) -> QChec
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.setFixedWidth(62)
         control.valueChanged.connect(choose)
-    control.setAccessibleName(name)
+    control.setObjectName(name)
+    control.setAccessibleName(option_label(option))
     return control

@@ -50,7 +50,7 @@ class OwnRules(QObject):
         parts: list[Part] = []
         for text, deed in deeds.items():
             parts.append(button := link(text, deed))
-            button.setAccessibleName(f"{text} {id}")
+            button.setAccessibleName(f"{text} {data.title}")
         if "Keep" in deeds:
             parts.append(
                 label("This copy came with a preset or set-up.", 13, theme.GOLD, wrap=False)

@@ -23,6 +23,9 @@ def screens(player):
     yield "start"
     player.press("House rules")
     yield "picker"
+    player.press("Write a rule")
+    yield "rule-form"
+    window.sheets.close()
     game = read_setup(GAME)
     game.load_dice([], 2)
     window.play(game)
@@ -55,7 +58,10 @@ def screens(player):
     player.press("Back to the game")
     player.press("Begin combat")
     yield "battle"
+    window.session.use_real_dice(True)
     player.press("Fight round by round")
+    yield "real-dice"
+    player.press("Let the program roll")
     yield "decision"
     while player.state.phase != "place":
         window.table.side.go_on()

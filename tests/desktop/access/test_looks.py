@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
@@ -17,7 +19,8 @@ def nameless(top):
         control = each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
         if control and each.isVisible():
             name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
-            if not name.strip() or name in ("close", "plus", "minus", "pencil"):
+            an_id = re.search(r"\b[a-z]{3,}\.[a-z]{3,}", name)
+            if not name.strip() or an_id or name in ("close", "plus", "minus", "pencil"):
                 yield f"{type(each).__name__} in {type(each.parentWidget()).__name__}"
 
 
@@ -60,6 +63,9 @@ def test_text_is_legible_in_each_theme(light):
     theme.use(light, 1)
     assert len(set(theme.colours().values())) == len(theme.colours())
     assert contrast(theme.INK, theme.GOLD) >= 4.5
+    assert min(contrast(theme.FAINT, ground) for ground in (theme.PANEL, theme.CARD)) >= 4.5
+    for power in ("ussr", "germany", "uk", "japan", "usa"):
+        assert contrast(theme.power_ink(power), theme.BAR) >= 3, power
     for ink in (theme.TEXT, theme.MUTED, theme.GOLD, theme.DANGER, theme.GOOD):
         for ground in (theme.BAR, theme.PANEL, theme.CARD, theme.RAISED):
             assert contrast(ink, ground) >= 4.5, (ink, ground)

@@ -28,6 +28,17 @@ def exporter(player):
     exporter.window.reject()
 
 
+def test_a_region_is_chosen_with_keys(exporter):
+    preview = exporter.window.preview
+    for key in [Qt.Key.Key_Left] * 9:  # the first shows the frame, and it stops at the edge
+        QTest.keyClick(preview, key)
+    for key in [Qt.Key.Key_Up] * 6:
+        QTest.keyClick(preview, key, Qt.KeyboardModifier.ShiftModifier)
+    QTest.keyClick(preview, Qt.Key.Key_Return)
+    # Half of 3700 by a quarter of 2100.
+    assert exporter.window.form.options.area == pytest.approx((0, 525, 1850, 525), abs=8)
+
+
 def test_a_dragged_region_in_each_format_and_on_the_clipboard(exporter, tmp_path):
     for name in ("Round and phase", "Legend", "Income table"):
         exporter.tick(name)

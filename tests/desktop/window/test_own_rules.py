@@ -17,7 +17,7 @@ from tests.rules.files.test_rule_files import EVERYTHING, TIGERS, data
 
 
 def tick(player, name):
-    box = next(b for b in player.visible(QCheckBox) if b.accessibleName() == name)
+    box = next(b for b in player.visible(QCheckBox) if name in (b.objectName(), b.accessibleName()))
     player.click(player.on(box, QPoint(10, box.height() // 2)))
 
 
@@ -125,12 +125,12 @@ def test_a_friends_file_is_added_edited_copied_and_deleted_but_stays_in_a_preset
     player = sit_down()
     player.press("House rules")
     through_dialog(player, "Add a rule file", file)
-    press(player, "Edit own.everything", "More: Price", "Save the rule")
-    through_dialog(player, "Save a copy own.everything", tmp_path / "copy.yaml")
+    press(player, "Edit Everything", "More: Price", "Save the rule")
+    through_dialog(player, "Save a copy Everything", tmp_path / "copy.yaml")
     assert read_rule_file(tmp_path / "copy.yaml") == data(
         EVERYTHING.replace("cost: 12", "cost: 13")
     )
-    press(player, "Save these rules", "Save", "Delete own.everything", "Delete")
+    press(player, "Save these rules", "Save", "Delete Everything", "Delete")
     assert not kept_rules().rules and not player.window.rule_choice.choices
     press(player, "Our rules")
     assert "This copy came with a preset" in player.reads()

@@ -8,7 +8,7 @@ from rules.optional.catalogue import choices_of
 
 
 def tick(player, name):
-    box = next(b for b in player.visible(QCheckBox) if b.accessibleName() == name)
+    box = next(b for b in player.visible(QCheckBox) if name in (b.objectName(), b.accessibleName()))
     player.click(player.on(box, QPoint(10, box.height() // 2)))
 
 
@@ -19,7 +19,11 @@ def at_the_picker(sit_down):
 
 
 def ticked(player):
-    return {box.accessibleName() for box in player.visible(QCheckBox) if box.isChecked()}
+    return {
+        box.objectName() or box.accessibleName()
+        for box in player.visible(QCheckBox)
+        if box.isChecked()
+    }
 
 
 def test_a_rule_is_found_ticked_given_an_option_and_played(sit_down):
@@ -69,7 +73,7 @@ def search(player, words):
     QTest.keyClicks(field, words)
     player.wait()
     boxes = sorted(player.visible(QCheckBox), key=lambda b: b.mapTo(player.window, QPoint()).y())
-    return [box.accessibleName() for box in boxes if "." in box.accessibleName()]
+    return [box.objectName() for box in boxes if "." in box.objectName()]
 
 
 def test_search_knows_stems_and_synonyms_and_puts_titles_first(sit_down):
@@ -84,7 +88,7 @@ def test_search_knows_stems_and_synonyms_and_puts_titles_first(sit_down):
 def test_rulings_unfold_on_a_click_or_when_the_search_found_them(sit_down):
     player = at_the_picker(sit_down)
     assert "settles a tie" not in player.reads()
-    player.press("Rulings of club.bidding")
+    player.press("Rulings of Bid")
     assert "settles a tie" in player.reads()
     search(player, "bidding")
     assert "settles a tie" not in player.reads()
