@@ -11,6 +11,7 @@ from rules.engine.actions import (
     Buy,
     Choose,
     EndPhase,
+    Move,
     Place,
     PutBack,
     Refused,
@@ -140,7 +141,8 @@ def _movement(game: Game, rng: Random) -> Actions:
     if rng.random() < 0.8 and (moves := _send(pos, idle[:1], rng)):
         return moves
     ids = {unit.id for unit in idle}
-    theirs = [i for i in orders if any(ids & set(move.units) for move in game.history[i].actions)]
+    moved = ((i, a) for i in orders for a in game.history[i].actions if isinstance(a, Move))
+    theirs = [i for i, move in moved if ids & set(move.units)]
     return _take_back(game, (theirs or orders)[-1])
 
 

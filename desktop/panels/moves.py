@@ -152,16 +152,20 @@ def _moves(desk: Desk, index: int) -> list[Move]:
 
 
 def _reveal(desk: Desk, index: int) -> None:
-    desk.view.reveal([space for move in _moves(desk, index) for space in move.path])
+    if spaces := [space for move in _moves(desk, index) for space in move.path]:
+        desk.view.reveal(spaces)
 
 
 def _order_row(desk: Desk, index: int, whole: bool) -> QHBoxLayout:
     pos, moves = desk.session.pos, _moves(desk, index)
+    events = desk.session.game.history[index].events
+    if not moves:  # a rule's offer, such as ceding land
+        text = events[0].text
+        return row(label(text, 14), take_back_button(desk, [index], text), grow=0)
     start, end = pos.name(moves[0].path[0]), pos.name(moves[0].path[-1])
     units = pos.find(id for move in moves for id in move.units)
     text = f"{start} › {end}" if whole else f"{describe(pos, units)} from {start}"
     lines: list[Part] = [label(text, 14) if whole else note(text)]
     lines += [counter_strip(tally_counters(pos, units), 20)] if whole else []
-    events = desk.session.game.history[index].events
     lines += [label(event.text, 13, theme.GOLD) for event in events if event.money]
     return row(column(*lines, gap=3), take_back_button(desk, [index], text), grow=0)

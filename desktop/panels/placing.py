@@ -140,5 +140,6 @@ def _placed_card(desk: Desk, index: int) -> Part:
     lines = [
         row(label(pos.name(e.space), 14), squad_strip(pos, e.units)) for e in events if e.units
     ]
-    parts = row(column(*lines), take_back_button(desk, [index], events[0].text), grow=0)
+    shown = column(*lines) if lines else label(events[0].text, 14)  # a factory was switched
+    parts = row(shown, take_back_button(desk, [index], events[0].text), grow=0)
     return Clickable(parts, events[0].text, partial(desk.view.reveal, [events[0].space]))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine.actions import Action, Move, Place, Refused, TakeBack
+from rules.engine.actions import Action, Move, Place, Refused, TakeBack, Use
 from rules.engine.conduct import Conduct, Remark
 from rules.engine.events import Event
 from rules.engine.faults import refusing_faults
@@ -15,7 +15,7 @@ from rules.engine.position import Position
 from rules.engine.real_dice import with_real_dice
 from rules.engine.referee import perform
 from rules.engine.ruleset import RuleSet
-from rules.engine.state import State
+from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, PLACE, State
 from rules.engine.table import Table
 
 
@@ -161,13 +161,18 @@ class Game:
 
     def _first_order(self) -> int:
         index = len(self.history)
-        while index and not (entry := self.history[index - 1]).rolled:
-            if not entry.actions or not all(
-                isinstance(action, Move | Place | TakeBack) for action in entry.actions
-            ):
-                break
+        while index and self._is_order(self.history[index - 1]):
             index -= 1
         return index
+
+    def _is_order(self, entry: Entry) -> bool:
+        """Among moves or placements, so is an offer that asks nothing, such as ceding land."""
+        if entry.rolled or not entry.actions:
+            return False
+        if len(entry.actions) == 1 and isinstance(entry.actions[0], Use):
+            simple = entry.events and not entry.back.fields.keys() & {"decision", "phase", "turn"}
+            return bool(simple) and self.state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE, PLACE)
+        return all(isinstance(action, Move | Place | TakeBack) for action in entry.actions)
 
     def _without(self, cancelled: tuple[int, ...]) -> Table:
         """The position if some orders had never been given: the others are judged again."""

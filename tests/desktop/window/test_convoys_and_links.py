@@ -84,6 +84,12 @@ def test_captions_tell_of_bases_and_links_and_a_button_cedes_land(sit_at, send):
     assert "for 3 moves" in send(player, "ussr", "ukraine", "bomber", "tsinghai")
     player.press("Cede Iran to U.S.S.R.")
     assert player.view.picture.owners["iran"] == "ussr"
+    player.press("Take back Ukraine")
+    assert (
+        player.units("ukraine", "ussr")["bomber"] and player.view.picture.owners["iran"] == "ussr"
+    )
+    player.press("Take back United Kingdom cedes Iran")
+    assert player.view.picture.owners["iran"] == "uk"
 
 
 def test_the_designer_paints_a_convoy(sit_down):
