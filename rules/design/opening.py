@@ -82,6 +82,7 @@ def from_game(game: Game) -> Design:
         start=start_of(facts),
         title=game.title,
         notes=game.notes,
-        players=game.players,
+        # A bid may have changed who plays what.
+        players={p: name for p in powers if not powers[p].plays_with and (name := game.player(p))},
         conduct=replace(game.conduct, remarks=()),
     )

@@ -52,3 +52,20 @@ def test_china_and_america_are_one_force():
     )
     found = odds(game.position, Attack("shantung", "china", tactics=ONE_ROUND))
     assert found.exact and found.capture == pytest.approx(1 - 4 / 6 * 4 / 6)
+
+
+def test_a_joint_assault_counts_every_force():
+    game = read_setup(
+        """
+        base: europe-pacific
+        round: 2
+        turn: uk
+        phase: combat-move
+        units: {karelia: {uk: {armor: 1}, usa: {armor: 1}}, finland: {germany: {infantry: 1}}}
+        play:
+          - move: {units: {armor: 1}, path: karelia > finland, power: uk}
+          - move: {units: {armor: 1}, path: karelia > finland, power: usa}
+        """
+    )
+    # The first armor wins 1/2; 1/4 both die, and the second walks in; 1/4 the second must win.
+    assert odds(game.position, Attack("finland")).capture == pytest.approx(1 / 2 + 1 / 4 + 1 / 8)
