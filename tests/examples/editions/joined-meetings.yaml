@@ -99,3 +99,15 @@ bought: {usa: {infantry: 1}}
 play:
   - refused: {place: {space: hawaii, units: {infantry: 1}}}
   - place: {space: philippines, units: {infantry: 1}}
+---
+title: "J29: with only the Aleutians lost there is no lend-lease, and America still collects 115"
+base: europe-pacific
+rules: [joined.advanced]
+round: 2
+phase: place
+owners: {aleutian: japan}
+play:
+  - end: turn
+  - expect: {money: {usa: 115}}
+  - refused: {use: {offer: lend-lease, power: usa}}
+  - use: {offer: soviet-aircraft, unit: fighter, power: usa}
