@@ -14,7 +14,9 @@ from rules.odds.sampling import fight_once
 from rules.odds.staging import staged
 from rules.odds.what_if import check_force, laid_out
 
-BATTLES = 2500  # a margin of two points
+BATTLES = 2500  # at most: an even battle takes so many to come within the margin
+MARGIN = 0.02
+_FEWEST = 400  # for the sake of the losses, where the winner is soon known
 _BATCH = 20
 
 
@@ -34,16 +36,18 @@ def _prepared(pos: Position, question: Question) -> tuple[Position, Course]:
     return start, course
 
 
-def _solved(start: Position, course: Course, work: int) -> Odds:
-    from rules.odds.solver import solve  # numpy is loaded by the first question
+def _solved(pos: Position, question: Question, work: int) -> Odds:
+    from rules.odds.plain import solve_plainly  # numpy is loaded by the first question
+    from rules.odds.solver import solve
 
-    return solve(start, course, Budget(work)).odds()
+    ledger = solve_plainly(pos, question, Budget(work)) if isinstance(question, WhatIf) else None
+    return (ledger or solve(*_prepared(pos, question), Budget(work))).odds()
 
 
 def odds_at_once(pos: Position, question: Question) -> Odds | None:
     """The exact odds if they take no more than a few milliseconds. If not, ask `estimates`."""
     try:
-        return _solved(*_prepared(pos, question), AT_ONCE)
+        return _solved(pos, question, AT_ONCE)
     except Unsolved:
         return None
 
@@ -53,11 +57,10 @@ def estimates(pos: Position, question: Question, battles: int = BATTLES) -> Iter
 
     Raises Refused if there is no such attack.
     """
-    start, course = _prepared(pos, question)
     try:
-        yield _solved(start, course, PATIENT)
+        yield _solved(pos, question, PATIENT)
     except Unsolved as why:
-        yield from sampled(start, course, battles, str(why))
+        yield from sampled(*_prepared(pos, question), battles, str(why))
 
 
 def sampled(start: Position, course: Course, battles: int, why: str) -> Iterator[Odds]:
@@ -65,7 +68,9 @@ def sampled(start: Position, course: Course, battles: int, why: str) -> Iterator
     for fought in range(1, battles + 1):
         fight_once(start, course, luck, ledger)
         if fought == battles or not fought % _BATCH:
-            yield ledger.odds(fought, why)
+            yield (found := ledger.odds(fought, why))
+            if fought >= _FEWEST and found.margin <= MARGIN and not course.aim.mission:
+                return
 
 
 def odds(pos: Position, question: Question, battles: int = BATTLES) -> Odds:

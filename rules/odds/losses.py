@@ -1,10 +1,22 @@
-"""The order in which a side takes its hits, for the solver and for sampled battles alike."""
+"""What tactics choose, alike for the solver, for sampled battles and for the battle itself."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from rules.engine.combat.casualties import cheapest_first, order_of_hits
+from rules.engine.actions import Choose
+from rules.engine.combat.casualties import (
+    CASUALTIES,
+    DAMAGE,
+    ERASED,
+    LOSE,
+    cheapest_first,
+    order_of_hits,
+)
+from rules.engine.combat.forces import sides
+from rules.engine.combat.retreats import FIGHT_ON, RETREAT
+from rules.engine.decisions import Hits, absorb
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import Unit
@@ -38,6 +50,36 @@ def order_of_loss(pos: Position, units: Sequence[Unit], tactics: Tactics) -> tup
     if not pos.rules.answering[Rule.hit_points]:
         return tuple([unit.id for unit in ordered])
     return order_of_hits(pos, ordered)
+
+
+def losses(pos: Position, hits: tuple[Hits, ...], tactics: Tactics) -> tuple[str, ...]:
+    """Where these hits fall. Tactics count only in a battle, and not on the way to it."""
+    targets = pos.find({id for group in hits for id in group.targets})
+    order = order_of_loss(pos, targets, tactics if pos.state.battle else Tactics())
+    return order[: hits[0].count] if len(hits) == 1 else absorb(hits, order)
+
+
+def usual_choice(pos: Position, tactics: Tactics) -> Choose:
+    """The answer to the open decision, short of a retreat."""
+    decision, asker = pos.state.decision, pos.state.steps[0]
+    assert decision
+    if asker.name != CASUALTIES or asker.detail == ERASED or not decision.hits:
+        return decision.default
+    struck = Counter(losses(pos, decision.hits, tactics))
+    if len(struck) == decision.most:
+        return Choose(LOSE, tuple(struck))
+    # One unit is to take several hits, so it is damaged first and the question comes again.
+    option = f"{DAMAGE}-{pos.roster()[struck.most_common(1)[0][0]].kind}"
+    return Choose(option if any(each.id == option for each in decision.options) else DAMAGE)
+
+
+def ways_out(pos: Position, tactics: Tactics) -> list[Choose]:
+    """The retreats on offer, if it is time to take one."""
+    decision = pos.state.decision
+    if not decision or pos.state.steps[0].name != RETREAT:
+        return []
+    due = len(sides(pos)[0]) <= tactics.retreat_at
+    return [Choose(option.id) for option in decision.options if due and option.id != FIGHT_ON]
 
 
 def _cheapest_first(pos: Position, units: Sequence[Unit]) -> list[Unit]:

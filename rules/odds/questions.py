@@ -32,10 +32,11 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     moves: tuple[Move, ...] = ()  # not made yet: what a drag would add
     then: tuple[Wave, ...] = ()
     tactics: Tactics = Tactics()
+    at_sea: dict[str, Tactics] = {}  # for the sea battles before a landing, by zone
 
 
 class WhatIf(Struct, frozen=True, omit_defaults=True):
-    """A battle that is not on the board. Only the position's rules are used."""
+    """A battle that is not on the board, under the position's rules and in its round."""
 
     attack: Force
     defend: Force
@@ -47,6 +48,8 @@ class WhatIf(Struct, frozen=True, omit_defaults=True):
     raid: bool = False
     then: tuple[Wave, ...] = ()
     tactics: Tactics = Tactics()
+    space: str = ""  # for rules that favour one place
+    overland: Force = {}  # those of the attack's troops that need not wait for a sea battle
 
 
 Question = Attack | WhatIf

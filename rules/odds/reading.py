@@ -3,14 +3,23 @@
 from msgspec.structs import replace
 
 from rules.engine.combat.battle import AFTER_FIRE
+from rules.engine.combat.casualties import CASUALTIES
 from rules.engine.combat.damage import hit_points, reduced_to
+from rules.engine.combat.fire import SALVO
 from rules.engine.combat.forces import current, passengers, sides
-from rules.engine.combat.salvos import salvos
+from rules.engine.combat.salvos import ATTACK, DEFENCE, FIRST_STRIKE, salvos
 from rules.engine.hooks import Rule
 from rules.engine.hooks.battle import BattleHooks, Salvo
 from rules.engine.position import Position
 from rules.odds.limits import Unsolved
-from rules.odds.watching import FLEETING, WHO_IS_LEFT, Watched, idle, reacts_in_rounds
+from rules.odds.watching import (
+    FLEETING,
+    WHO_IS_LEFT,
+    Watched,
+    idle,
+    only_notes_losses,
+    reacts_in_rounds,
+)
 
 # Any other hook on battles is new to the solver, and a rule that answers it is sampled.
 FOLLOWED = {
@@ -31,16 +40,24 @@ UNKNOWN = [
     for name, hook in vars(BattleHooks).items()
     if not name.startswith("_") and name not in FOLLOWED | OUTSIDE_ROUNDS
 ]
+_IN_ROUNDS = [getattr(Rule, name) for name in FOLLOWED - {"shot_down"}]
+# A rule can put a step of its own in the place of any of these.
+_ROUND_STEPS = ("round", SALVO, FIRST_STRIKE, ATTACK, DEFENCE, CASUALTIES, "consent", *AFTER_FIRE)
 _ROUNDS_CHECKED = 12
 
 
-def check_understood(pos: Position) -> None:
+def check_understood(pos: Position, later_turns: bool) -> None:
     """Raises Unsolved if a rule has a part in the rounds that the chain can't follow."""
     answering, (attackers, defenders) = pos.rules.answering, sides(pos)
     units = attackers + defenders
     strangers = [rule for hook in UNKNOWN for rule in answering[hook]]
-    if answering[Rule.shot_down] and any(pos.kind(unit).domain == "air" for unit in units):
-        strangers += answering[Rule.shot_down]
+    owners = pos.rules.step_owners
+    strangers += [pos.rules.by_id[owners[name]] for name in _ROUND_STEPS if name in owners]
+    for asked in answering[Rule.shot_down]:
+        planes = [unit for unit in units if pos.kind(unit).domain == "air"]
+        heeds_notes = later_turns or any(asked in answering[hook] for hook in _IN_ROUNDS)
+        if planes and (heeds_notes or not only_notes_losses(pos, asked, planes)):
+            strangers.append(asked)
     if rule := next(iter(strangers), None) or reacts_in_rounds(pos):
         raise Unsolved(f"{rule.title} takes part in each round.")
     if answering[Rule.reduced_to] or answering[Rule.hit_points]:

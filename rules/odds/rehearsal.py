@@ -10,16 +10,15 @@ from msgspec.structs import replace
 from rules.engine import turn
 from rules.engine.actions import Choose, Fight
 from rules.engine.combat import battle, forces, volleys
-from rules.engine.combat.casualties import CASUALTIES, ERASED, LOSE
+from rules.engine.combat.casualties import CASUALTIES, ERASED
 from rules.engine.combat.limits import spread
-from rules.engine.combat.retreats import FIGHT_ON, RETREAT
-from rules.engine.decisions import Decision, Hits, Step, absorb
+from rules.engine.decisions import Step
 from rules.engine.events import EventKind
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FOUGHT, Unit
 from rules.engine.table import STEPS, marked
-from rules.odds.losses import defends, order_of_loss
+from rules.odds.losses import defends, losses, usual_choice, ways_out
 from rules.odds.questions import Tactics, Wave
 from rules.odds.results import Ledger, Left, ending
 
@@ -37,6 +36,10 @@ class Course(Struct, frozen=True):
     left: tuple[Left, Left] | None = None  # once the fighting there has stopped
     retreated: bool = False
     paid: int = 0  # for a raid's damage
+    plans: dict[str, Tactics] = {}  # by space, where they differ from one battle to the next
+
+    def at(self, space: str) -> "Course":
+        return replace(self, tactics=self.plans[space]) if space in self.plans else self
 
 
 def tallied(units: Iterable[Unit]) -> Left:
@@ -63,7 +66,7 @@ class Rehearsal(volleys.Rehearsal):
         """Take one decision or one step, or open the next fight."""
         state = self.state
         if state.decision:
-            self.answer(self._choice(state.decision, state.steps[0]))
+            self.answer(self._choice())
         elif state.steps:
             self.running = state.steps[0]
             self.state = replace(state, steps=state.steps[1:])
@@ -74,6 +77,7 @@ class Rehearsal(volleys.Rehearsal):
             if isinstance(stage, Wave):
                 self._follow_up(stage)
             elif due := forces.matching(self, stage):
+                self.course = self.course.at(stage.space)
                 battle.open_battle(self, due[0])
 
     def answer(self, choice: Choose) -> None:
@@ -88,16 +92,17 @@ class Rehearsal(volleys.Rehearsal):
         elif step.name == "ditch-planes":  # planes that outlast the attack have won, deck or not
             self._count_survivors()
             self._land_later()
-        elif step.name == CASUALTIES and step.detail != ERASED and not step.answer:
+        elif self._loses_in_order(step):
             hits = spread(self, step.hits)  # the choice is known, so the question is not put
-            step = replace(step, name="consent", hits=hits, units=self._losses(hits))
+            step = replace(
+                step, name="consent", hits=hits, units=losses(self, hits, self.course.tactics)
+            )
         with self.acting(self.rules.step_owners.get(step.name, step.rule)):
             (self.rules.steps.get(step.name) or STEPS[step.name])(self, step)
 
-    def _losses(self, hits: tuple[Hits, ...]) -> tuple[str, ...]:
-        targets = self.find({id for group in hits for id in group.targets})
-        order = order_of_loss(self, targets, self.course.tactics)
-        return order[: hits[0].count] if len(hits) == 1 else absorb(hits, order)
+    def _loses_in_order(self, step: Step) -> bool:
+        plain = step.name == CASUALTIES and CASUALTIES not in self.rules.steps
+        return plain and step.detail != ERASED and not step.answer
 
     def _land_later(self) -> None:
         """Planes that a rule lands when combat closes may yet be lost."""
@@ -108,16 +113,11 @@ class Rehearsal(volleys.Rehearsal):
             later = (Step(each) if isinstance(each, str) else each for each in closing)
             self.set(steps=(*self.state.steps, *later))
 
-    def _choice(self, decision: Decision, asker: Step) -> Choose:
-        tactics = self.course.tactics
-        if asker.name == CASUALTIES and asker.detail != ERASED:
-            return Choose(LOSE, self._losses(decision.hits))
-        if asker.name == RETREAT and len(forces.sides(self)[0]) <= tactics.retreat_at:
-            for option in decision.options:
-                if option.id != FIGHT_ON:
-                    self.course = replace(self.course, retreated=True)
-                    return Choose(option.id)
-        return decision.default
+    def _choice(self) -> Choose:
+        if ways := ways_out(self, self.course.tactics):
+            self.course = replace(self.course, retreated=True)
+            return ways[0]
+        return usual_choice(self, self.course.tactics)
 
     def tell(self, kind: EventKind, text: str, **facts: Any) -> None:
         course, space = self.course, facts.get("space")
@@ -168,7 +168,7 @@ class Rehearsal(volleys.Rehearsal):
         for kind, count in wave.units.items():
             self.recruit(power, kind, space, count)
         self.update(marked(u, FOUGHT) for u in self.forces(power) if u.space != space)
-        aim, tactics = Fight(space, power), replace(self.course.tactics, retreat_at=0)
+        aim, tactics = Fight(space, power), replace(self.course.at(space).tactics, retreat_at=0)
         self.course = Course(aim, self.course.spaces, tactics, (aim, *self.course.to_come))
         self.next(*turn.current_phase(self).opening)
 

@@ -58,7 +58,14 @@ class Odds(Struct, frozen=True):
     @property
     def margin(self) -> float:
         """Each chance is within this of the truth 19 times in 20."""
-        return 0.0 if self.exact else _Z * 0.5 / sqrt(self.battles)
+        if self.exact:
+            return 0.0
+        chances = (self.attacker_wins, self.defender_wins, self.draw, self.retreat, self.standoff)
+        widest = min((*chances, self.capture), key=lambda chance: abs(chance - 0.5))
+        # Agresti and Coull's interval, which holds near 0 and 1 too, about the figure as sampled.
+        count = self.battles + _Z**2
+        middle = (widest * self.battles + _Z**2 / 2) / count
+        return _Z * sqrt(middle * (1 - middle) / count) + abs(middle - widest)
 
     @property
     def expected_damage(self) -> float:

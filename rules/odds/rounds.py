@@ -16,6 +16,7 @@ from rules.odds.chain import NEGLIGIBLE, Chances, Exchange, PlainFire, endings, 
 from rules.odds.limits import Budget, Unsolved
 from rules.odds.losses import defends, order_of_loss
 from rules.odds.model import Model
+from rules.odds.questions import Wave
 from rules.odds.ranks import Ranks
 from rules.odds.reading import check_understood, require_steady
 from rules.odds.rehearsal import Rehearsal
@@ -35,7 +36,7 @@ class _Rounds:
         self.group, self.budget, self.course = group, budget, group[0].course
         self.pos = pos = merged(group)
         budget.spend(20 * sum(map(len, sides(pos))))
-        check_understood(pos)
+        check_understood(pos, any(isinstance(stage, Wave) for stage in self.course.to_come))
         tactics = self.course.tactics
         self.ranks = [Ranks(pos, order_of_loss(pos, side, tactics)) for side in sides(pos)]
         self.starts = [

@@ -11,7 +11,7 @@ from rules.engine.position import Position
 from rules.engine.referee import perform
 from rules.engine.state import COMBAT, COMBAT_MOVE, FOUGHT, RAID, Unit
 from rules.engine.table import Table, marked
-from rules.odds.questions import Attack
+from rules.odds.questions import Attack, Tactics
 from rules.odds.rehearsal import Course
 
 
@@ -34,7 +34,8 @@ def staged(pos: Position, attack: Attack) -> tuple[Position, Course]:
     places = [*((space, m) for m in missions), *((z, None) for z in zones), (space, attack.mission)]
     fights = [Fight(place, power, mission) for place, mission in places for power in leaders]
     aim = Fight(space, next(iter(forces.owners(table, ours)), leaders[0]), attack.mission)
-    course = Course(aim, frozenset({space, *zones}), attack.tactics, (*fights, *attack.then))
+    plans = {zone: attack.at_sea.get(zone, Tactics()) for zone in zones} | {space: attack.tactics}
+    course = Course(aim, frozenset(plans), attack.tactics, (*fights, *attack.then), plans=plans)
     _set_aside(table, powers, course.spaces)
     if table.state.phase == COMBAT_MOVE:
         _open_combat(table)
@@ -76,4 +77,4 @@ def _join(table: Table, course: Course, fights: list[Fight]) -> Course:
     is_aim = (battle.space, battle.mission) == (course.aim.space, course.aim.mission)
     fighters = (battle.attackers, battle.defenders) if is_aim else ()
     to_come = tuple(stage for stage in course.to_come if stage not in same)
-    return replace(course, to_come=to_come, fighters=fighters)
+    return replace(course.at(battle.space), to_come=to_come, fighters=fighters)

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.engine import turn
 from rules.engine.actions import Fight, Move, Refused
 from rules.engine.combat.fire import beaches_of
 from rules.engine.combat.forces import force_of
+from rules.engine.movement.airlifts import AIRLIFT, lifts
 from rules.engine.movement.drags import parties_of
 from rules.engine.movement.plans import destinations, plan
 from rules.engine.position import Position
@@ -20,7 +23,7 @@ from rules.odds.answers import estimates
 from rules.odds.questions import Attack, Force, Tactics
 from rules.odds.results import Odds
 
-_BATTLES = 400  # where a threat has to be sampled
+_MARGIN = 0.05  # where a threat has to be sampled
 _ALL_OUT = Tactics(keep_land_unit=True)
 
 
@@ -46,23 +49,47 @@ def next_turn(pos: Position, power: str) -> Position:
 
 def threats(pos: Position, power: str) -> Iterator[Threat]:
     """One for each of a power's territories and fleets that an enemy can attack."""
-    return filter(None, search(pos, power))
+    yield from {threat.space: threat for threat in search(pos, power) if threat}.values()
 
 
 def search(pos: Position, power: str) -> Iterator[Threat | None]:
-    """The threats, with None after each short stretch of work, so that it can be interrupted."""
+    """The threats, with None after each short stretch of work, so that it can be interrupted.
+
+    Those that are sampled come roughly at first, and again once all the spaces have been seen.
+    """
     fleets = {unit.space for unit in pos.forces(power) if pos.spaces[unit.space].sea}
     own = [s for s in pos.spaces if s in fleets or pos.state.owners.get(s) == power]
     leaders = (force_of(pos, p)[0] for p in pos.board.powers if p in pos.enemies(power))
     turns = {leader: next_turn(pos, leader) for leader in leaders}
     enemies = [_Enemy(then, p) for p, then in turns.items() if COMBAT_MOVE in turn.stages(then)]
+    rough = []
     for space in own:
         found = []
-        for threat in (each for enemy in enemies for each in enemy.attacks(space)):
-            found += [threat] if threat else []
+        for attack in (each for enemy in enemies for each in enemy.attacks(space)):
+            found.append(attack)
             yield None
         if found:
-            yield max(found, key=_danger)
+            yield max((attack.threat for attack in found), key=_danger)
+            rough += [found] * any(attack.threat.odds.margin > _MARGIN for attack in found)
+    for found in rough:
+        while unsure := _contenders(found):
+            for attack in unsure:
+                attack.threat = replace(attack.threat, odds=next(attack.estimates))
+                yield None
+        yield max((attack.threat for attack in found), key=_danger)
+
+
+@dataclass
+class _Weighed:
+    threat: Threat
+    estimates: Iterator[Odds]  # the better ones to come
+
+
+def _contenders(found: list[_Weighed]) -> list[_Weighed]:
+    """Those whose odds are rough, and that may yet prove the worst."""
+    least = max(each.threat.odds.capture - each.threat.odds.margin for each in found)
+    rough = (each for each in found if each.threat.odds.margin > _MARGIN)
+    return [each for each in rough if each.threat.odds.capture + each.threat.odds.margin >= least]
 
 
 def _danger(threat: Threat) -> tuple[float, float, int]:
@@ -78,13 +105,13 @@ class _Muster:
         self.moves: list[Move] = []
         self.short = False  # some units found no room, on transports or decks
 
-    def send(self, parties: Iterable[list[Unit]], target: str) -> None:
+    def send(self, parties: Iterable[list[Unit]], target: str, way: str | None = None) -> None:
         for party in parties:
             gone = {id for move in self.moves for id in move.units}
             units = self.table.find(unit.id for unit in party if unit.id not in gone)
             sent = None
             with suppress(Refused):
-                sent = plan(self.table, units, target) if units else None
+                sent = plan(self.table, units, target, mission=way) if units else None
             for move in sent.moves if sent else ():
                 perform(self.table, move)
                 self.moves.append(move)
@@ -96,6 +123,13 @@ class _Enemy:
         self.pos, self.power = pos, power
         parties = parties_of(pos, (u for u in self._units(pos) if not pos.kind(u).fixture))
         self.reach = [(party, destinations(pos, party[:1])) for party in parties]
+        self.airlifts = [
+            ([plane, *party], destinations(pos, [plane, party[0]]))
+            for plane in self._units(pos)
+            if lifts(pos, plane)
+            for party in parties
+            if party[0].space == plane.space and pos.kind(party[0]).troops
+        ]
 
     def _units(self, pos: Position) -> list[Unit]:
         return [unit for power in force_of(pos, self.power) for unit in pos.forces(power)]
@@ -107,7 +141,7 @@ class _Enemy:
         able = (party for party, spaces in self.reach if space in spaces)
         return [party for party in able if self.pos.kind(party[0]).domain == domain]
 
-    def attacks(self, space: str) -> Iterator[Threat | None]:
+    def attacks(self, space: str) -> Iterator[_Weighed]:
         """Each of the few ways to use transports and planes that may be the strongest."""
         pos = self.pos
         if pos.spaces[space].sea:
@@ -115,6 +149,12 @@ class _Enemy:
             muster.send(self._parties("sea", space) + self._parties("air", space), space)
             yield from self._weighed(muster, space)
             return
+        drops = [load for load, spaces in self.airlifts if space in spaces]
+        for by_air in (False, True) if drops else (False,):  # a plane that carries may not fight
+            yield from self._ashore(space, drops if by_air else [])
+
+    def _ashore(self, space: str, drops: list[list[Unit]]) -> Iterator[_Weighed]:
+        pos = self.pos
         loadings: list[Callable[[list[Unit]], int]] = [
             lambda party: pos.kind(party[0]).cost,
             lambda party: -pos.hits_on(party[0], "attack"),
@@ -125,6 +165,7 @@ class _Enemy:
                 muster = _Muster(pos)
                 muster.send(sorted(troops, key=lambda party: not party[0].aboard), space)
                 short = muster.short
+                muster.send(sorted(drops, key=lambda load: loading(load[1:])), space, AIRLIFT)
                 hostile = self._escort(muster, space, planes_at_sea)
                 muster.send(self._parties("air", space), space)
                 yield from self._weighed(muster, space)
@@ -149,7 +190,7 @@ class _Enemy:
             hostile |= fought
         return hostile
 
-    def _weighed(self, muster: _Muster, space: str) -> Iterator[Threat | None]:
+    def _weighed(self, muster: _Muster, space: str) -> Iterator[_Weighed]:
         table, power = muster.table, self.power
         if not muster.moves:
             return
@@ -161,7 +202,6 @@ class _Enemy:
                 units[unit.kind] += not table.kind(unit).fixture
             elif unit.space in zones and not cargo:
                 support[unit.kind] += 1
-        for estimate in estimates(table, Attack(space, power, tactics=_ALL_OUT), _BATTLES):
-            chances = estimate
-            yield None
-        yield Threat(space, power, dict(+units), dict(support), tuple(muster.moves), chances)
+        odds = estimates(table, Attack(space, power, tactics=_ALL_OUT))
+        threat = Threat(space, power, dict(+units), dict(support), tuple(muster.moves), next(odds))
+        yield _Weighed(threat, odds)

@@ -4,6 +4,8 @@ from collections import UserList
 from collections.abc import Iterable
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from rules.engine.combat.forces import current
 from rules.engine.decisions import Step
 from rules.engine.events import Event
@@ -17,6 +19,8 @@ BOARD = "units"
 WHO_IS_LEFT = frozenset({*SIDES, BOARD})
 # These change from round to round or within one, and the chain does not follow them.
 FLEETING = frozenset({"battle.round", "doomed", "damaged", "dice", "steps", "decision"})
+_IN_ROUNDS = ("round", "fired", "lost", "damaged")  # kinds of event
+_AFTERWARDS = ("withdrew", "outcome", "captured", "seized", "paid")
 
 
 class _Side(UserList[Any]):
@@ -90,8 +94,7 @@ def reacts_in_rounds(pos: Position) -> Rule | None:
     """A rule that may react to what happens in the open battle's rounds."""
     for rule in pos.rules.answering[Rule.react]:
         table, space = _Onlooker(pos), current(pos).space
-        kinds = ("round", "fired", "lost", "damaged")
-        tripped = any(_trips(rule, table, kind=kind, space=space, money=0) for kind in kinds)
+        tripped = any(_trips(rule, table, kind=kind, space=space, money=0) for kind in _IN_ROUNDS)
         if tripped or table.seen & (WHO_IS_LEFT | FLEETING):
             return rule
     return None
@@ -109,11 +112,31 @@ def idle(pos: Position, name: str) -> bool:
     return not table.seen & (WHO_IS_LEFT | FLEETING)
 
 
+class _Diarist(_Onlooker):
+    """A table on which a rule may make notes, and do no more."""
+
+    def remember(self, rule: Rule, memory: Any) -> None:
+        state = self._real.state
+        self._real = Position(self.rules, replace(state, memory=state.memory | {rule.id: memory}))
+        self.state = cast(Any, _Record(self._real.state, self.seen))
+
+
+def only_notes_losses(pos: Position, rule: Rule, planes: list[Unit]) -> bool:
+    """Whether all that a rule does about planes that are shot down is to remember them."""
+    table = _Diarist(pos)
+    try:
+        for down in (*([plane] for plane in planes), planes):
+            rule.shot_down(cast(Table, table), down, current(pos).space)
+    except _Touched:
+        return False
+    heeds = any(_trips(rule, _Tripwire(), kind=kind) for kind in (*_IN_ROUNDS, *_AFTERWARDS))
+    return not (heeds or table.seen & (WHO_IS_LEFT | FLEETING))
+
+
 def reacts_afterwards(pos: Position) -> bool:
     """Whether a rule may react to the end of a battle: it looks at more than the event's kind."""
-    kinds = ("withdrew", "outcome", "captured", "seized", "paid")
     rules = pos.rules.answering[Rule.react]
-    return any(_trips(rule, _Tripwire(), kind=kind) for rule in rules for kind in kinds)
+    return any(_trips(rule, _Tripwire(), kind=kind) for rule in rules for kind in _AFTERWARDS)
 
 
 def reads_dice(pos: Position, facts: dict[str, Any]) -> Rule | None:

@@ -38,7 +38,7 @@ def endings(
         layer[: -len(path)], layer[-len(path) :] = 0, rest[path]
         rest[path] = 0  # where lines have merged, the first one takes it
     fights = ~np.array(retreats)[states[:, :-1], None]
-    _sweep(mass, attack.chances[states[:, :-1]], defence.chances[line[:-1]], fights)
+    sweep(mass, attack.chances[states[:, :-1]], defence.chances[line[:-1]], fights)
     cells = states[:, :, None] * start.shape[1] + np.array(line)
     ended = np.bincount(cells.ravel(), mass.ravel(), start.size)
     return np.asarray(ended, np.float64).reshape(start.shape)
@@ -51,7 +51,7 @@ def _padded(chances: Chances, size: int) -> tuple[Chances, Chances]:
     return table, table[..., :size:-1].cumsum(axis=-1)[..., -size:]
 
 
-def _sweep(mass: Chances, attack: Chances, defence: Chances, fights: np.ndarray) -> None:
+def sweep(mass: Chances, attack: Chances, defence: Chances, fights: np.ndarray | np.bool_) -> None:
     """Move `mass`, by line, attacker's losses and defender's losses, to where the fighting ends."""
     lines, height, width = len(mass), mass.shape[1] - 1, mass.shape[2] - 1
     nothing = attack[:, :, :1] * defence[:, 0]

@@ -35,7 +35,7 @@ AACALC2 = {
 
 
 def timed(pos, battle, repeat):
-    """Whole calls, in milliseconds. No answer is remembered from one call to the next."""
+    """Whole calls, in milliseconds. How the kinds fight is remembered, but no figure is."""
     assert odds(pos, battle).exact
     times = []
     for _ in range(repeat):

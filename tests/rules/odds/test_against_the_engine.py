@@ -22,6 +22,7 @@ from rules.files.sources import open_source
 from rules.odds import Tactics, Wave, WhatIf
 from rules.odds.answers import sampled
 from rules.odds.limits import PATIENT, Budget, Unsolved
+from rules.odds.plain import solve_plainly
 from rules.odds.solver import solve
 from rules.odds.what_if import laid_out
 from tests.rule_sets import random_rule_set
@@ -144,3 +145,18 @@ def test_the_solver_agrees_with_sampling_whatever_the_tactics(seed):
         assert abs(getattr(sample, name) - chance) <= 4 * error + 2 / BATTLES, name
     for ours, theirs in ((found.attacker, sample.attacker), (found.defender, sample.defender)):
         assert abs(ours.ipc_loss - theirs.ipc_loss) <= 4 * WIDEST_LOSS / sqrt(BATTLES)
+
+
+@pytest.mark.parametrize("seed", range(LONG or 10))
+def test_the_short_way_gives_the_same_as_the_long(seed):
+    rng, pos = Random(seed), open_source("classic").position
+    kinds = ("infantry", "armor", "fighter", "bomber")
+    attack, defend = (Counter(rng.choices(kinds, k=rng.randint(1, 12))) for _ in range(2))
+    known = tuple(id for id in pos.rules.technologies if rng.random() < 0.5)
+    tactics = Tactics(*(tuple(rng.sample(kinds, rng.randrange(3))) for _ in range(2)))
+    battle = WhatIf(dict(attack), dict(defend), 0, known, known, tactics=tactics)
+    short = solve_plainly(pos, battle, Budget(PATIENT))
+    long = solve(*laid_out(pos, battle), Budget(PATIENT))
+    for ours, theirs in zip((short.endings, *short.left), (long.endings, *long.left), strict=True):
+        assert ours == pytest.approx(theirs)
+    assert [short.captures, *short.losses] == pytest.approx([long.captures, *long.losses])

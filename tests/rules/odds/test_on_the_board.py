@@ -10,7 +10,8 @@ from rules.engine.game import Game
 from rules.engine.movement.plans import plan
 from rules.files.saves import restore, snapshot
 from rules.files.sources import open_source
-from rules.odds import Attack, WhatIf, estimates, next_turn, odds, odds_at_once, threats
+from rules.odds import Attack, Tactics, WhatIf, estimates, next_turn, odds, odds_at_once, threats
+from rules.odds.threats import search
 from tests.rule_sets import largest_rule_set
 from tests.rules.tables import drag, pick, table
 
@@ -152,3 +153,50 @@ def test_a_threat_by_sea_is_limited_by_its_transports():
     threat = next(threat for threat in threats(pos, "ussr") if threat.space == "karelia")
     assert (threat.units, threat.support) == ({"infantry": 2}, {"transport": 1, "battleship": 1})
     assert threat.odds.capture == approx(2 / 3 + 1 / 3 * (33 + 25 / 4) / 58)
+
+
+def test_a_threat_counts_troops_that_could_be_dropped():
+    empty = {space: {} for space in table().state.units}
+    units = empty | {"germany": {"germany": {"infantry": 1, "bomber": 1}}}
+    pos = table(units=units, rules=["tmi.paratroopers"], round=3).position
+    threat = next(threat for threat in threats(pos, "ussr") if threat.space == "karelia")
+    assert threat.units["infantry"] == 1 and threat.odds.capture == 1
+
+
+def test_sampled_threats_all_come_roughly_before_any_is_sharpened():
+    mixed = {"infantry": 1, "armor": 1}
+    units = {space: {} for space in table().state.units} | {"ukraine": {"germany": mixed}}
+    units |= {space: {"ussr": mixed} for space in ("karelia", "caucasus")}
+    pos = table(units=units, rules=["realism.combat-losses"]).position
+    found = [threat for threat in search(pos, "ussr") if threat and not threat.odds.exact]
+    assert {threat.space for threat in found[:2]} == {"karelia", "caucasus"}
+    assert [threat.odds.margin <= 0.05 for threat in found] == [False, False, True, True]
+
+
+def test_a_landing_follows_the_tactics_of_its_own_sea_battle():
+    units = {
+        "karelia": {"ussr": {"infantry": 1}},
+        "north-sea-sz": {"ussr": {"transport": 1, "battleship": 1, "infantry": 1}},
+        "baltic-sz": {"germany": {"transport": 1}},
+        "eastern-europe": {},
+    }
+    game = table(units=units)
+    drag(game, pick(game, "north-sea-sz"), "eastern-europe")
+    # The transport is lost, with its troops, to any hit before the battle ends: 2/3 * 5/6 in 13/18.
+    assert odds(game.position, Attack("eastern-europe")).capture == approx(10 / 13)
+    shield = {"baltic-sz": Tactics(attacker_order=("battleship",))}
+    found = odds(game.position, Attack("eastern-europe", at_sea=shield))
+    assert found.capture == approx(12 / 13)
+
+
+def test_troops_that_come_overland_fight_though_the_landing_is_sunk():
+    attack, defend = {"infantry": 1, "transport": 1}, {"infantry": 1, "battleship": 1}
+    assert odds(duel().position, WhatIf(attack, defend)).capture == 0
+    found = odds(duel().position, WhatIf(attack, defend, overland={"infantry": 1}))
+    assert found.capture == approx(1 / 4)
+
+
+def test_a_what_if_between_powers_at_peace_has_no_figure():
+    pos, one = table(rules=["max.non-aggression-pact"]).position, {"infantry": 1}
+    with pytest.raises(Refused, match="not at war"):
+        odds(pos, WhatIf(one, one, attacker="japan", defender="ussr"))

@@ -4,11 +4,14 @@ import pytest
 from msgspec.structs import replace
 from pytest import approx
 
+from rules.engine.actions import Fight
 from rules.engine.combat.forces import current, sides
 from rules.engine.hooks import Rule
 from rules.engine.hooks.battle import Salvo
+from rules.engine.position import Position
 from rules.odds import Survivors, Tactics, WhatIf, odds, odds_at_once, reading
-from tests.rules.tables import table
+from rules.odds.losses import usual_choice
+from tests.rules.tables import standing, table
 
 
 def under(rule, attack, defend):
@@ -145,7 +148,8 @@ class OwnDice(ExtraStep):
 def test_what_the_solver_cannot_follow_is_sampled(rule):
     found = under(rule, {"infantry": 1}, {"infantry": 3})
     assert (found.exact, found.battles, found.capture) == (False, 20, 1)
-    assert found.why_sampled and found.margin == approx(0.98 / 20**0.5)
+    # The true chance may be as low as that at which 20 wins in a row come one time in 40.
+    assert found.why_sampled and 1 - 0.025 ** (1 / 20) <= found.margin < 0.2
     pos = table("ussr", "combat-move", rule()).position
     assert odds_at_once(pos, WhatIf({"infantry": 1}, {"infantry": 3})) is None
 
@@ -187,3 +191,62 @@ def test_a_new_hook_is_sampled_until_the_solver_is_taught_it(monkeypatch):
     assert not reading.UNKNOWN, "list each in FOLLOWED or OUTSIDE_ROUNDS, as is true of it"
     monkeypatch.setattr(reading, "UNKNOWN", [Rule.targeting])
     assert not under(Escorts, {"infantry": 1}, {"infantry": 1}).exact
+
+
+class Winter(Plugin):
+    def hits_on(self, pos, unit, role, number):
+        return 3 if role == "defend" and unit.space == "karelia" else number
+
+
+def test_a_what_if_is_fought_in_the_space_that_it_names():
+    pos, duel = table("ussr", "combat-move", Winter()).position, {"infantry": 1}
+    assert odds(pos, WhatIf(duel, duel, space="karelia")).capture == approx(1 / 7)
+    assert odds(pos, WhatIf(duel, duel, space="caucasus")).capture == approx(1 / 4)
+    # An island is reached by a landing, from which there is no retreat.
+    landing = WhatIf(duel, duel, space="japan", tactics=Tactics(retreat_at=1))
+    assert odds(pos, landing).capture == approx(1 / 4)
+
+
+def test_a_what_if_knows_what_the_rules_remember():
+    class Veterans(Plugin):
+        def hits_on(self, pos, unit, role, number):
+            return pos.state.memory.get(self.id, number) if role == "attack" else number
+
+    pos = table("ussr", "combat-move", Veterans()).position
+    pos = Position(pos.rules, replace(pos.state, memory={Plugin.id: 3}))
+    assert odds(pos, WhatIf({"infantry": 1}, {"infantry": 1})).capture == approx(1 / 2)
+
+
+def test_a_step_in_the_place_of_a_printed_one_is_not_passed_over():
+    class Pacifists(Plugin):
+        def steps(self):
+            return {"defender-fires": lambda table, step: None}
+
+    assert under(Pacifists, {"infantry": 1}, {"infantry": 1}).capture == 1
+
+
+def test_lost_planes_are_sampled_only_if_a_rule_does_more_than_note_them():
+    class Notes(Plugin):
+        def shot_down(self, table, planes, space):
+            table.remember(self, table.state.memory.get(self.id, 0) + 1)
+
+    class Revenge(Notes):
+        def hits_on(self, pos, unit, role, number):
+            return 6 if self.id in pos.state.memory else number
+
+    assert under(Notes, {"fighter": 1}, {"infantry": 1}).attacker_wins == approx(1 / 2)
+    assert not under(Revenge, {"fighter": 2}, {"infantry": 1}).exact
+
+
+def test_the_usual_choice_puts_two_hits_on_a_cheap_unit_as_the_odds_suppose():
+    class Sturdy(Plugin):
+        def hit_points(self, pos, unit, hits):
+            return 2 if unit.kind == "armor" else hits
+
+    forces = {"ussr": {"armor": 1, "fighter": 1}, "germany": {"infantry": 2}}
+    game = table("ussr", "combat", Sturdy(), units={"ukraine": forces})
+    game.load_dice([6, 6, 1, 1])
+    game.push(Fight("ukraine"))
+    while game.state.decision.topic == "casualties":
+        game.push(usual_choice(game.position, Tactics()))
+    assert standing(game, "ukraine") == {"fighter": 1}
