@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rules.odds import Fate, Force, Odds
 
 CHEAPEST = "cheapest"
+_NOBODY = ("none", "nothing", "nobody")
 _LONGEST = 2000  # characters in a list of units
 _COUNTED = re.compile(r"(\d+)\s*(?:[x×*]\s+|[×*])?(\D+)|(\D+?)(?:\s+x|\s*[×*:=])?\s*(\d*)")
 
@@ -31,14 +32,26 @@ def _find(names: "Names", text: str, option: str) -> str:
 def _items(text: str, option: str) -> list[str]:
     if len(text) > _LONGEST:
         raise FileProblem(f"{option}: the list is longer than {_LONGEST} characters.")
-    items = re.split(r"[,;+\n]| and ", " ".join(text.lower().replace("\n", ",").split()))
+    text = text.replace("\ufeff", "").strip().strip("{}[]")
+    items = re.split(r"[,;+&/]| and ", " ".join(text.lower().replace("\n", ",").split()))
     return [item.strip() for item in items if item.strip()]
+
+
+def _run_on(item: str) -> list[str]:
+    """Units with no commas between them, where every one of them has its count."""
+    if re.fullmatch(r"(\d+[^\d.]*[^\W\d] )+\d+\D+", item):
+        return re.split(r" (?=\d)", item)
+    if re.fullmatch(r"([^\W\d]\D*\d+ )+\D+\d+", item):
+        return re.split(r"(?<=\d) ", item)
+    return [re.sub(r"^(an?|one) ", "", item)]
 
 
 def _force(names: "Names", text: str, option: str) -> "Force":
     """As in "3 infantry, 2 tanks, bomber". A count may also follow its unit."""
     force = Counter[str]()
-    for item in _items(text, option):
+    for item in (part for each in _items(text, option) for part in _run_on(each)):
+        if item in _NOBODY:
+            continue
         if not (found := _COUNTED.fullmatch(item)) or re.search(r"[-−]\s*\d", item):
             raise FileProblem(
                 f'{option}: write units as in "3 infantry, 2 armor", not "{item[:60]}".'
@@ -63,8 +76,12 @@ def _technologies(
 
 
 @click.command("odds")
-@click.option("--attack", required=True, metavar="UNITS", help='As in "3 infantry, 2 armor".')
-@click.option("--defend", required=True, metavar="UNITS", help='As in "4 infantry, 1 aa_gun".')
+@click.option(
+    "--attack", required=True, multiple=True, metavar="UNITS", help='As in "3 infantry, 2 armor".'
+)
+@click.option(
+    "--defend", required=True, multiple=True, metavar="UNITS", help='As in "4 infantry, 1 aa_gun".'
+)
 @click.option(
     "--bombard", metavar="N", type=click.IntRange(0), default=0, help="Battleships that bombard."
 )
@@ -92,6 +109,7 @@ def _technologies(
 @click.option("--raid", is_flag=True, help="Bomb a factory instead of fighting.")
 @click.option("--attacker", default="", metavar="POWER", help="For rules that favour one power.")
 @click.option("--defender", default="", metavar="POWER", help="The same for the defender.")
+@click.option("--space", default="", metavar="SPACE", help="For rules that favour one place.")
 @click.option(
     "--game", default="classic", metavar="SOURCE", help="Use the rules of this set-up or save."
 )
@@ -102,6 +120,7 @@ def odds_command(**given: Any) -> None:
     from rules.files.names import Vocabulary
     from rules.files.sources import open_source
     from rules.odds import Tactics, Wave, WhatIf, odds
+    from rules.odds.what_if import setting
 
     pos = open_source(given["game"], given["rules"]).position
     words = Vocabulary(pos.rules)
@@ -117,8 +136,8 @@ def odds_command(**given: Any) -> None:
         given["retreat_at"],
     )
     battle = WhatIf(
-        _force(words.units, given["attack"], "--attack"),
-        _force(words.units, given["defend"], "--defend"),
+        _force(words.units, ",".join(given["attack"]), "--attack"),
+        _force(words.units, ",".join(given["defend"]), "--defend"),
         given["bombard"],
         _technologies(pos, words.technologies, attacker, given["attack_tech"], "--attack-tech"),
         _technologies(pos, words.technologies, defender, given["defend_tech"], "--defend-tech"),
@@ -127,11 +146,14 @@ def odds_command(**given: Any) -> None:
         given["raid"],
         tuple(Wave(_force(words.units, text, "--then")) for text in given["then"]),
         tactics,
+        given["space"] and _find(words.spaces, given["space"], "--space"),
     )
     try:
         found = odds(pos, battle)
     except Refused as refusal:
         raise FileProblem(refusal.reason) from None
+    if not given["as_json"] and (given["rules"] or given["game"] != "classic" or battle.space):
+        click.echo(setting(pos, battle) + "\n")
     click.echo(json.dumps(_facts(found), indent=2) if given["as_json"] else _report(found))
 
 

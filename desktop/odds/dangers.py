@@ -72,8 +72,7 @@ class Dangers(QObject):
         self._legend.move(10, 10 + (below.height() + 6 if below and below.isVisible() else 0))
 
     def _take(self, threat: Threat | None) -> None:
-        # Powers that share a turn may share a sea zone.
-        if threat and threat.space not in self.threats:
+        if threat:
             self.threats[threat.space] = threat
             pos = self.session.pos
             force = _counters(pos, threat, threat.units) + _counters(pos, threat, threat.support)
@@ -92,7 +91,7 @@ class ThreatList(QWidget):
 
     def __init__(self, source: Dangers) -> None:
         super().__init__()
-        self._source, self._chances = source, list[float]()
+        self._source, self._listed = source, dict[str, tuple[float, QWidget]]()
         self._rows = column(6, heading("Threats next turn"), gap=5)
         self.setLayout(self._rows)
         for threat in source.threats.values():
@@ -112,6 +111,12 @@ class ThreatList(QWidget):
             lines.append(row(note("at sea", wrap=False), ships))
             words += f", and at sea {tally(pos, threat.support)}"
         reveal = partial(self._source.layer.view.reveal, [threat.space])
-        place = sum(other >= chance for other in self._chances)
-        self._chances.append(chance)
-        self._rows.insertWidget(2 + place, Clickable(column(*lines, gap=3), words, reveal))
+        if threat.space in self._listed:  # a sharper figure
+            _, rough = self._listed.pop(threat.space)
+            self._rows.removeWidget(rough)
+            rough.hide()
+            rough.deleteLater()
+        place = sum(other >= chance for other, _ in self._listed.values())
+        entry = Clickable(column(*lines, gap=3), words, reveal)
+        self._listed[threat.space] = chance, entry
+        self._rows.insertWidget(2 + place, entry)

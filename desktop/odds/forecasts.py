@@ -11,6 +11,7 @@ from desktop.odds.work import answers
 from rules.engine.position import Position
 from rules.engine.state import RAID
 from rules.odds import Attack, Odds, Question
+from rules.odds.what_if import is_at_sea
 
 
 class Forecast(QObject):
@@ -26,12 +27,7 @@ class Forecast(QObject):
             self.mission, self.at_sea = question.mission, pos.spaces[question.space].sea
         else:
             self.mission = RAID if question.raid else None
-            attack, defend = (
-                {pos.rules.kinds[kind].domain for kind, count in force.items() if count}
-                for force in (question.attack, question.defend)
-            )
-            ashore = "land" in defend and ("land" in attack or "sea" not in defend)
-            self.at_sea = not ashore and ("sea" in defend or attack - {"air"} == {"sea"})
+            self.at_sea = is_at_sea(pos.rules, question)
 
     def take(self, odds: Odds) -> None:
         self.odds = odds

@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from rules.engine.actions import Fight
+from rules.engine.combat import forces
+from rules.engine.combat.fire import beaches_of, bombarding
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.odds import Tactics, Wave, WhatIf
+from rules.odds.what_if import is_at_sea
 
 DEFENCE, ATTACK, FOLLOWING = ROLES = "Defender", "Attacker", "Following"
+
+
+def _troops_on(pos: Position, ship: Unit) -> list[Unit]:
+    return [unit for unit in pos.cargo(ship) if pos.kind(unit).domain == "land"]
 
 
 class Sketch:
@@ -43,6 +53,25 @@ class Sketch:
             self.set_power(role, Counter(unit.owner for unit in units).most_common(1)[0][0])
         self.spaces[role][space] = Counter(unit.kind for unit in units)
         self.forces[role] += self.spaces[role][space]
+
+    def copy_attack(self, space: str, attackers: list[Unit]) -> None:
+        """An attack on the board, with the ships that carry, escort or shell for it."""
+        pos = self.pos
+        self.click(space)
+        self.add(ATTACK, space, [unit for unit in attackers if unit.space == space])
+        if pos.spaces[space].sea or not attackers or attackers[0].mission:
+            self.forces[ATTACK].update(u.kind for ship in attackers for u in _troops_on(pos, ship))
+            return
+        power = attackers[0].owner
+        for zone in beaches_of(pos, Fight(space, power)):
+            ships = bombarding(pos, power, [zone])
+            if pos.contested(power, zone):
+                self._defend(zone)
+                ships = forces.attackers(pos, Fight(zone, power))
+            elif not ships:  # a transport is enough to make it a landing
+                ships = [unit for unit in pos.units(zone) if unit.unloaded]
+            ships = [ship for ship in ships if pos.kind(ship).domain == "sea"]
+            self.add(ATTACK, zone, ships + [unit for unit in attackers if unit.space == zone])
 
     def click(self, space: str) -> str:
         """Adds a space's units to the side being filled, or takes them out. Says why it can't."""
@@ -97,7 +126,7 @@ class Sketch:
         attack, defend, then = (dict(+self.forces[role]) for role in (ATTACK, DEFENCE, FOLLOWING))
         if not attack:
             return None
-        return WhatIf(
+        battle = WhatIf(
             attack,
             defend,
             self.bombard,
@@ -109,3 +138,12 @@ class Sketch:
             (Wave(then, self.powers[FOLLOWING]),) if then else (),
             self.tactics,
         )
+        target = self.target
+        fits = target and self.pos.spaces[target].sea == is_at_sea(self.pos.rules, battle)
+        if not (target and fits):
+            return battle
+        near = (target, *self.pos.spaces[target].borders)
+        ashore = (
+            n for s, n in self.spaces[ATTACK].items() if s in near and not self.pos.spaces[s].sea
+        )
+        return replace(battle, space=target, overland=dict(sum(ashore, Counter[str]())))

@@ -18,7 +18,7 @@ def percent(chance: float) -> str:
 
 
 def margin(odds: Odds) -> str:
-    return "" if odds.exact else f"±{100 * odds.margin:.0f}"
+    return "" if odds.exact else f"±{max(100 * odds.margin, 1):.0f}"
 
 
 class Headline(NamedTuple):

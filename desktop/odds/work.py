@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import zip_longest
 
 from rules.engine.game import Game
 from rules.odds import Odds, Question, Threat, estimates
@@ -18,5 +19,5 @@ def answers(game: Game, question: Question) -> Iterator[Odds]:
 
 
 def dangers(game: Game) -> Iterator[Threat | None]:
-    for power in game.state.turn:
-        yield from search(game.position, power)
+    for found in zip_longest(*(search(game.position, power) for power in game.state.turn)):
+        yield from found

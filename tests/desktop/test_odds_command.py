@@ -31,7 +31,14 @@ def test_the_figures():
 
 @pytest.mark.parametrize(
     "typed",
-    ["6 Infantry,4 TANKS", " 3inf + 4 x armour;\r\n3 inf, ", "infantry: 6 and armor x4, 0 bombers"],
+    [
+        "6 Infantry,4 TANKS",
+        " 3inf + 4 x armour;\r\n3 inf, ",
+        "infantry: 6 and armor x4, 0 bombers",
+        "\ufeff6inf 4 tanks",
+        "{infantry=6 armor=4}",
+        "6 inf & a tank / 3 armor",
+    ],
 )
 def test_units_may_be_typed_in_many_ways(typed):
     assert round(figures(typed, "10 infantry")["attacker_wins"], 6) == 0.561442
@@ -60,7 +67,8 @@ def test_each_option(arguments, key, expected):
     [
         (("3 infantri", "1 armor"), "Did you mean infantry?"),
         (("-3 infantry", "1 armor"), "write units as in"),
-        (("3 infantry 2 armor", "1 armor"), "write units as in"),
+        (("infantry 3 armor", "1 armor"), "write units as in"),
+        (("armor", "armor", "--space", "North Sea"), "can't fight in"),
         (("", "1 armor"), "no units"),
         (("9999999 armor", "1 armor"), "at most 500"),
         (("armor", "armor", "--bombard", "99999"), "at most 500"),
