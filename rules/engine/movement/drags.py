@@ -174,7 +174,7 @@ class Drag:
         while troops:
             troops.sort(key=lambda unit: unit.kind in went)
             (unit,) = pos.find([troops.pop(0).id])
-            if (key := (pos.likeness(unit), unit.aboard)) in hopeless:
+            if (key := (pos.likeness(unit), unit.aboard, unit.route)) in hopeless:
                 continue
             plain = legal_voyages(pos, unit, target, via)
             moves = map(as_move, chain(plain, spare_voyages(pos, unit, target, via)))
