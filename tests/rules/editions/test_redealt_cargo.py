@@ -22,8 +22,8 @@ play:
 def test_shipmates_from_different_coasts_are_judged_apart():
     game = read_setup(SHIPMATES)
     hand = [unit for unit in game.position.units("baltic-sea-sz") if unit.aboard]
-    hand.sort(key=lambda unit: unit.route)
-    # Only the one from Norway could have taken the other transport.
+    hand.sort(key=lambda unit: unit.route, reverse=True)
+    # Only the one from Finland could have taken the idle Baltic transport.
     assert len(hand) == 2 and "united-kingdom" in plans.destinations(game.position, hand)
     game.push(*plans.plan(game.position, hand, "united-kingdom").moves)
     assert [unit.id for unit in game.position.find(u.id for u in hand) if not unit.aboard] == [
