@@ -44,7 +44,7 @@ PREMISES = {
     "open-neutrals": _unless("europe.closed-neutrals", "lets nobody into a neutral"),
     "new-factories": _unless("europe.fixed-factories", "sells no factories as it is"),
     "friendly-launches": _unless(
-        "europe.hostile-placement", "lets ships be placed among enemies already"
+        "europe.hostile-launches", "lets ships be placed among enemies already"
     ),
     "one-hit-battleships": _unless("europe.battleships", "has two-hit battleships already"),
     "unescorted-raids": _unless("europe.escorts", "has its own escorts and interceptors"),
