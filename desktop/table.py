@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
@@ -283,6 +284,7 @@ class GameTable(QWidget):
         spots = self._combat.spots()
         lights: dict[str, Light] = {battlefield: "focus"} if battlefield else {}
         if decision:
+            decision = replace(decision, default=self.session.planned_answers()[0])
             card = self._combat.card = DecisionCard(self.session, decision, self.odds.in_battle())
             page.pinned.append(card)
             spots = {

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -40,12 +41,15 @@ from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
 from rules.engine.table import Table
 from rules.engine.words import listed
 
+if TYPE_CHECKING:
+    from rules.odds import Tactics
+
 Deed = Callable[[], object]
 
 SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
 
 
-def _needs_a_player(pos: Position, declined: str | None) -> bool:
+def _needs_a_player(pos: Position, declined: str | None, usual: Choose) -> bool:
     """A rule's own question, the defender's way out, or a loss that gives up the capture.
 
     `declined` is the zone where the defender has just chosen to stay.
@@ -58,7 +62,7 @@ def _needs_a_player(pos: Position, declined: str | None) -> bool:
             return True
     elif decision.topic == WITHDRAW and battle.attacker not in decision.powers:
         return battle.space != declined
-    return loses_last_troops(pos, decision, decision.default.units)
+    return loses_last_troops(pos, decision, usual.units)
 
 
 class Session(QObject):
@@ -81,6 +85,7 @@ class Session(QObject):
         self.moment: int | None = None  # of the timeline, at which that was
         self._received = 0  # entries that the game had when its save was opened
         self._after_dice: tuple[Deed | None, Deed | None] = None, None
+        self.tactics: dict[str, Tactics] = {}  # the attacker's, by the space attacked
         self.spender = Spender()
         self.spender.follow(game)
         self.changed.connect(self.shown_changed)
@@ -101,7 +106,7 @@ class Session(QObject):
     def open(self, game: Game, path: Path | None = None) -> None:
         self.game, self.path, self.past, self.moment = game, path, None, None
         self._received = len(game.history) if path else 0
-        self.spender = Spender()
+        self.spender, self.tactics = Spender(), {}
         self._draw()
         self.opened.emit()
         self.changed.emit()
@@ -219,8 +224,17 @@ class Session(QObject):
 
         self._change(rewind)
 
+    def planned_answers(self) -> tuple[Choose, list[Choose]]:
+        """What the odds suppose of the open decision: its answer, and any retreats now due."""
+        from rules.odds import Tactics  # kept off the start-up path
+        from rules.odds.losses import usual_choice, ways_out
+
+        battle = self.pos.state.battle
+        tactics = self.tactics.get(battle.space if battle else "", Tactics())
+        return usual_choice(self.pos, tactics), ways_out(self.pos, tactics)
+
     def fight_on(self, first: Fight | Choose | None, every: bool = False) -> None:
-        """Do `first`, then finish the battle, or all of them, by each decision's default."""
+        """Do `first`, then finish the battle, or all of them, by the attacker's tactics."""
 
         decision, battle = self.pos.state.decision, self.pos.state.battle
         asked = decision and battle and decision.topic == WITHDRAW
@@ -229,9 +243,12 @@ class Session(QObject):
         )
 
         def defaults() -> Iterator[Action]:
-            while not self.pos.state.victory and not _needs_a_player(self.pos, declined):
-                if decision := self.pos.state.decision:
-                    yield decision.default
+            while not self.pos.state.victory:
+                if self.pos.state.decision:
+                    usual, retreats = self.planned_answers()
+                    if retreats[1:] or _needs_a_player(self.pos, declined, usual):
+                        return
+                    yield retreats[0] if retreats else usual
                 elif every and pending(self.pos):
                     yield pending(self.pos)[0]
                 else:

@@ -63,18 +63,20 @@ class Attacks(QObject):
         super().__init__(layer.view)
         self._session, self._forecasts, self._layer = session, forecasts, layer
         self._redraw, self._folds = redraw, Folds(redraw)
-        self._tactics: dict[Site, Tactics] = {}
         self._planned: dict[Site, Forecast] = {}
         self._live: Forecast | None = None
         self._aimed: Plan | None = None
         self.chosen: Site | None = None  # whose detail is on show
 
     def _question(self, site: Site) -> Attack:
-        return Attack(site[0], mission=site[1], tactics=self._tactics.get(site, Tactics()))
+        (space, mission), pos, plans = site, self._session.pos, self._session.tactics
+        at_sea = {zone: plans[zone] for zone in pos.spaces[space].borders if zone in plans}
+        return Attack(space, mission=mission, tactics=plans.get(space, Tactics()), at_sea=at_sea)
 
     def follow_game(self, shown: bool) -> None:
         sites = _sites(self._session.pos)
-        self._tactics = {site: each for site, each in self._tactics.items() if site in sites}
+        plans = self._session.tactics.items()
+        self._session.tactics = {space: each for space, each in plans if (space, None) in sites}
         orders = list(self._session.game.orders().values())
         moves = (move for entry in orders[::-1] for move in entry.actions if isinstance(move, Move))
         latest = ((move.path[-1], move.mission) for move in moves)
@@ -144,17 +146,17 @@ class Attacks(QObject):
             parts.insert(0, label(title, 16, theme.TEXT, 600))
         if site[1]:
             return parts
-        tactics = self._tactics.get(site, Tactics())
-        sides = (
-            (next((unit.owner for unit in attackers), ""), [unit.kind for unit in attackers]),
-            (defender, [unit.kind for unit in defenders]),
-        )
+        tactics = self._question(site).tactics
+        ours = next((unit.owner for unit in attackers), ""), [unit.kind for unit in attackers]
+        sides = ours, (defender, ())  # the battle follows these, and the defender's are its own
         choose = partial(self._choose, site)
         choices = partial(tactics_parts, pos, tactics, sides, len(attackers), choose)
         return parts + self._folds.fold("Losses and retreat", choices, tactics != Tactics())
 
     def _choose(self, site: Site, tactics: Tactics) -> None:
-        self._tactics[site] = tactics
+        self._session.tactics[site[0]] = tactics
+        if tactics == Tactics():
+            del self._session.tactics[site[0]]
         self._ask(list(self._planned))
         self._redraw()
 
@@ -163,5 +165,9 @@ class Attacks(QObject):
         if not (state.battle and (forecast := self._planned.get((state.battle.space, None)))):
             return []
         asked = state.steps[0].name if state.steps else ""
-        supposing = "if you fight on" if asked == RETREAT else "with the usual choices"
+        planned = state.battle.space in self._session.tactics
+        supposing = "as planned" if planned else "with the usual choices"
+        if asked == RETREAT:
+            due = self._session.planned_answers()[1]
+            supposing = "in one more round" if due else "if you fight on"
         return [] if state.battle.mission else [OddsLine(forecast, supposing)]

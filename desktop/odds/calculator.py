@@ -54,8 +54,10 @@ class Calculator(LookTool):
             return
         self.sketch = sketch = Sketch(pos)
         if site:
-            sketch.click(site[0])
-            sketch.add(ATTACK, site[0], going(pos, site))
+            if problem := sketch.click(site[0]):
+                self.session.refused.emit(Refused(problem))
+            sketch.copy_attack(site[0], going(pos, site))
+            sketch.tactics = self.session.tactics.get(site[0], Tactics())
             sketch.raid = site[1] == RAID
 
     def end(self) -> None:

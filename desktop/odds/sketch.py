@@ -55,9 +55,8 @@ class Sketch:
         self.forces[role] += self.spaces[role][space]
 
     def copy_attack(self, space: str, attackers: list[Unit]) -> None:
-        """An attack on the board, with the ships that carry, escort or shell for it."""
+        """An attack on the target, with the ships that carry, escort or shell for it."""
         pos = self.pos
-        self.click(space)
         self.add(ATTACK, space, [unit for unit in attackers if unit.space == space])
         if pos.spaces[space].sea or not attackers or attackers[0].mission:
             self.forces[ATTACK].update(u.kind for ship in attackers for u in _troops_on(pos, ship))
@@ -81,6 +80,8 @@ class Sketch:
             self.filling = role if self.target else DEFENCE
         elif role == DEFENCE:
             self._defend(space)
+            if not self.forces[DEFENCE] and self.pos.contested(self.powers[ATTACK], space):
+                return f"{self.pos.name(space)} has defenders off the board: set them by hand."
         elif units := self._attackers(space):
             self.add(role, space, units)
         elif self._screens(space):
@@ -105,7 +106,8 @@ class Sketch:
             units = list(pos.units(space))
             # Where both sides stand, the power on turn is the one attacking.
             theirs = [u for u in units if pos.side(u.owner) != pos.side(pos.state.turn[0])]
-            units = theirs or units
+            if theirs or not pos.friendly(pos.state.turn[0], space):
+                units = theirs
             if not units and (owner := pos.state.owners.get(space)):
                 self.set_power(DEFENCE, owner)
         self.add(DEFENCE, space, units)

@@ -30,6 +30,8 @@ from rules.engine.words import counted
 
 FEW_OPTIONS = 8  # a longer list needs the whole panel
 
+AS_PLANNED = "each side losing its cheapest units, unless you have set your losses and retreat."
+
 
 class CombatPages:
     """Remembers what the player is looking at: a battle to come, or one that is over."""
@@ -126,7 +128,7 @@ class CombatPages:
             return page
         finish = self._careful(partial(self._fight_on, fight), not fight.mission)
         page.primary = Button(
-            "Fly the raid" if fight.mission else "Fight to the end", finish, "primary"
+            "Fly the raid" if fight.mission else self._fight_name(fight.space), finish, "primary"
         )
         if not fight.mission:
             roll = self._careful(partial(session.do, fight), True)
@@ -175,8 +177,10 @@ class CombatPages:
         page = self._page_for(f"Battle round {number}" if number else opening, report)
         page.body += self._story(report, latest=report.burst or not number)
         if session.pos.state.battle:
-            finish = Button("Fight to the end", partial(self._fight_on, None), glyph="battle")
-            finish.setToolTip("Both sides lose their cheapest units, and nobody retreats.")
+            finish = Button(
+                self._fight_name(report.space), partial(self._fight_on, None), glyph="battle"
+            )
+            finish.setToolTip(f"Fight on, {AS_PLANNED}")
             page.buttons = [finish, *self._fight_all(0)]
         return page
 
@@ -190,13 +194,16 @@ class CombatPages:
             page.primary = done_button(self._desk)
         return page
 
+    def _fight_name(self, space: str) -> str:
+        return "Fight as planned" if space in self._desk.session.tactics else "Fight to the end"
+
     def _fight_all(self, more_than: int) -> list[Button]:
         session = self._desk.session
         if len(forces.pending(session.pos)) <= more_than:
             return []
         fight = self._careful(partial(self._fight_on, None, every=True), True)
         button = Button("Fight all", fight, glyph="play")
-        button.setToolTip("Fight every battle to the end, each side losing its cheapest units.")
+        button.setToolTip(f"Fight every battle, {AS_PLANNED}")
         return [button]
 
     def _fight_on(self, fight: Fight | None, every: bool = False) -> None:

@@ -166,3 +166,46 @@ def test_threats_then_another_edition_and_a_worker_that_dies(odds):
 
 def test_only_a_certainty_is_none_or_all():
     assert [percent(p) for p in (0, 0.004, 0.5, 0.996, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize("by_rounds", [False, True])
+def test_the_battle_is_fought_as_it_was_planned(sit_down, by_rounds):
+    game = read_setup(f"base: classic\n{FRONT}")
+    game.load_dice([6, 6, 1], 6)  # one attacker falls, and then nobody ever hits
+    player = sit_down(FRONT)
+    player.window.play(game)
+    player.wait()
+    player.move("caucasus", "infantry", "ukraine")
+    player.move("karelia", "fighter", "ukraine")
+    player.press("Losses and retreat")
+    player.press("Order of loss, attacker: fighters")
+    player.set("Retreat at", 1)
+    player.press("Begin combat")
+    if by_rounds:
+        player.press("Fight round by round")
+        player.press("Remove casualties")
+        player.press("Retreat to Caucasus")
+    else:
+        player.press("Fight as planned")
+    assert not player.state.battle and player.units("caucasus", "ussr") == {"infantry": 1}
+    assert not player.units("ukraine", "ussr")
+
+
+def test_tactics_are_left_behind_with_their_game(sit_down):
+    player = sit_down(FRONT)
+    player.move("caucasus", "infantry", "ukraine")
+    player.move("karelia", "fighter", "ukraine")
+    player.press("Losses and retreat")
+    player.set("Retreat at", 1)
+    player.window.play(player.window.session.game.copy())
+    player.wait()
+    player.press("Begin combat")
+    assert player.button("Fight to the end")
+
+
+def test_the_calculator_never_takes_the_attackers_for_a_garrison(sit_down):
+    player = sit_down("rules: [tmi.neutrals-military]\nturn: [germany]\nphase: combat-move")
+    player.move("western-europe", "infantry", "spain")
+    player.press("What if")
+    assert "set them by hand" in player.toast
+    assert not player.window.table.odds.calculating.sketch.question().defend
