@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from rules.computer.limits import MOST_BID, MOST_GAMES, MOST_ROUNDS
 from rules.files.errors import FileProblem
 
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from rules.computer.findings import Findings
     from rules.engine.game import Game
     from rules.engine.hooks import Rule
-
-MOST_GAMES, MOST_ROUNDS, MOST_BID = 10_000, 200, 999
 
 
 def _open(source: str, rules: Sequence[str], more: Sequence["Rule"]) -> "Game":

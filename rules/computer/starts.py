@@ -44,7 +44,8 @@ def _at_bid(opener: Opener, bid: int | None) -> Game:
             return game
         if why := why_not(bidding := rule_named(BIDDING), game.rules.edition):
             raise FileProblem(f"This game can't have a bid. {why}")
-        game = opener([bidding(most=bid)])
+        if BIDDING not in game.rules.by_id:
+            game = opener([bidding(most=bid)])
     if not (asked := game.state.decision) or asked.topic != BID:
         raise FileProblem("Only a game that starts at the very beginning can have a bid.")
     if not asked.least <= bid <= asked.most:

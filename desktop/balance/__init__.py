@@ -1,0 +1,1 @@
+"""The balance study in the window."""

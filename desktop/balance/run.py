@@ -1,0 +1,49 @@
+"""One study being played, in a process for each core."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.balance.work import fight_each
+from desktop.controller.worker import Worker
+from rules.computer.bouts import Bout, Terms
+from rules.computer.study import each_game, processes
+from rules.engine.game import Game
+
+
+class Run(QObject):
+    advanced = Signal()
+    finished = Signal()
+
+    def __init__(self, parent: QObject, starts: list[Game], terms: Terms, games: int) -> None:
+        super().__init__(parent)
+        self.starts, self.terms, self.games, self.failure = starts, terms, games, ""
+        self._bouts: list[dict[int, Bout]] = [{} for _ in starts]
+        self._workers = [Worker(self) for _ in range(processes(games))]
+        every = each_game(terms, games)
+        for index, worker in enumerate(self._workers):
+            for start, bouts in zip(starts, self._bouts, strict=True):
+                share, keep = every[index :: len(self._workers)], partial(self._keep, bouts)
+                worker.start(fight_each, start, share, each=keep, done=self._done)
+
+    @property
+    def played(self) -> int:
+        return sum(map(len, self._bouts))
+
+    def results(self) -> list[list[Bout]]:
+        """For each start, the games whose seed has been played from every start."""
+        seeds = sorted(set.intersection(*map(set, self._bouts)))
+        return [[bouts[seed] for seed in seeds] for bouts in self._bouts]
+
+    def _keep(self, bouts: dict[int, Bout], bout: Bout) -> None:
+        bouts[bout.seed] = bout
+        self.advanced.emit()
+
+    def _done(self, failure: str) -> None:
+        self.failure = self.failure or failure
+        if not any(worker.busy for worker in self._workers):
+            self.finished.emit()
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.close()

@@ -1,0 +1,164 @@
+"""The cards of a balance study, one after another: terms, progress, results, a game to watch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QLabel, QProgressBar
+
+from desktop import theme
+from desktop.balance.form import TermsForm
+from desktop.balance.report import report
+from desktop.balance.run import Run
+from desktop.balance.work import play_again
+from desktop.panels.sheet import Answer, titled
+from desktop.panels.widgets import Button, label, note, row
+from rules.computer.bouts import Bout, Terms
+from rules.computer.findings import CAVEAT
+from rules.computer.starts import Opener, starts
+from rules.design.opening import built_in_design
+from rules.design.terms import set_rules
+from rules.editions import TITLES
+from rules.engine.game import Game
+from rules.engine.hooks import Rule
+from rules.engine.words import counted, listed
+from rules.files.errors import FileProblem
+from rules.files.saves import read_save
+from rules.files.setups import Design
+from rules.files.sources import open_source
+
+if TYPE_CHECKING:
+    from desktop.window import MainWindow
+
+MOST_NAMED = 4  # rules
+
+
+def _designed(design: Design, more: Sequence[Rule]) -> Game:
+    return (set_rules(design, [*design.rules.optional, *more]) if more else design).game()
+
+
+class Studies(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._sheets = window, window.sheets
+        self._terms, self._games = Terms(seed=1), 100
+        self.run: Run | None = None  # the latest
+        self._subject = ""
+        self._again: Callable[[], None] = self.of_rules
+        window.table.closed.connect(self._stop)
+
+    def of_rules(self) -> None:
+        """Those that are ticked for the next game."""
+        edition, rules = self._window.start.edition, self._window.rule_choice.rules()
+        named = listed(r.title for r in rules)
+        if len(rules) > MOST_NAMED:
+            named = counted(len(rules), "house rule")
+        way = f"with and without {named}" if rules else "with no house rules"
+        openers = [lambda more: open_source(edition, [*rules, *more])]
+        self._ask(f"{TITLES[edition]}, {way}.", [*openers, partial(open_source, edition)])
+
+    def of_design(self, design: Design) -> None:
+        base = built_in_design(design.base)
+        subject = f"This set-up, compared with {base.title or design.base} if it differs."
+        self._ask(subject, [partial(_designed, design), partial(_designed, base)])
+
+    def latest(self) -> None:
+        (self._report if self._has_results else self.of_rules)()
+
+    @property
+    def _has_results(self) -> bool:
+        return bool(self.run and self.run.results()[0])
+
+    def _ask(self, subject: str, openers: Sequence[Opener]) -> None:
+        form, problem = TermsForm(self._terms, self._games), label("", 14, theme.DANGER)
+
+        def begin(games: list[Game]) -> None:
+            self._subject, self._again = subject, partial(self._ask, subject, openers)
+            self._play(games)
+
+        def prepare() -> None:
+            try:
+                self._terms, self._games = form.chosen()
+            except FileProblem as why:
+                problem.setText(str(why))
+                return
+            read, background = partial(starts, openers, self._terms.bid), self._window.documents
+            background.background.run("Setting up", "That can't be studied", read, begin)
+
+        buttons = [Button("Cancel", self._sheets.close), Button("Play them", prepare, "primary")]
+        if self._has_results:
+            buttons.insert(0, Button("Last results", self._report))
+        for button in buttons:
+            button.setMinimumSize(110, 44)
+        words = label(f"{subject} The computer plays both sides.")
+        body = [titled("Balance study", "chart"), words, form, note(CAVEAT)]
+        self._sheets.show([*body, row(problem, *buttons, grow=0)], [], 720)
+
+    def _progress(
+        self, title: str, steps: int, stop: Callable[[], None], answer: Answer
+    ) -> tuple[QProgressBar, QLabel]:
+        """However the card is closed, the work stops."""
+        bar, text = QProgressBar(maximum=steps, value=0, textVisible=False), note("Starting…")
+        bar.setAccessibleName(title)
+        self._sheets.show([titled(title, "chart"), bar, text], [answer])
+        bar.destroyed.connect(lambda: stop())
+        return bar, text
+
+    def _stop(self) -> None:
+        if self.run:
+            self.run.stop()
+
+    def _play(self, games: list[Game]) -> None:
+        self._stop()
+        run = self.run = Run(self, games, self._terms, self._games)
+        total = run.games * len(games)
+
+        def finish() -> None:
+            run.stop()
+            if self._has_results:
+                self._report()
+            elif run.failure:
+                self._sheets.tell("The study failed", run.failure)
+
+        def advance() -> None:
+            bar.setValue(run.played)
+            text.setText(f"Played {run.played} of {counted(total, 'game')}.")
+
+        bar, text = self._progress("The computer is playing", total, run.stop, ("Stop", finish))
+        run.advanced.connect(advance)
+        run.finished.connect(lambda: QTimer.singleShot(0, bar, finish))
+
+    def _report(self) -> None:
+        if self.run:
+            body = report(self.run, self._subject, partial(self._watch, self.run))
+            self._sheets.show(body, [("Another study…", self._again), ("Close", None)], 1150)
+
+    def _watch(self, run: Run, arm: int, bout: Bout) -> None:
+        """It is played once more from its seed, this time with a history."""
+        window, worker = self._window, self._window.table.worker
+
+        def show(game: Game) -> None:
+            window.play(game)
+            if window.session.game is game:
+                window.table.history.replay(0)
+
+        def take(news: int | bytes) -> None:
+            if isinstance(news, int):
+                bar.setValue(news)
+                text.setText(f"Round {news} of {bout.rounds}.")
+            else:
+                read = partial(read_save, news, "The game")
+                window.documents.background.run("Opening", "That can't be opened", read, show)
+
+        def done(failure: str) -> None:
+            if failure:
+                self._sheets.tell("That game can't be shown", failure)
+
+        terms = replace(run.terms, seed=bout.seed)
+        job = worker.start(play_again, run.starts[arm], terms, each=take, done=done)
+        stop, back = partial(worker.cancel, job), ("Cancel", self._report)
+        bar, text = self._progress("Playing it again", bout.rounds, stop, back)

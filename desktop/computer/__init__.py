@@ -1,0 +1,1 @@
+"""The computer at the table: its turns, and its suggestions."""
