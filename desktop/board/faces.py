@@ -81,7 +81,7 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
     special: bool
     lettered: bool
     disabled: bool
-    badge: Literal["", "over", "within"] = ""  # its power's emblem, at its corner
+    badge: bool = False  # its power's emblem, in its corner
 
     @classmethod
     def of(cls, counter: Counter, picked: int = 0, aboard: bool = False) -> Self:
@@ -151,10 +151,8 @@ class CounterFace(Struct, frozen=True, cache_hash=True):
             painter.drawRoundedRect(field, height * 0.2, height * 0.2)
             _draw_burst(painter, blaze)
         if self.badge:
-            side = height * 0.52
-            out = side * 0.28 * (self.badge == "over")
-            corner = QRectF(box.left() - out, box.top() - out, side, side)
-            draw_emblem(painter, corner, self.power)
+            side = height * 0.48
+            draw_emblem(painter, QRectF(box.left(), box.top(), side, side), self.power)
         if self.ready and not self.number:
             # With no tab to light, the rim is lit.
             painter.setPen(QPen(QColor(AMBER), rim * 1.3))

@@ -1,4 +1,4 @@
-"""How a space's name looks, with its value and a capital's emblem."""
+"""How a space's name looks, with its value and its owner's emblem."""
 
 from typing import Literal
 
@@ -28,6 +28,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
     ink: str
     halo: str | None  # the ground's own colour, which clears lines from behind the letters
     badges: tuple[BadgeFace, ...] = ()
+    roomy: bool = False  # the emblem is as large as the value. If not, it is a pin before the rest
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         lines = len(self.lines) * LINE_HEIGHT
@@ -40,18 +41,20 @@ class NameFace(Struct, frozen=True, cache_hash=True):
         widths = [metrics.horizontalAdvance(line) for line in self.lines]
 
         valued = bool(self.value or not self.badges)
-        discs = (valued + self._roomy + len(self.badges)) * (DISC + DISC_GAP) * size
-        beside = discs if self.discs == "left" else 0
-        if self.emblem and self.discs == "none" and not self.value:
-            beside = PIN * size
+        discs = (valued + self.roomy + len(self.badges)) * (DISC + DISC_GAP) * size
+        pin = (PIN + DISC_GAP / 2) * size if self.emblem and not self.roomy else 0
+        beside = pin + discs * (self.discs == "left")
         squeeze = min((box.width() + 2 - beside) / max(widths), 1)
         middle = box.center().x() + beside / 2
+        start = middle - max(widths) * squeeze / 2 - beside
         top = box.center().y() - lines * size / 2
         if self.discs == "above":
             top = box.bottom() - lines * size
             self._draw_discs(painter, middle - (discs - DISC_GAP * size) / 2, box.top(), size)
         elif self.discs == "left":
-            left = middle - max(widths) * squeeze / 2 - discs
+            left = (
+                start + pin - 0.15 * size * self.roomy
+            )  # the emblem is a little wider than a disc
             self._draw_discs(painter, left, box.center().y() - DISC * size / 2, size)
 
         painter.setFont(face)
@@ -63,19 +66,9 @@ class NameFace(Struct, frozen=True, cache_hash=True):
             self._draw_line(painter, line, max(round(size / 13), 1))
             painter.restore()
 
-        if self.emblem and not self._roomy:
-            left = middle - max(widths) * squeeze / 2 - beside
-            corner = QPointF(max(left - size * 0.7, box.left() - 3), box.top() - 3)
-            if self.discs == "none" and beside:
-                corner = QPointF(left - size * 0.15, box.center().y() - beside / 2)
-            draw_emblem(painter, QRectF(corner, QSizeF(size, size) * PIN), self.emblem)
-
-    @property
-    def _roomy(self) -> bool:
-        """Whether the owner's emblem stands beside the value. If not, it is a small badge."""
-        return bool(self.emblem) and (
-            self.discs == "above" or (self.capital and self.discs == "left")
-        )
+        if pin:
+            corner = QPointF(start, box.center().y() - PIN * size / 2)
+            draw_emblem(painter, QRectF(corner, QSizeF(size, size) * PIN), self.emblem or "")
 
     def _draw_line(self, painter: QPainter, line: str, halo: int) -> None:
         if self.halo and draws_vectors(painter):
@@ -94,7 +87,7 @@ class NameFace(Struct, frozen=True, cache_hash=True):
     def _draw_discs(self, painter: QPainter, left: float, top: float, size: float) -> None:
         side = round(DISC * size)
         disc = QRectF(round(left), round(top), side, side)
-        if self.emblem and self._roomy:
+        if self.emblem and self.roomy:
             grow = size * 0.1
             draw_emblem(painter, disc.adjusted(-grow, -grow * 1.6, grow, grow * 0.4), self.emblem)
             disc.translate(round((DISC + DISC_GAP * 1.4) * size), 0)
@@ -138,7 +131,8 @@ def name_face(
     else:
         barred = space_id in board.groups.get("impassable", ())
         ink, halo = ("#1B2027", theme.impassable[0]) if barred else ("#2B313A", theme.neutral[0])
-    emblem = owner or (seat if label.emblem else None)
+    emblem = owner or seat
+    roomy = bool(emblem) and (label.emblem or label.discs == "above")
     italic = space.sea or space.owner is None
     lines = label.lines
     if label.discs == "none" and space.value:  # a set-up has given a neutral a value
@@ -146,4 +140,6 @@ def name_face(
     cut = bool(owner and shipper and board.powers[owner].side != board.powers[shipper].side)
     held = {"convoy": BadgeFace("convoy", owner), "route": BadgeFace("route", shipper, cut)}
     worn = tuple(held.get(badge, BadgeFace(badge)) for badge in badges(board, space_id))
-    return NameFace(lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo, worn)
+    return NameFace(
+        lines, label.discs, space.value, bool(seat), emblem, italic, ink, halo, worn, roomy
+    )

@@ -175,7 +175,7 @@ class Spread:
                     # The land shows its owner's emblem, and a ship that of its own cargo.
                     shown = here.owner if each is counter else counter.power
                     if each.power != shown and isinstance(piece.face, CounterFace):
-                        piece = piece._replace(face=replace(piece.face, badge="over"))
+                        piece = piece._replace(face=replace(piece.face, badge=True))
                     yield piece
         if hidden:
             any_picked = any(counter.key in picked for counter in with_cargo(hidden))

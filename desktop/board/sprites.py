@@ -41,7 +41,7 @@ def _face_pixmap(face: CounterFace, width: int, height: int, ratio: float) -> QP
 def counter_pixmap(counter: Counter, height: int, ratio: float) -> QPixmap:
     """The counter without its cargo. A count of 0 draws no number."""
     width = counter_width(counter, height)
-    face = replace(CounterFace.of(counter), badge="within" if counter.count else "")
+    face = replace(CounterFace.of(counter), badge=bool(counter.count))
     return QPixmap(_face_pixmap(face, width, height, ratio))
 
 
