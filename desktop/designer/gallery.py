@@ -1,6 +1,7 @@
 """The strip of set-ups under the start screen's board."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -94,7 +95,9 @@ class Gallery(QScrollArea):
             self._worker.start(partial(self._draw, path, charts))
 
     def _draw(self, path: Path, charts: dict[str, Chart]) -> None:
-        self._drawn.emit(path, thumbnail(path, charts))
+        image = thumbnail(path, charts)
+        with suppress(TypeError, RuntimeError):  # the program ended meanwhile, with no close
+            self._drawn.emit(path, image)
 
     def _show_image(self, path: Path, image: QImage) -> None:
         if card := self._cards.get(path):

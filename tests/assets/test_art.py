@@ -45,7 +45,9 @@ def test_every_picture_renders_in_its_box(path: Path) -> None:
     inked = [pixel.name() for pixel in pixels(path, width, height) if pixel.alpha() > 127]
     assert 0.08 < len(inked) / (width * height) < 0.9
     # The window tints these, which would fill a cut-out that was only painted white.
-    assert (set(inked) == {"#000000"}) == (path.parent.name in ("silhouettes", "icons"))
+    # A style sheet can't tint its carets, so they bring their own grey.
+    tinted = path.parent.name in ("silhouettes", "icons") and not path.stem.startswith("caret")
+    assert (set(inked) == {"#000000"}) == tinted
 
 
 def test_no_two_silhouettes_look_alike_at_twelve_pixels() -> None:

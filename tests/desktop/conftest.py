@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from desktop.controller.worker import Worker
 
@@ -11,6 +12,13 @@ def no_worker():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Worker, "launch", lambda self: None)
         yield
+
+
+@pytest.fixture(autouse=True)
+def swept():
+    """With no event loop running, closed windows would pile up and slow every later test."""
+    yield
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

@@ -43,12 +43,15 @@ def check_the_board(pos):
         decision.check(decision.default)
 
 
-def play_audited(game, rng, rounds):
-    """A twin game, whose rules were switched on in the other order, must go the same way."""
+def play_audited(game, rng, rounds, most=None):
+    """A twin game, whose rules were switched on in the other order, must go the same way.
+
+    `most` cuts the game short after that many actions.
+    """
     backwards = reversed(choose(choices_of(game.rules.optional), edition=game.rules.edition))
     twin = Game(rule_set(game.rules.board, game.rules.edition, backwards), game.state)
     last = game.state.round + rounds
-    while game.state.round < last and not game.state.victory:
+    while game.state.round < last and not game.state.victory and len(game.history) != most:
         before = game.position
         moving = before.state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE) and not before.state.decision
         if moving and rng.random() < 0.3 and (group := random_group(before, rng)):

@@ -49,7 +49,7 @@ def test_a_random_battle_ends_with_its_books_in_order(seed):
     setup = f"base: classic\nseed: {seed}\nturn: uk\nphase: combat\nunits: {units}"
     game = read_setup(setup, rules=rules)
     while (decision := game.state.decision) or pending(game.position):
-        before = game.state
+        before = game.position
         game.push(any_answer(decision, rng) if decision else pending(game.position)[0])
         check_the_books(before, game.state, game.history[-1])
         check_the_board(game.position)

@@ -54,4 +54,4 @@ def test_every_rule_that_an_edition_offers_can_be_played_in_it(edition, seed):
     rng = Random(seed)
     for ids in sets_for(edition, rng):
         setup = f"base: {edition}\nseed: {seed}\nround: {1 + seed % 2}"
-        play_audited(read_setup(setup, rules=ids), rng, 2 if NUMBERED else 1)
+        play_audited(read_setup(setup, rules=ids), rng, 2, None if NUMBERED else 60)
