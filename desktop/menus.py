@@ -129,6 +129,7 @@ class Menus(MenuEntries):
         self._add(menu, "&New or Continue…", window.show_start, [Key.New])
         self._add(menu, "&Open…", files.choose_and_open, [Key.Open])
         self._add(menu, "&Design a Set-up…", window.offer_to_design, ["Ctrl+D"])
+        self._add(menu, "&Balance Study…", lambda: window.studies.latest(), [])
         menu.addSeparator()
         self._add(menu, "&Save", files.save, [Key.Save], playing)
         self._add(menu, "Save &As…", files.save_as, [Key.SaveAs, "Ctrl+Shift+S"], playing)
@@ -165,6 +166,16 @@ class Menus(MenuEntries):
         self._add(menu, "&Rules in Force", window.table.show_rules, ["Ctrl+R"], playing)
         self._add(menu, "&Income", window.table.show_income, ["Ctrl+I"], playing)
         self._add(menu, "&Players…", window.name_players, [], playing)
+        computer = window.table.computer
+        pause, suggest = computer.toggle_pause, computer.suggest
+        self._add(
+            menu,
+            "Pause or Resume the Co&mputer",
+            pause,
+            ["Ctrl+P"],
+            lambda: playing() and computer.due,
+        )
+        self._add(menu, "&Suggest", suggest, ["Ctrl+J"], lambda: playing() and computer.can_suggest)
         real = self._add(
             menu,
             "&Type In Real Dice",

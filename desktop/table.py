@@ -17,10 +17,10 @@ from desktop.board.tools.looking import LookTool
 from desktop.board.tools.moving import MoveTool
 from desktop.board.tools.placing import PlaceTool
 from desktop.board.view import BoardView
+from desktop.computer.door import ComputerDoor
 from desktop.controller.citations import cite
 from desktop.controller.hand import Hand
 from desktop.controller.pace import pace
-from desktop.controller.reports import last_turn
 from desktop.controller.session import SHOPPING, Session
 from desktop.controller.settings import SIDE
 from desktop.history.door import History
@@ -74,6 +74,9 @@ class GameTable(QWidget):
             PlaceTool(self.view, session),
         )
         self.history = History(self._desk, self.side, self._let_go, self._resume)
+        self.computer = ComputerDoor(self._desk, lambda: self.worker, self.history.button.isChecked)
+        self.computer.redraw.connect(self._resume)
+        self.closed.connect(self.computer.close)
         rules = Button("Rules", self.show_rules, "quiet")
         rules.setToolTip("Rules in force")
         income = Button("Income", self.show_income, "quiet")
@@ -199,6 +202,7 @@ class GameTable(QWidget):
         self.toasts.clear()
         self.history.close()  # play goes on, and needs the panel
         self.odds.leave_game()
+        self.computer.follow_game(self._playing)
         self._show_board()
         if self._playing:
             self._combat.follow_game()
@@ -210,6 +214,7 @@ class GameTable(QWidget):
         self.view.tool.cancel()
         self.hand.clear()
         self.hand_timer.stop()
+        self.computer.let_go()
         self._look.refresh()
 
     def _resume(self) -> None:
@@ -218,7 +223,7 @@ class GameTable(QWidget):
 
     def _show_board(self) -> None:
         self.view.set_hand((), None)
-        self.view.show_picture(self.session.picture)
+        self.view.show_picture(self.computer.picture())
         tool = self.view.tool = self._tool()
         self.hand.clear()
         tool.refresh()
@@ -230,7 +235,7 @@ class GameTable(QWidget):
         state = self.session.pos.state
         if self.odds.calculating:
             return self.odds.calculating
-        if state.victory or not self._playing:
+        if state.victory or not self._playing or self.computer.has_table:
             return self._look
         if state.decision or state.phase == COMBAT:
             return self._choose
@@ -244,6 +249,8 @@ class GameTable(QWidget):
             return self.odds.calculating.page()
         if pos.state.victory:
             return victory_page(pos.state.victory, self._show_victory)
+        if self.computer.has_table:
+            return self.computer.page()
         if pos.state.phase == COMBAT or pos.state.decision:
             return self._combat.page()
         name = turn.current_phase(pos).name
@@ -261,7 +268,8 @@ class GameTable(QWidget):
         if not self._playing:
             return
         page, self._hand_shown = self._page(), bool(self.hand)
-        page.tabs = [] if self.odds.calculating else self._tabs()
+        page.tabs = [] if self.odds.calculating or self.computer.has_table else self._tabs()
+        page.aids = self.computer.aids()
         if self.view.tool is self._choose:
             self._offer_choices(page)
         page.body += self.odds.threat_list()
@@ -298,8 +306,8 @@ class GameTable(QWidget):
 
     def _turn_passed(self) -> None:
         pos = self.session.pos
-        if recap := last_turn(self.session.game):
-            show_recap(self._sheets, self.session, recap)
+        if recaps := self.computer.recaps():
+            show_recap(self._sheets, self.session, recaps)
         self.view.reveal([pos.board.powers[pos.state.turn[0]].capital], animate=pace() > 0)
 
     def _show_victory(self) -> None:

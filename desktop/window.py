@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,7 @@ from desktop.panels.players import PlayersForm
 from desktop.panels.sheet import Answer, Sheets, titled
 from desktop.panels.shelf import Shelf
 from desktop.panels.start import StartScreen, Ways
-from desktop.panels.widgets import Button, box, column, discard, label, row
+from desktop.panels.widgets import Button, box, column, discard, label, note, row
 from desktop.table import GameTable
 from rules.engine.actions import Concede
 from rules.engine.game import Game
@@ -35,6 +35,7 @@ from rules.files.journal import recent
 from rules.files.sources import open_source
 
 if TYPE_CHECKING:
+    from desktop.balance.studies import Studies
     from desktop.designer.designer import Designer
     from desktop.designer.studio import Studio
     from desktop.panels.picker.picker import RulePicker
@@ -83,6 +84,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(centre)
         self._menus = Menus(self)
         self._game_menus = self.menuBar().actions()
+        self.table.computer.seats_wanted.connect(self.name_players)
+        self.table.computer.redraw.connect(self._menus.refresh)
         self.session.branched.connect(self.play)
         self.session.changed.connect(self._game_changed)
         self.documents.opened.connect(self.play)
@@ -153,6 +156,12 @@ class MainWindow(QMainWindow):
         pos = self.session.pos
         self.table.view.make_legible(pos.board.powers[pos.state.turn[0]].capital)
 
+    @cached_property
+    def studies(self) -> Studies:
+        from desktop.balance.studies import Studies  # kept off the start-up path
+
+        return Studies(self)
+
     # The designer.
 
     @property
@@ -202,7 +211,9 @@ class MainWindow(QMainWindow):
         if not self._picker:
             from desktop.panels.picker.picker import RulePicker  # it loads every rule
 
-            self._picker = RulePicker(self.rule_choice, self.sheets, self._toggle_picker)
+            self._picker = RulePicker(
+                self.rule_choice, self.sheets, self._toggle_picker, lambda: self.studies.of_rules()
+            )
             self._picker.hide()
             self._row.addWidget(self._picker, 1)
         self._show_picker(self._picker.isHidden())
@@ -278,12 +289,18 @@ class MainWindow(QMainWindow):
         self.table.toasts.show(text)
 
     def name_players(self) -> None:
-        form = PlayersForm(self.session.pos.board, self.session.game.players)
+        game, board = self.session.game, self.session.pos.board
+        form = PlayersForm(board, game.players, game.conduct.computers)
+        changed = [
+            note(f"Since the bid, {power.name} is played from the seat of {seat.name}.")
+            for id, power in board.powers.items()
+            if not power.plays_with and (seat := board.powers[game.seat(id)]) is not power
+        ]
         answers: list[Answer] = [
             ("Cancel", None),
-            ("OK", lambda: self.session.name_players(form.players())),
+            ("OK", lambda: self.session.name_players(form.players(), form.computers())),
         ]
-        self.sheets.show([titled("Players", "flag"), form], answers)
+        self.sheets.show([titled("Players", "flag"), form, *changed], answers)
 
     def offer_to_concede(self) -> None:
         sides = dict.fromkeys(power.side for power in self.session.pos.board.powers.values())

@@ -1,10 +1,12 @@
 """The open game. Widgets ask the session to act, and redraw when it says that things changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.board.picture import Picture
@@ -37,7 +39,7 @@ from rules.engine.position import Position
 from rules.engine.purchase import till
 from rules.engine.real_dice import DiceWanted
 from rules.engine.referee import perform
-from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
+from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH, State
 from rules.engine.table import Table
 from rules.engine.words import listed
 
@@ -86,6 +88,7 @@ class Session(QObject):
         self._received = 0  # entries that the game had when its save was opened
         self._after_dice: tuple[Deed | None, Deed | None] = None, None
         self.tactics: dict[str, Tactics] = {}  # the attacker's, by the space attacked
+        self.after_computer: Deed | None = None  # what a person began, and it interrupted
         self.spender = Spender()
         self.spender.follow(game)
         self.changed.connect(self.shown_changed)
@@ -106,7 +109,7 @@ class Session(QObject):
     def open(self, game: Game, path: Path | None = None) -> None:
         self.game, self.path, self.past, self.moment = game, path, None, None
         self._received = len(game.history) if path else 0
-        self.spender, self.tactics = Spender(), {}
+        self.spender, self.tactics, self.after_computer = Spender(), {}, None
         self._draw()
         self.opened.emit()
         self.changed.emit()
@@ -133,6 +136,10 @@ class Session(QObject):
         It is False too if real dice must be typed in first. `then` runs once the deed is done.
         """
         return self._change(lambda: self.game.push(*actions), then=then)
+
+    def play(self, entries: Sequence[Sequence[Action]]) -> bool:
+        """As `do`, for several steps of the history. Only the last may roll dice."""
+        return self._change(lambda: [self.game.push(*actions) for actions in entries])
 
     def give_dice(
         self, actions: Sequence[Action], typed: Sequence[int], last: bool = False
@@ -189,8 +196,12 @@ class Session(QObject):
                 found.append(index)
         return found
 
-    def name_players(self, players: dict[str, str]) -> None:
-        self._change(lambda: setattr(self.game, "players", players))
+    def name_players(self, players: dict[str, str], computers: dict[str, str]) -> None:
+        def seat() -> None:
+            self.game.players, self.after_computer = players, None
+            self.game.conduct = replace(self.game.conduct, computers=computers)
+
+        self._change(seat)
 
     def set_purchase(self, power: str, kind: str, count: int) -> None:
         if more := count - till(self.pos, power).bought.get(kind, 0):
@@ -244,15 +255,28 @@ class Session(QObject):
 
         def defaults() -> Iterator[Action]:
             while not self.pos.state.victory:
-                if self.pos.state.decision:
+                decision = self.pos.state.decision
+                fights = pending(self.pos)[:1] if every and not decision else []
+                who = decision.powers if decision else [f.power for f in fights if f.power]
+                if self.game.by_computer(who):  # it makes its own choices
+                    self.after_computer = partial(take_up, self.pos.state)
+                    return
+                if decision:
                     usual, retreats = self.planned_answers()
                     if retreats[1:] or _needs_a_player(self.pos, declined, usual):
                         return
                     yield retreats[0] if retreats else usual
-                elif every and pending(self.pos):
-                    yield pending(self.pos)[0]
+                elif fights:
+                    yield fights[0]
                 else:
                     return
+
+        def take_up(left: State) -> None:
+            now = self.pos.state
+            fighting = (now.round, now.turn, now.phase) == (left.round, left.turn, left.phase)
+            same = now.battle and left.battle and now.battle.space == left.battle.space
+            if fighting and (every or same):
+                self._change(fight, rest=fight)
 
         def fight(*opening: Action) -> None:
             for action in chain(opening, defaults()):
@@ -265,8 +289,11 @@ class Session(QObject):
             ends, _, _ = self.look_ahead()
         except Refused as refusal:
             self.refused.emit(refusal)
-        else:
-            self.do(*[EndPhase()] * ends)
+            return
+        state = self.pos.state
+        if state.phase == RESEARCH and ends > 1 and any(map(self.game.level, state.turn)):
+            ends, self.after_computer = 1, self.end_phase  # an ally has yet to buy
+        self.do(*[EndPhase()] * ends)
 
     def look_ahead(self) -> tuple[int, Position, list[Notice]]:
         """What "done" comes to: phases ended (empty ones too), where it stops, what is lost."""

@@ -29,6 +29,7 @@ from rules.files.chosen_rules import setup_keys
 class Designer(QWidget):
     save_wanted = Signal()
     close_wanted = Signal()
+    study_wanted = Signal()
     finished = Signal()  # play it, or apply it to the game
 
     def __init__(self, draft: Draft, sheets: Sheets) -> None:
@@ -67,6 +68,7 @@ class Designer(QWidget):
         deeds: dict[str, tuple[Callable[[], object], str]] = {
             "Paste list": (self.paste_list, "Put a list from a forum on the board"),
             "Copy list": (self.copy_list, "Copy the whole set-up as a list for a forum"),
+            "Balance": (self.study, "Measure this set-up in computer games"),
             "Snapshot": (self.snapshot, "Export a picture, or set-up sheets"),
             "Save": (self.save_wanted.emit, "Save as a set-up file"),
             "Cancel" if self.draft.game else "Close": (
@@ -122,6 +124,10 @@ class Designer(QWidget):
         if self.playable():
             self.finished.emit()
 
+    def study(self) -> None:
+        if self.playable():
+            self.study_wanted.emit()
+
     def snapshot(self) -> None:
         from desktop.export.dialog import show_snapshots  # kept off the designer's path
 
@@ -151,7 +157,7 @@ class Designer(QWidget):
         if not self._picker:
             from desktop.panels.picker.picker import RulePicker  # it loads every rule
 
-            self._picker = RulePicker(self._choice, self._sheets, self._toggle_picker)
+            self._picker = RulePicker(self._choice, self._sheets, self._toggle_picker, self.study)
             self._picker.hide()
             self._below.insertWidget(0, self._picker, 1)
         self._show_picker(self._picker.isHidden())

@@ -36,6 +36,7 @@ class DesignMenus(MenuEntries):
         save_as = partial(studio.save_as, designer)
         self._add(files, "Save &As…", save_as, [Key.SaveAs, "Ctrl+Shift+S"])
         self._add(files, "&Export a Snapshot…", designer.snapshot, ["Ctrl+E"])
+        self._add(files, "&Balance Study…", designer.study, [])
         files.addSeparator()
         finish = "A&pply to the Game" if draft.game else "&Play from Here"
         self._add(files, finish, designer.finish, ["F5"])

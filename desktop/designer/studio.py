@@ -104,6 +104,7 @@ class Studio:
         rescue.due.connect(keep)
         rescue.failed.connect(draft.refused)
         designer.save_wanted.connect(partial(self.save, designer))
+        designer.study_wanted.connect(lambda: self.window.studies.of_design(draft.design))
         designer.close_wanted.connect(partial(self.close, designer))
         self._menus[designer] = DesignMenus(self, designer)
         return designer

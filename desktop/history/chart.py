@@ -47,22 +47,31 @@ class Chart(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def plot(self, title: str, figure: str) -> None:
-        self._title = title
-        self._series = {
+        series = {
             power: [getattr(round.powers[power], figure) for round in self._rounds]
             for power in self._board.powers
         }
+        self.show_series(title, series)
+
+    def show_series(self, title: str, series: dict[str, list[int]]) -> None:
+        self._title, self._series = title, series
         self._read_off(self._read)
 
+    def legend(self, line: str) -> tuple[str, str]:
+        """A line's name, and the power whose colour and emblem it has."""
+        return self._board.powers[line].name, line
+
     def _when(self) -> str:
-        round = self._rounds[self._read]
+        return self.when(self._rounds[self._read])
+
+    def when(self, round: Round) -> str:
         if round.number is None:
             return "At the start"
         return f"After round {round.number}" if round.finished else f"Round {round.number} so far"
 
     def _read_off(self, index: int) -> None:
         self._read = min(max(index, 0), len(self._rounds) - 1)
-        figures = (f"{self._board.powers[p].name} {s[self._read]}" for p, s in self._series.items())
+        figures = (f"{self.legend(p)[0]} {s[self._read]}" for p, s in self._series.items())
         self.setAccessibleName(
             f"Chart of {self._title.lower()}. {self._when()}: {', '.join(figures)}"
         )
@@ -103,7 +112,7 @@ class Chart(QWidget):
             rounded(painter, QRectF(self.rect()), 8, theme.BAR, edge)
             self._paint_axes(painter, area, step, top)
             for place, (power, points) in enumerate(lines.items()):
-                pen = QPen(colour := QColor(theme.power_ink(power)), 2.2)
+                pen = QPen(colour := QColor(theme.power_ink(self.legend(power)[1])), 2.2)
                 pen.setCapStyle(Qt.PenCapStyle.FlatCap)
                 if dashes := DASHES[place % len(DASHES)]:
                     pen.setDashPattern(dashes)
@@ -144,11 +153,11 @@ class Chart(QWidget):
         places = spread([ends[p].y() for p in powers], EMBLEM + 3, area.top() + 6, area.bottom())
         for power, y in zip(powers, places, strict=True):
             line = QRectF(area.right() + 18, y - EMBLEM / 2, theme.px(NAMES), EMBLEM)
-            painter.setPen(QPen(QColor(theme.power_ink(power)), 1))
+            painter.setPen(QPen(QColor(theme.power_ink(self.legend(power)[1])), 1))
             painter.drawLine(ends[power], QPointF(line.left(), y))
-            emblem = emblem_pixmap(power, EMBLEM, self.devicePixelRatioF())
+            emblem = emblem_pixmap(self.legend(power)[1], EMBLEM, self.devicePixelRatioF())
             painter.drawPixmap(line.topLeft(), emblem)
             value = str(self._series[power][self._read])
             width = write(painter, line, value, theme.font(15, 700), theme.TEXT, RIGHT)
             room = line.adjusted(EMBLEM + 5, 0, -width - 4, 0)
-            write(painter, room, self._board.powers[power].name, theme.font(14), theme.MUTED)
+            write(painter, room, self.legend(power)[0], theme.font(14), theme.MUTED)

@@ -52,6 +52,7 @@ class Page:
     primary: Button | None = None
     aside: str = ""  # small print beside the title
     tabs: list[Part] = field(default_factory=list)  # always in view, over the body
+    aids: list[Button] = field(default_factory=list)  # beside Undo and Redo
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,24 @@ def _greeting(session: Session) -> list[Part]:
     return [title, column(*purses, gap=4)]
 
 
-def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
+def _turn(pos: Position, recap: Recap, lead: str) -> list[Part]:
+    body: list[Part] = [divider()]
+    emblems = (emblem(power, 20) for power in recap.powers)
+    body.append(row(*emblems, heading(lead + turn_name(pos, recap.powers)), None))
+    lines = [row(icon(glyph, theme.MUTED, 16), label(text), grow=1) for glyph, text in recap.lines]
+    body.append(column(*lines, gap=4))
+    for name, squads in (
+        ("Destroyed", recap.destroyed),
+        ("Lost", recap.lost),
+        ("Placed", recap.bought),
+    ):
+        if squads:
+            body.append(row(_caption(name), squad_strip(pos, squads)))
+    return body
+
+
+def show_recap(sheets: Sheets, session: Session, recaps: list[Recap]) -> None:
+    """There are several after a run of the computer's turns."""
     pos = session.pos
     body = _greeting(session)
     body += [
@@ -61,19 +78,9 @@ def show_recap(sheets: Sheets, session: Session, recap: Recap) -> None:
                 f"{pos.name(facts.capital)} is in enemy hands: {facts.name} can't buy or collect."
             )
             body.append(row(icon("warning", theme.DANGER, 16), label(text, weight=600), grow=1))
-    body.append(divider())
-    emblems = (emblem(power, 20) for power in recap.powers)
-    body.append(row(*emblems, heading(f"Last turn: {turn_name(pos, recap.powers)}"), None))
-    lines = [row(icon(glyph, theme.MUTED, 16), label(text), grow=1) for glyph, text in recap.lines]
-    body.append(column(*lines, gap=4))
-    for name, squads in (
-        ("Destroyed", recap.destroyed),
-        ("Lost", recap.lost),
-        ("Placed", recap.bought),
-    ):
-        if squads:
-            body.append(row(_caption(name), squad_strip(pos, squads)))
-    if conquests := earlier_conquests(session.game):
+    for recap in recaps:
+        body += _turn(pos, recap, "Last turn: " * (recap is recaps[-1]))
+    if not recaps[1:] and (conquests := earlier_conquests(session.game)):
         body += [divider(), heading("Before that")]
         for taker, spaces in conquests:
             text = sentence(f"{pos.power_name(taker)} gained {listed(map(pos.name, spaces))}")

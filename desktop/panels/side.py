@@ -114,7 +114,8 @@ class SidePanel(Frame):
         tabs.setVisible(bool(page.tabs))
         body = column(*page.body, None, gap=5)
         self._body.swap(box(body, across=MARGIN), keep_place=same)
-        parts: list[Part] = [*page.pinned, row(*(page.buttons or self._undo_buttons()), gap=6)]
+        buttons = page.buttons or [*self._undo_buttons(), *page.aids]
+        parts: list[Part] = [*page.pinned, row(*buttons, gap=6)]
         foot = box(column(*parts, *filter(None, [page.primary])), across=MARGIN, down=2)
         self._layout.replaceWidget(self._foot, foot)
         discard(self._foot, self)

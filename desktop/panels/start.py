@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from desktop import theme
 from desktop.controller.editions import editions
 from desktop.controller.rule_choice import RuleChoice
@@ -71,7 +73,7 @@ class StartScreen(Frame):
         if self._forms:
             known = known | self._forms[0].players()
         board = load_board(self.edition)
-        form = PlayersForm(board, known)
+        form = PlayersForm(board, known, self._forms[0].computers() if self._forms else {})
         self._forms = form, self._forms[1] if self._forms else ConductForm()
         self._rules = Button("House rules", self._ways.pick_rules, "gold", "dice")
         self._aside = label("", 14, theme.GOLD)
@@ -123,6 +125,9 @@ class StartScreen(Frame):
                 power: name for power, name in named if power in game.rules.board.powers
             }
             self._forms[1].apply(game)
+            seats = self._forms[0].computers().items()
+            computers = {power: level for power, level in seats if power in game.rules.board.powers}
+            game.conduct = replace(game.conduct, computers=computers)
 
     def _stray_card(self, stray: Stray) -> Part:
         def throw_away() -> None:

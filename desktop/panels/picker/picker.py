@@ -35,7 +35,13 @@ SETTLING = 4  # layouts between a card's text and the scroll bar, each waiting f
 
 
 class RulePicker(Frame):
-    def __init__(self, choice: RuleChoice, sheets: Sheets, done: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        choice: RuleChoice,
+        sheets: Sheets,
+        done: Callable[[], None],
+        study: Callable[[], None],
+    ) -> None:
         super().__init__("picker")
         self._choice = choice
         self._search = QLineEdit(placeholderText="Search: submarine, neutral, Boerke…")
@@ -76,9 +82,10 @@ class RulePicker(Frame):
         self._undo = Button("Undo", choice.undo, glyph="undo", repeats=True)
         self._last_change = box(row(self._news, self._undo, grow=0), "card", 12, 5)
         self._title = label("", 28, weight=600, wrap=False)
-        top = row(
-            self._title, 20, self._search, self._only_ticked, Button("Done", done, "gold"), gap=14
-        )
+        measure = Button("Balance…", study, glyph="chart")
+        measure.setToolTip("Measure the ticked rules in computer games")
+        ends = measure, Button("Done", done, "gold")
+        top = row(self._title, 20, self._search, self._only_ticked, *ends, gap=14)
         go_to = row(4, label("Go to", 14, theme.FAINT, wrap=False), *jumps, None, gap=4)
         rules = column(go_to, self._list, self._last_change)
         below = row(Presets(choice, sheets, self._show_first_ticked), rules, gap=12, grow=1)

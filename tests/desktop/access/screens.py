@@ -23,6 +23,9 @@ def screens(player):
     yield "start"
     player.press("House rules")
     yield "picker"
+    player.press("Balance")
+    yield "study"
+    window.sheets.close()
     player.press("Write a rule")
     yield "rule-form"
     window.sheets.close()
@@ -32,6 +35,13 @@ def screens(player):
     player.wait()
     player.set("Buy infantry", 2)
     yield "purchase"
+    player.press("Suggest")
+    yield "suggestion"
+    player.press("Ignore")
+    window.session.name_players({}, {"germany": "strong"})
+    player.press("Pause")
+    yield "computer"
+    window.session.name_players({}, {})
     player.press("Research")
     yield "research"
     window.sheets.close()

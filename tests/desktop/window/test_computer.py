@@ -1,0 +1,263 @@
+"""The computer at the table, and the balance study, played with the mouse."""
+
+import pickle
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from desktop.controller.settings import PACE
+from desktop.controller.worker import Worker
+from rules.engine.actions import Buy, Choose
+from rules.engine.dice import Dice
+from rules.files import saves
+from rules.files.journal import read_journal
+from rules.files.setups import read_setup
+
+# Germany is sure to attack, and the defender has two kinds of unit to lose.
+ASSAULT = """
+turn: [germany]
+phase: combat
+seed: 3
+units:
+  karelia: {germany: {infantry: 6, armor: 6}, ussr: {infantry: 5, armor: 2}}
+"""
+
+
+@pytest.fixture
+def thoughts(monkeypatch):
+    """The computer's jobs are done in this process. It gives the games that they were shown."""
+    shown = []
+
+    def launch(worker):
+        for number, job in list(worker._jobs.items()):
+            work, arguments = pickle.loads(job.call)
+            if "odds" not in work.__module__:
+                shown.append(job.game)
+                for result in work(job.game, *arguments):
+                    job.each(result)
+                worker._jobs.pop(number).done("")
+
+    monkeypatch.setattr(Worker, "launch", launch)
+    monkeypatch.setattr("desktop.controller.worker.LAUNCH_DELAY", 0)
+    PACE.set("None")
+    return shown
+
+
+def choose_seat(player, power, level):
+    box = player.widget(f"Who plays {power}", QComboBox)
+    player.click(player.on(box))
+    view, row = box.view(), box.findText(level, Qt.MatchFlag.MatchContains)
+    point = view.visualRect(view.model().index(row, 0)).center()
+    QTest.mouseMove(view.viewport(), point)
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    player.wait()
+
+
+def give(player, *powers):
+    player.window.session.name_players({}, dict.fromkeys(powers, "quick"))
+
+
+def wait_for_a_person(qtbot, player):
+    window = player.window
+    qtbot.waitUntil(
+        lambda: not (window.table.computer.due or window.session.after_computer), timeout=30_000
+    )
+    player.wait()
+
+
+def test_it_is_seated_on_the_start_screen_and_plays_in_its_own_process(sit_down, qtbot, worker):
+    PACE.set("Fast")
+    player = sit_down()
+    choose_seat(player, "U.S.S.R.", "quick")
+    player.press("New game")
+    qtbot.waitUntil(lambda: player.window.session.game.orders() != {}, timeout=30_000)
+    player.press("Animation speed: None")
+    while wait_for_a_person(qtbot, player) or player.state.decision:
+        player.window.table.side.go_on()
+    assert "Germany to play" in player.reads() and "U.S.S.R. collects" in player.reads()
+    game = player.window.session.game
+    for kept in (
+        saves.read_save(saves.encode(game), ""),
+        read_journal(player.window.autosave.path),
+    ):
+        assert kept.conduct.computers == {"ussr": "quick"}
+    player.window.close()
+
+
+def test_one_summary_tells_of_all_its_turns(sit_down, qtbot, thoughts):
+    player = sit_down("turn: [japan]\nphase: place\nseed: 1")
+    give(player, "japan", "usa")
+    while wait_for_a_person(qtbot, player) or player.state.decision:
+        player.window.table.side.go_on()
+    assert "Japan collects" in player.reads() and "United States collects" in player.reads()
+    assert {game.state.dice for game in thoughts} == {Dice(0)}
+
+
+def test_a_defender_picks_the_losses_and_can_leave_them_to_the_cheapest(sit_down, qtbot, thoughts):
+    player = sit_down(ASSAULT, dice=([], 2))
+    give(player, "germany")
+    wait_for_a_person(qtbot, player)
+    assert player.state.decision.powers == ("ussr",) and "U.S.S.R. to decide" in player.reads()
+    player.press("Fight to the end")
+    wait_for_a_person(qtbot, player)
+    assert player.state.owners["karelia"] == "germany" and player.state.turn == ("uk",)
+
+
+def test_fighting_to_the_end_leaves_the_computer_its_own_choices(sit_down, qtbot, thoughts):
+    player = sit_down(ASSAULT, dice=([], 2))
+    give(player, "ussr")
+    player.press("Fight to the end")
+    wait_for_a_person(qtbot, player)
+    assert player.state.owners["karelia"] == "germany"
+    assert {game.state.decision.powers for game in thoughts} == {("ussr",)}
+
+
+def test_pause_undo_and_taking_over(sit_down, qtbot, thoughts):
+    player = sit_down("seed: 1")
+    player.set("Buy infantry", 2)
+    player.press("Next")
+    give(player, "ussr")
+    player.window.table.computer.toggle_pause()
+    before = player.state
+    qtbot.wait(150)
+    assert player.state is before and not thoughts
+    player.press("Undo")
+    qtbot.wait(150)
+    assert player.state.phase == "purchase" and player.button("Resume") and not thoughts
+    player.press("Take over")
+    choose_seat(player, "U.S.S.R.", "Human")
+    player.press("OK")
+    player.set("Buy infantry", 3)
+    assert player.state.bought == {"ussr": {"infantry": 3}}
+
+
+@pytest.mark.parametrize("way", ["history", "card", "editor", "another game"])
+def test_it_waits_while_the_table_is_in_other_use(sit_down, qtbot, thoughts, way):
+    player = sit_down("seed: 1")
+    window = player.window
+    player.set("Buy infantry", 2)
+    game, before = window.session.game, player.state
+    give(player, "ussr")
+    window.table.computer._driver._go_on()  # it has begun to think
+    {
+        "history": window.table.history.open,
+        "card": window.table.show_income,
+        "editor": window.edit_game,
+        "another game": lambda: window.play(read_setup("base: classic")),
+    }[way]()
+    qtbot.wait(200)
+    assert game.state is before and len(window.session.game.history) <= 1
+    if way == "card":
+        window.sheets.close()
+        qtbot.waitUntil(lambda: game.state is not before)
+
+
+def test_with_real_dice_each_roll_is_asked_for(sit_down, qtbot, thoughts):
+    player = sit_down(
+        "turn: [germany]\nphase: combat\ntyped-dice: true\n"
+        "units: {karelia: {germany: {armor: 1}, ussr: {infantry: 1}}}"
+    )
+    give(player, "germany")
+    qtbot.waitUntil(lambda: bool(player.sheet))
+    player.press("Cancel")
+    qtbot.wait(150)
+    assert not player.sheet
+    player.press("Resume")
+    qtbot.waitUntil(lambda: bool(player.sheet))
+    for face in (1, 6):
+        player.press(f"Rolled {face}")
+        player.press("Enter the roll")
+    wait_for_a_person(qtbot, player)
+    assert player.state.owners["karelia"] == "germany" and player.state.turn == ("uk",)
+
+
+def test_an_ally_goes_first_and_a_person_ends_the_phase(sit_down, qtbot, thoughts):
+    player = sit_down("turn: [germany]\nround: 2\nseed: 1", base="europe-pacific")
+    assert set(player.state.turn) == {"germany", "japan"}
+    give(player, "japan")
+    wait_for_a_person(qtbot, player)
+    player.window.session.end_phase()
+    wait_for_a_person(qtbot, player)
+    while player.state.phase in ("research", "purchase"):
+        player.window.session.end_phase()
+        wait_for_a_person(qtbot, player)
+    actions = [a for entry in player.window.session.game.history for a in entry.actions]
+    assert {a.power for a in actions if isinstance(a, Buy)} == {"japan"}
+    assert player.state.phase == "combat-move"
+    assert {unit.owner for unit in player.pos.all_units() if unit.route} == {"japan"}
+
+
+def test_a_bid_can_hand_the_computer_the_other_side(sit_down, qtbot, thoughts):
+    player = sit_down("rules: [club.bidding]")
+    give(player, "germany", "japan")
+    player.window.session.do(Choose("bid", number=1))
+    wait_for_a_person(qtbot, player)
+    game = player.window.session.game
+    assert [power for power in game.rules.board.powers if game.level(power)] == [
+        "ussr",
+        "uk",
+        "usa",
+    ]
+
+
+def test_a_suggestion_is_ignored_or_accepted(sit_down, qtbot, thoughts):
+    player = sit_down("seed: 1")
+
+    def suggest():
+        player.press("Suggest")
+        qtbot.waitUntil(lambda: "Accept" in player.reads())
+
+    suggest()
+    player.press("Accept")
+    assert player.state.bought["ussr"] and player.pos.cash("ussr") < 3
+    player.press("Next")
+    suggest()
+    arrows, before = player.view.picture.arrows, player.state
+    player.press("Ignore")
+    assert arrows and not player.view.picture.arrows and player.state is before
+    suggest()
+    player.press("Accept")
+    assert {a.path for a in player.view.picture.arrows} == {a.path for a in arrows}
+
+
+def study(qtbot, player, **numbers):
+    player.press("Balance")
+    for name, number in numbers.items():
+        player.click(player.on(field := player.widget(name, QLineEdit)))
+        QTest.keyClicks(field, str(number))
+    player.press("Play them")
+
+
+def test_a_study_of_ticked_rules_and_one_of_its_games(sit_down, qtbot, thoughts):
+    player = sit_down()
+    player.window.rule_choice.tick("printed.soviet-restricted")
+    player.press("House rules")
+    study(qtbot, player, Games=1, Rounds=1)
+    qtbot.waitUntil(lambda: "Watch" in player.reads(), timeout=30_000)
+    for words in ("No clear effect", "measures computer play", "works silently"):
+        assert words in player.reads()
+    player.press("Watch")
+    qtbot.waitUntil(lambda: player.window.playing, timeout=30_000)
+    game = player.window.session.game
+    assert game.state.round == 2 and "printed.soviet-restricted" in game.rules.by_id
+    assert player.window.table.history.panel.viewer.playing
+
+
+def test_a_study_of_a_design_is_checked_and_can_be_stopped(sit_down, qtbot):
+    player = sit_down()
+    player.window.studio.open("classic")
+    player.wait()
+    draft = player.window.designer.draft
+    draft.change("cash", lambda d: replace(d, start=replace(d.start, money={"ussr": 99})))
+    study(qtbot, player, Games=0)
+    assert "Games: give a number from 1" in player.reads()
+    player.press("Cancel")
+    study(qtbot, player, Games=4)
+    run = player.window.studies.run
+    assert [start.position.cash("ussr") for start in run.starts] == [99, 24]
+    player.press("Stop")
+    assert not player.sheet and not any(worker.busy for worker in run.findChildren(Worker))
+    draft.stack.setClean()
