@@ -21,7 +21,7 @@ GAP = 1  # between counters, on screen
 LINE_HEIGHT = 1.08
 DISC = 1.3
 DISC_GAP = 0.2
-PIN = 0.85  # the owner's small emblem, before a name that has no value
+PIN = 0.85  # the owner's emblem, where there is no room for it at the size of a disc
 
 
 class Edge(Struct, frozen=True, array_like=True):
@@ -42,8 +42,8 @@ class Label(Struct, frozen=True, array_like=True):
     centre: Point
     size: tuple[float, float]  # on screen, at the band's own scale
     lines: tuple[str, ...]
-    discs: Literal["above", "left", "none"]  # where the value and a capital's emblem go
-    emblem: bool
+    discs: Literal["above", "left", "none"]  # where the value and the owner's emblem go
+    emblem: bool  # there is room for it at full size
     afloat: bool  # written on the water
 
 

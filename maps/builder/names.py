@@ -55,7 +55,8 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
 
     styles: list[tuple[Literal["above", "left", "none"], bool, float]] = [("none", False, 0)]
     if space.value or extras:
-        styles = [("above", capital, 0), ("left", capital, 0.2 if far else 0.45)]
+        roomy = capital if far else bool(space.owner)  # from afar an emblem is squeezed in
+        styles = [("above", roomy, 0), ("left", roomy, 0.2 if far else 0.45)]
         if far:
             styles += [("left", False, 0.45)]
         if far and not extras:
@@ -71,7 +72,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                 elif discs == "left":
                     width, height = width + row, max(height, DISC)
                 elif space.owner and not space.value and not far:  # from afar it is squeezed in
-                    width += PIN
+                    width += PIN + DISC_GAP / 2
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
                 shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
                 shortened *= 0.2 if board.is_island(space_id) and not capital else 1  # little room
