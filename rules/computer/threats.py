@@ -108,9 +108,12 @@ class Threats:
         might: dict[str, float] = {}
         for gear, count in stack:
             might[gear.owner] = might.get(gear.owner, 0) + count * (gear.attack + 0.3)
-        chief, margin = max(might, key=might.__getitem__), survey.level.margin
+        chief = max(might, key=might.__getitem__)
+        # Elsewhere the enemy has other uses for some of its units, but never against a capital.
+        margin = 1.0 if space in survey.capitals else survey.level.margin
+        second = 0.75 if space in survey.capitals else survey.level.second_wave
         stack = [
-            (g, n * margin * (1 if g.owner == chief else survey.level.second_wave))
+            (g, n * margin * (1 if g.owner == chief else second))
             for g, n in stack
         ]
         troops = sum(count for gear, count in stack if gear.domain == "land")
