@@ -166,7 +166,7 @@ class Attacks(QObject):
             return []
         asked = state.steps[0].name if state.steps else ""
         planned = state.battle.space in self._session.tactics
-        supposing = "as planned" if planned else "with the usual choices"
+        supposing = "as planned" if planned else "from here"
         if asked == RETREAT:
             due = self._session.planned_answers()[1]
             supposing = "in one more round" if due else "if you fight on"
