@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from desktop.board.picture import Arrow, Light, Picture
 from desktop.computer.pages import event_lines
-from desktop.computer.work import Advice, advise, blindfolded
+from desktop.computer.work import Advice, advise, blindfolded, levels
 from desktop.controller.counters import arrow_for
 from desktop.controller.pace import pace
 from desktop.controller.reports import merged
@@ -28,8 +28,8 @@ class Adviser:
 
     def ask(self) -> None:
         self.drop()
-        self.open, game = True, blindfolded(self._session.game)
-        self._job = self._worker.start(advise, game, each=self._take, done=self._show)
+        self.open, game, seats = True, blindfolded(self._session.game), levels(self._session.game)
+        self._job = self._worker.start(advise, game, seats, each=self._take, done=self._show)
         self._redraw()
 
     def _take(self, advice: Advice) -> None:

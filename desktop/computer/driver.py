@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.board.view import BoardView
 from desktop.computer.turns import Turns, moment
-from desktop.computer.work import Thought, blindfolded, think
+from desktop.computer.work import Thought, blindfolded, levels, think
 from desktop.controller.animation import Animator
 from desktop.controller.pace import pace
 from desktop.controller.session import Session
@@ -97,8 +97,10 @@ class Driver(QObject):
         elif self._thought:
             self._show_next(self._thought)
         elif self.due:
-            game = blindfolded(self._session.game)
-            self._job = self._worker.start(think, game, each=self._take, done=self._thought_out)
+            game, seats = blindfolded(self._session.game), levels(self._session.game)
+            self._job = self._worker.start(
+                think, game, seats, each=self._take, done=self._thought_out
+            )
         else:
             deed, self._session.after_computer = self._session.after_computer, None
             if deed:

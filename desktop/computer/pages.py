@@ -53,7 +53,8 @@ def computer_page(session: Session, driver: Driver, change_seats: Callable[[], N
     else:
         events = [event for event in events_since(game, "turn") if event.kind in GLYPHS]
         lines = event_lines(events[::-1][:MOST_LINES])
-        page.body = section("This turn, latest first", lines) or [note("Thinking…")]
+        idle = "Nothing has happened yet." if driver.paused else "Thinking…"
+        page.body = section("This turn, latest first", lines) or [note(idle)]
     speeds = [_speed(speed, driver) for speed in PACE.choices]
     page.pinned = [row(*speeds, gap=4)]
     if driver.paused:

@@ -27,19 +27,23 @@ class Advice(NamedTuple):
 
 def blindfolded(game: Game) -> Game:
     """With make-believe dice: the game's own never leave the window for the computer's sake."""
-    return Game(game.rules, replace(game.state, dice=Dice(0)), conduct=game.conduct)
+    return Game(game.rules, replace(game.state, dice=Dice(0)))
 
 
-def think(game: Game) -> Iterator[Thought]:
-    levels = {power: game.level(power) for power in game.rules.board.powers}
-    seats = {power: LEVELS.get(level, STRONG) for power, level in levels.items() if level}
+def levels(game: Game) -> dict[str, str]:
+    """By each power of the computer's. The worker's copy of a game does not follow its seats."""
+    return {power: level for power in game.rules.board.powers if (level := game.level(power))}
+
+
+def think(game: Game, computers: dict[str, str]) -> Iterator[Thought]:
+    seats = {power: LEVELS.get(level, STRONG) for power, level in computers.items()}
     draft, _ = play_safely(game.position, seats)
     yield Thought(draft.entries, not (game.state.decision or draft.stopped))
 
 
-def advise(game: Game) -> Iterator[Advice]:
+def advise(game: Game, computers: dict[str, str]) -> Iterator[Advice]:
     """For the people on turn, up to the next dice."""
-    seats = {power: STRONG for power in game.state.turn if not game.level(power)}
+    seats = {power: STRONG for power in game.state.turn if power not in computers}
     draft = Draft(game.position)
     if game.state.phase == RESEARCH:  # the window shows it and the purchase as one
         draft.do(EndPhase())

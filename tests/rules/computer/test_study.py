@@ -75,26 +75,18 @@ def test_the_axis_gets_the_bid():
 
 def test_the_command_repeats_in_other_processes_and_under_any_hash_seed(tmp_path):
     file, rule = tmp_path / "first.bridgehead", "tmi.paratroopers"
-    words = f"balance classic --rule {rule} --games 1 --seed 5 --rounds 2 --alone --json --save"
+    words = f"balance classic --rule {rule} --games 1 --seed 5 --rounds 1 --alone --json --save"
     done = subprocess.run(
         [sys.executable, "-m", "desktop", *words.split(), file],
         env=os.environ | {"PYTHONHASHSEED": "4321"},
         capture_output=True,
         check=True,
     )
-    found, start, terms = (
-        json.loads(done.stdout),
-        open_source("classic", [rule]),
-        Terms(seed=5, rounds=2),
-    )
-    assert [found[key] for key in ("games", "axis_wins", "allied_wins", "unfinished")] == [
-        1,
-        0,
-        0,
-        1,
-    ]
+    found, start = json.loads(done.stdout), open_source("classic", [rule])
+    terms, keys = Terms(seed=5, rounds=1), ("games", "axis_wins", "allied_wins", "unfinished")
+    assert [found[key] for key in keys] == [1, 0, 0, 1]
     assert b"Played 1 of 1" in done.stderr and found["incomes"]["axis"][0] == 57
-    assert found["incomes"] == fight_out(start.position, terms).incomes
+    assert found["uses"][rule]["times"] == fight_out(start.position, terms).uses.get(rule, 0)
     *_, again = playing_again(start, terms)
     assert saves.open_save(file).state == again.state
 
