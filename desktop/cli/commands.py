@@ -60,7 +60,7 @@ _rule_option = click.option(
 )
 @click.version_option(package_name="bridgehead", message="Bridgehead %(version)s")
 def main() -> None:
-    """A desktop table for Axis & Allies Classic.
+    """A desktop table for Axis & Allies.
 
     With no command, `bridgehead [SOURCE] [--rule ID]` opens the window. SOURCE is a built-in
     set-up such as classic, a set-up file, or a saved game.
