@@ -124,6 +124,11 @@ class Session(QObject):
         names = ((self.pos.power_name(power), self.game.player(power)) for power in powers)
         return listed(f"{name} ({player})" if player else name for name, player in names)
 
+    def players_of(self, powers: Sequence[str]) -> list[str]:
+        """Those with names. The computer is left out where a person has a say."""
+        people = [power for power in powers if not self.game.level(power)]
+        return list(dict.fromkeys(filter(None, map(self.game.player, people or powers))))
+
     def turn_to(self, power: str) -> None:
         self.spender.choose(power)
         self.spender_changed.emit()
@@ -198,7 +203,7 @@ class Session(QObject):
 
     def name_players(self, players: dict[str, str], computers: dict[str, str]) -> None:
         def seat() -> None:
-            self.game.players, self.after_computer = players, None
+            self.game.players, self.after_computer, self.spender = players, None, Spender()
             self.game.conduct = replace(self.game.conduct, computers=computers)
 
         self._change(seat)

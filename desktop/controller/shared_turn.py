@@ -67,7 +67,11 @@ def progress(game: Game) -> dict[str, Progress]:
             found[power] = _moving(game, power)
         elif state.phase in (PURCHASE, PLACE):
             found[power] = (_buying if state.phase == PURCHASE else _placing)(pos, power)
-    acting = {power: stage for power, stage in found.items() if stage}
+    acting = {
+        power: stage._replace(due=False) if game.level(power) else stage  # it sees to itself
+        for power, stage in found.items()
+        if stage
+    }
     return acting if len(acting) > 1 else {}
 
 

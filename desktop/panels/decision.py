@@ -95,7 +95,7 @@ class DecisionCard(Frame):
             return session.who(powers)
         if len({session.pos.side(power) for power in powers}) > 1:
             return "Both sides"
-        players = dict.fromkeys(filter(None, map(session.game.player, powers)))
+        players = session.players_of(powers)
         return listed(players) if players else side_name(session.pos.side(powers[0])).title()
 
     def _stepper(self, group: list[Unit]) -> Stepper:

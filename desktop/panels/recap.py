@@ -30,7 +30,7 @@ def _greeting(session: Session) -> list[Part]:
     pos = session.pos
     leaders = [p for p in pos.state.turn if not pos.board.powers[p].plays_with]
     names, when = turn_name(pos, pos.state.turn), f"Round {pos.state.round}"
-    players = list(dict.fromkeys(filter(None, map(session.game.player, leaders))))
+    players = session.players_of(leaders)
     title = column(
         heading(when if leaders[1:] else f"{when} · {_purse(pos, leaders[0])}", theme.GOLD),
         label(

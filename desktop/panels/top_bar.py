@@ -67,7 +67,7 @@ class TopBar(QWidget):
             powers = turn.turn_name(pos, acting if whole_side else leaders)
             if len({pos.side(power) for power in acting}) > 1:
                 powers = "Both sides"
-            players = dict.fromkeys(filter(None, map(self._session.game.player, acting)))
+            players = self._session.players_of(acting)
             detail = " · ".join([when, *(["looking back"] if self._session.past else players)])
             colour = theme.GOLD if self._session.past else theme.MUTED
             line = QRectF(left + 58, 6, theme.px(POWER) - 62, 23)

@@ -84,6 +84,8 @@ def test_it_is_seated_on_the_start_screen_and_plays_in_its_own_process(sit_down,
         read_journal(player.window.autosave.path),
     ):
         assert kept.conduct.computers == {"ussr": "quick"}
+    give(player, "germany")  # the process must hear of a change of seats
+    qtbot.waitUntil(lambda: "germany" in player.state.bought, timeout=30_000)
     player.window.close()
 
 
@@ -177,17 +179,16 @@ def test_with_real_dice_each_roll_is_asked_for(sit_down, qtbot, thoughts):
 def test_an_ally_goes_first_and_a_person_ends_the_phase(sit_down, qtbot, thoughts):
     player = sit_down("turn: [germany]\nround: 2\nseed: 1", base="europe-pacific")
     assert set(player.state.turn) == {"germany", "japan"}
-    give(player, "japan")
+    give(player, "germany")
     wait_for_a_person(qtbot, player)
-    player.window.session.end_phase()
-    wait_for_a_person(qtbot, player)
+    assert player.window.session.spender.power == "japan"
     while player.state.phase in ("research", "purchase"):
         player.window.session.end_phase()
         wait_for_a_person(qtbot, player)
     actions = [a for entry in player.window.session.game.history for a in entry.actions]
-    assert {a.power for a in actions if isinstance(a, Buy)} == {"japan"}
+    assert {a.power for a in actions if isinstance(a, Buy)} == {"germany"}
     assert player.state.phase == "combat-move"
-    assert {unit.owner for unit in player.pos.all_units() if unit.route} == {"japan"}
+    assert {unit.owner for unit in player.pos.all_units() if unit.route} == {"germany"}
 
 
 def test_a_bid_can_hand_the_computer_the_other_side(sit_down, qtbot, thoughts):
