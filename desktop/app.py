@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 import assets
 from desktop import theme
+from desktop.controller.editions import last_edition, remember_edition
 from desktop.controller.settings import stored
 from desktop.window import MainWindow
 from rules.engine.game import Game
@@ -20,7 +21,9 @@ def open_window(app: QApplication, game: Game | None, path: Path | None) -> Main
     app.setWindowIcon(QIcon(str(assets.APP_ICON)))
     theme.follow_settings()
     theme.dress(app)
-    window = MainWindow(game, path)
+    window = MainWindow(game, path, last_edition())
+    window.session.opened.connect(partial(_remember_edition, window))
+    _remember_edition(window)
     app.styleHints().colorSchemeChanged.connect(partial(_follow_system, window))
     geometry = stored().value("window/geometry")
     if isinstance(geometry, QByteArray) and window.restoreGeometry(geometry):
@@ -28,7 +31,14 @@ def open_window(app: QApplication, game: Game | None, path: Path | None) -> Main
     else:
         window.setGeometry(app.primaryScreen().availableGeometry())
         window.showMaximized()
+    if game:
+        window.move_in()
     return window
+
+
+def _remember_edition(window: MainWindow) -> None:
+    if window.has_game:
+        remember_edition(window.session.game.rules.edition)
 
 
 def _follow_system(window: MainWindow, *_: object) -> None:

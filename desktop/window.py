@@ -40,18 +40,20 @@ if TYPE_CHECKING:
     from desktop.designer.studio import Studio
     from desktop.panels.picker.picker import RulePicker
 
-NEW_GAME = "classic"
 PICKER_ROOM = 1250  # in a narrower window, or with larger text, the picker takes it all
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, game: Game | None = None, path: Path | None = None) -> None:
+    def __init__(
+        self, game: Game | None = None, path: Path | None = None, edition: str = "classic"
+    ) -> None:
+        """With no game, it opens on the start screen for `edition`."""
         super().__init__()
         self.setStyleSheet(theme.style_sheet())
         self.setMinimumSize(1270, 620)
         self.playing = False
         self.has_game = False
-        self.session = Session(game or open_source(NEW_GAME), self)
+        self.session = Session(game or open_source(edition), self)
         self.autosave = Autosave(self.session)
         centre = self._centre = QWidget()
         self.sheets = Sheets(centre)
@@ -59,6 +61,7 @@ class MainWindow(QMainWindow):
         self.session.opened.connect(self._follow_board)
         self.table = GameTable(self.session, self.sheets, self.show_start)
         self.rule_choice = RuleChoice(self)
+        self.rule_choice.edition = self.session.game.rules.edition
         self._picker: RulePicker | None = None
         self._studio: Studio | None = None
         self.designer: Designer | None = None  # the one on screen
@@ -120,7 +123,9 @@ class MainWindow(QMainWindow):
 
     def _new_game(self) -> None:
         try:
-            self.begin(open_source(self.start.edition, self.rule_choice.rules()))
+            rules, shown = self.rule_choice.rules(), self.session.game
+            ready = not (rules or self.has_game or shown.history)  # and need not be read again
+            self.begin(shown if ready else open_source(self.start.edition, rules))
         except FileProblem as problem:
             self.sheets.tell("That can't be played", str(problem))
 
@@ -153,8 +158,6 @@ class MainWindow(QMainWindow):
         """A new game, with the start screen's players and dice."""
         self.start.apply(game)
         self.play(game)
-        pos = self.session.pos
-        self.table.view.make_legible(pos.board.powers[pos.state.turn[0]].capital)
 
     @cached_property
     def studies(self) -> Studies:
@@ -245,8 +248,15 @@ class MainWindow(QMainWindow):
             self.table.set_playing(False)
             self.session.open(game, path)
             self._set_playing(True)
+            if self.isVisible():
+                self.move_in()
             if game.notes and not game.history:
                 self.show_notes()
+
+    def move_in(self) -> None:
+        """On the power to play, where its whole board can't be read in this window."""
+        pos = self.session.pos
+        self.table.view.make_legible(pos.board.powers[pos.state.turn[0]].capital)
 
     def show_notes(self) -> None:
         game = self.session.game

@@ -15,7 +15,7 @@ from desktop.controller.pace import pace
 from maps.topology import Board
 
 FRAMING = 1.1  # the nearest zoom that `zoom_to` chooses
-LEGIBLE = 0.2  # the farthest zoom at which names can be read
+LEGIBLE = 0.23  # the farthest zoom at which names can be read
 COMFORT = 60  # pixels between a revealed space's middle and the view's edge
 
 

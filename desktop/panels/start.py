@@ -36,6 +36,13 @@ from rules.files.journal import Autosave
 
 WIDTH = 400
 MOST_GAMES = 8
+NAMES = {"ussr": "U.S.S.R.", "uk": "United Kingdom", "usa": "United States"}
+JOINED = "europe-pacific"
+
+
+def _power_name(board: Board, power: str) -> str:
+    """A game to continue may be of another edition than the one chosen."""
+    return board.powers[power].name if power in board.powers else NAMES.get(power, power.title())
 
 
 class Ways(NamedTuple):
@@ -148,12 +155,13 @@ class StartScreen(Frame):
 
     def _show_rules(self) -> None:
         count = len(self._choice.choices)
-        self._rules.setText(f" House rules: {count} ticked" if count else " House rules…")
+        name = "Advanced set and house rules" if self.edition == JOINED else "House rules"
+        self._rules.setText(f" {name}: {count} ticked" if count else f" {name}…")
         self._aside.setText(self._choice.aside_text())
         self._aside.setHidden(not self._choice.aside)
 
     def _card(self, board: Board, game: Autosave) -> Part:
-        powers = listed(board.powers[p].name if p in board.powers else p for p in game.turn)
+        powers = listed(_power_name(board, power) for power in game.turn)
         title = f"Round {game.round}, {powers}: {game.phase.replace('noncombat', 'non-combat')}"
         if game.winner:
             title = f"Won by {side_name(game.winner)} in round {game.round}"

@@ -20,6 +20,7 @@ from tests.benchmarks.export import export_rows
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
+JOINED = "europe-pacific"
 FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16, "edit": 16}
 
 
@@ -42,11 +43,15 @@ def figures(command, **environment):
     return json.loads(done.stdout)
 
 
-def start_up(**environment):
-    """The real command, from process start to the board of a new game, painted sharp."""
+def start_up(edition="classic", named=False, **environment):
+    """The real command, from process start to the board of a new game, painted sharp.
+
+    The edition is either named on the command line, or the one played last.
+    """
     started = time.time()
-    launcher = [sys.executable, str(ROOT / "packaging" / "run.py")]
+    launcher = [sys.executable, str(ROOT / "packaging" / "run.py"), *[edition] * named]
     found = figures(launcher, PYTHONPATH=str(HERE / "stopwatch"), **environment)
+    assert found["edition"] == edition
     return {"board_ms": (found["painted"] - started) * 1000, "board_peak_rss_mb": found["rss_mb"]}
 
 
@@ -59,15 +64,20 @@ def frame_rows(play, prefix=""):
         yield f"{prefix}{name}, p95", figure, None, FRAME_GOALS.get(name.split(",")[0]), "ms"
 
 
-def rows(ours, theirs, play):
-    """Each is a name, our figure, the peer's, the most that meets the goal, and the unit."""
-    for name, figure, key, share, unit in (
-        ("start to painted board", ours["board_ms"], "board_ms", 1 / 3, "ms"),
-        ("memory at that point", ours["board_peak_rss_mb"], "board_peak_rss_mb", 1 / 2, "MB"),
-        ("memory after play", play["rss_mb"], "process_peak_rss_mb", 1 / 2, "MB"),
+def start_rows(runs, theirs):
+    for name, key, share, unit in (
+        ("start to painted board", "board_ms", 1 / 3, "ms"),
+        ("memory at that point", "board_peak_rss_mb", 1 / 2, "MB"),
     ):
         peer = theirs.get(key)
-        yield name, figure, peer, peer and peer * share, unit
+        yield name, median(run[key] for run in runs), peer, peer and peer * share, unit
+
+
+def rows(runs, theirs, play):
+    """Each is a name, our figure, the peer's, the most that meets the goal, and the unit."""
+    yield from start_rows(runs, theirs)
+    peer = theirs.get("process_peak_rss_mb")
+    yield "memory after play", play["rss_mb"], peer, peer and peer / 2, "MB"
     yield from frame_rows(play)
     for name, figure in play["files"].items():
         yield name, figure, None, None, "ms"
@@ -94,14 +104,16 @@ def main(repeat, as_json, peer):
         frames = [sys.executable, "-m", "tests.benchmarks.frames"]
         play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
         joined = figures([*frames, "joined"], **environment)
-        large = [start_up(BENCH_EDITION="Europe + Pacific", **environment) for _ in range(repeat)]
+        named = [start_up(JOINED, True, **environment) for _ in range(repeat)]
+        large = [start_up(JOINED, **environment) for _ in range(repeat)]
         png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
         long = figures([sys.executable, "-m", "tests.benchmarks.history"], **environment)
         designing = figures([sys.executable, "-m", "tests.benchmarks.designing"], **environment)
     keys = ("board_ms", "board_peak_rss_mb")
     peers = medians(theirs, *keys, "process_peak_rss_mb")
-    results = list(rows(medians(ours, *keys), peers, play))
-    results += [(f"joined: {n}", *rest) for n, *rest in rows(medians(large, *keys), peers, joined)]
+    results = list(rows(ours, peers, play))
+    results += [(f"joined: {n}", *rest) for n, *rest in rows(large, peers, joined)]
+    results += [(f"joined, by name: {n}", *rest) for n, *rest in start_rows(named, peers)]
     results += frame_rows(house, "house rules: ")
     results += frame_rows(designing, "designing: ")
     results += export_rows(png, theirs)

@@ -18,14 +18,15 @@ def watch():
         while not window.windowHandle().isExposed():
             QApplication.processEvents()
         QApplication.processEvents()
-        for text in filter(None, (os.environ.get("BENCH_EDITION"), "New game")):
+        if not window.playing:
             buttons = window.findChildren(QPushButton)
-            next(b for b in buttons if b.text() == text and b.isVisible()).click()
+            next(b for b in buttons if b.text() == "New game" and b.isVisible()).click()
             QApplication.processEvents()
         window.table.view.settle()
         window.repaint()
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(json.dumps({"painted": time.time(), "rss_mb": memory}), flush=True)
+        figures = {"painted": time.time(), "rss_mb": memory, "cpu": time.process_time()}
+        print(json.dumps(figures | {"edition": window.session.game.rules.edition}), flush=True)
         os._exit(0)
 
     def open_and_press(*arguments):
