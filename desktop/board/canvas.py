@@ -15,7 +15,7 @@ from desktop.board.camera import Camera
 from desktop.board.chart import Chart
 from desktop.board.lights import Tint
 from desktop.board.picture import Light, Picture
-from desktop.board.pieces import Piece, Spread, contents
+from desktop.board.pieces import Piece, Spread, contents, repicked
 from desktop.board.stamps import Stamps
 from desktop.board.themes import Theme
 from desktop.board.tiles import Dressing
@@ -84,8 +84,12 @@ class Canvas:
 
     def show(self, picture: Picture, picked: Mapping[str, int]) -> None:
         spread, before = self.spread, self.picture
+        only_picks = picture is before and picked != self.picked
         self.picture, self.picked = picture, picked
-        self._contents = contents(self._chart, picture, picked)
+        if only_picks:
+            self._contents = repicked(self._contents, picked)
+        else:
+            self._contents = contents(self._chart, picture, picked)
         scale, growth = self._camera.scale, self.growth
         changed = spread.update(self._contents)
         for piece in changed:

@@ -56,6 +56,19 @@ def with_cargo(counters: tuple[Counter, ...]) -> Iterator[Counter]:
         yield from counter.cargo
 
 
+def _picks(counters: tuple[Counter, ...], picked: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
+    return tuple([(c.key, picked[c.key]) for c in with_cargo(counters) if picked.get(c.key)])
+
+
+def repicked(before: Mapping[str, Contents], picked: Mapping[str, int]) -> dict[str, Contents]:
+    """The same picture with other units picked, which is quicker than starting afresh."""
+    result = dict(before)
+    for space, here in before.items():
+        if here.counters and (picks := _picks(here.counters, picked)) != here.picked:
+            result[space] = here._replace(picked=picks)
+    return result
+
+
 def contents(chart: Chart, picture: Picture, picked: Mapping[str, int]) -> dict[str, Contents]:
     marks = {mark.space: mark for mark in reversed(picture.marks)}
     tags: dict[str, tuple[Tag, ...]] = {}
@@ -64,8 +77,7 @@ def contents(chart: Chart, picture: Picture, picked: Mapping[str, int]) -> dict[
     result = {}
     for space, facts in chart.board.spaces.items():
         counters = picture.counters.get(space, ())
-        keys = (counter.key for counter in with_cargo(counters)) if picked else ()
-        picks = tuple((key, picked[key]) for key in keys if picked.get(key))
+        picks = _picks(counters, picked) if picked else ()
         owner, mark = picture.owners.get(space), marks.get(space)
         shipper = picture.owners.get(facts.route) if facts.route else None
         result[space] = Contents(owner, counters, picks, mark, tags.get(space, ()), shipper)

@@ -40,13 +40,22 @@ def free_borders(pos: Position) -> dict[str, set[str]]:
     return _free_borders(pos.rules) if pos.rules.answering[Rule.free_borders] else {}
 
 
+@lru_cache(maxsize=8)
+def _least_costs(rules: RuleSet) -> dict[str, dict[str, int]]:
+    """Of the step from each space to each of its neighbours."""
+    free, linked = _free_borders(rules), links(rules)
+    return {
+        origin: {space: int(space not in free.get(origin, ())) for space in facts.borders}
+        | {space: link.cost for space, link in linked.get(origin, {}).items()}
+        for origin, facts in rules.board.spaces.items()
+    }
+
+
 @lru_cache(maxsize=512)
 def _spans(rules: RuleSet, start: str) -> dict[str, int]:
-    free, found, queue = _free_borders(rules), {start: 0}, [start]
+    steps, found, queue = _least_costs(rules), {start: 0}, [start]
     for origin in queue:  # grows as it is read
-        steps = {s: int(s not in free.get(origin, ())) for s in rules.board.spaces[origin].borders}
-        steps |= {space: link.cost for space, link in links(rules).get(origin, {}).items()}
-        for space, cost in steps.items():
+        for space, cost in steps[origin].items():
             span = found[origin] + cost
             if span < found.get(space, span + 1):
                 found[space] = span
