@@ -1,14 +1,18 @@
 """One power's sheet for laying out a physical board: what to take from the box, and where to."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from assets import palette
+from desktop.board import picture
 from desktop.board.chart import Chart
+from desktop.board.faces import CounterFace
+from desktop.board.sprites import counter_width
 from desktop.controller.counters import sample_counter, title_of
 from desktop.export.notes import holdings, rule_names
 from desktop.export.page import CENTRE, RIGHT, Page, wrapped
@@ -21,6 +25,7 @@ ROOM = WIDTH - 2 * MARGIN
 ROW, LINE = 29, 18
 NAMES = 250  # the least width of the column of names
 MAP_WIDTH = 470
+ICON = 22
 
 
 def setup_sheets(
@@ -36,10 +41,25 @@ def setup_sheets(
     return sheet.pages
 
 
+def _in_order(space: str) -> str:
+    """Zone 5 comes before zone 11."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(3), space)
+
+
 def _draw_tick_box(box: QRectF, colour: str, painter: QPainter) -> None:
     painter.setPen(QColor(colour))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box, 2, 2)
+
+
+def _draw_counter(
+    counter: picture.Counter, middle: QPointF, room: float, painter: QPainter
+) -> None:
+    """Smaller than usual where its column is narrow."""
+    width = counter_width(counter, ICON)
+    box = QRectF(QPointF(), QSizeF(width, ICON) * min(1, room / width))
+    box.moveCenter(middle)
+    CounterFace.of(counter).draw(painter, box)
 
 
 class _Sheet:
@@ -123,7 +143,9 @@ class _Sheet:
             return
         self._head_columns()
         self._row("Take from the box", self._totals, [], total=True)
-        for space in sorted(self._units, key=lambda s: (pos.spaces[s].sea, s != capital, s)):
+        for space in sorted(
+            self._units, key=lambda s: (pos.spaces[s].sea, s != capital, _in_order(s))
+        ):
             units = self._units[space]
             told = wrapped(" ".join(self._details(space, units)), ROOM - 30, 12)
             if self._turned(ROW + len(told) * 15):
@@ -149,9 +171,9 @@ class _Sheet:
         y = page.height + 84
         for kind, x in self._columns.items():
             page.text(x - 4, y - 19, title_of(self._pos, kind), 13, 500, room=92, slant=50)
-            if self._step >= 42:
-                page.counter(x, y, sample_counter(self._pos, self._power, kind, 0), CENTRE)
-        page.height = y + 16 if self._step >= 42 else y - 8
+            counter = sample_counter(self._pos, self._power, kind, 0)
+            page.add(partial(_draw_counter, counter, QPointF(x, y), self._step - 3))
+        page.height = y + 16
 
     def _row(self, name: str, counts: Counter[str], told: list[str], total: bool = False) -> None:
         page, top = self._page, self._page.height
