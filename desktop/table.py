@@ -45,6 +45,8 @@ from desktop.panels.widgets import Button, Part, column, row
 from rules.engine import turn
 from rules.engine.actions import Refused
 from rules.engine.hooks import Gauge
+from rules.engine.placement import factories
+from rules.engine.purchase import waiting
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
 
 if TYPE_CHECKING:
@@ -93,6 +95,7 @@ class GameTable(QWidget):
         self.side.left.connect(self.view.setFocus)
         self._playing = self._hand_shown = False
         self._revealed: str | None = None
+        self._tray: str | None = None
         self.hand_timer = QTimer(self, singleShot=True, interval=HAND_DELAY)
         self.hand_timer.timeout.connect(self._show_page)
         self.hand.changed.connect(self._hand_changed)
@@ -158,6 +161,18 @@ class GameTable(QWidget):
         self.view.tool.cancel()
         self._show_page()
         self.side.scroll_to_top()
+        self._follow_tray()
+
+    def _follow_tray(self) -> None:
+        """The powers of a shared turn place half a world apart: go to the one whose tray is up."""
+        pos, power = self.session.pos, self.session.spender.power
+        tray = power if self.view.tool is self._place and pos.state.turn[1:] else None
+        if tray and tray != self._tray and waiting(pos, tray):
+            sites, capital = list(factories(pos, tray)), pos.board.powers[tray].capital
+            seen = self.view.viewport().rect()
+            if sites and not any(seen.contains(self.view.name_box(s).toRect()) for s in sites):
+                self.view.reveal([capital if capital in sites else sites[0]], animate=pace() > 0)
+        self._tray = tray
 
     def _tabs(self) -> list[Part]:
         """While moving, the lit tab is that of the units in hand."""
@@ -207,6 +222,7 @@ class GameTable(QWidget):
         if self._playing:
             self._combat.follow_game()
             self._show_page()
+            self._follow_tray()
             self._show_victory()
 
     def _let_go(self) -> None:

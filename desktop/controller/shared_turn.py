@@ -17,6 +17,18 @@ class Progress(NamedTuple):
     due: bool  # it has yet to act
 
 
+def who_acts(pos: Position) -> tuple[tuple[str, ...], str]:
+    """Who is to act, and when. A step before play has no moves, and is nobody's turn."""
+    if NONCOMBAT_MOVE in turn.stages(pos) or pos.state.round > 1:
+        return pos.state.turn, f"Round {pos.state.round}"
+    if not (decision := pos.state.decision):
+        return pos.state.turn, "Before play"
+    if decision.secret:  # one power speaks for its side
+        allies = pos.allies(decision.powers[0])
+        return tuple(power for power in pos.board.powers if power in allies), "Before play"
+    return decision.powers, "Before play"
+
+
 def for_sale(pos: Position, power: str) -> list[str]:
     return [kind for kind in pos.rules.kinds if not purchase_bar(pos, power, kind)]
 

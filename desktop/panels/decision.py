@@ -91,7 +91,7 @@ class DecisionCard(Frame):
 
     def _deciders(self) -> str:
         session, powers = self._session, self._decision.powers
-        if len(powers) == 1:
+        if len(powers) == 1 and not (self._decision.secret and len(session.pos.state.turn) > 1):
             return session.who(powers)
         if len({session.pos.side(power) for power in powers}) > 1:
             return "Both sides"

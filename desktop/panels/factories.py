@@ -31,10 +31,10 @@ def _quotas(pos: Position, power: str) -> list[Quota]:
 
 def factory_facts(pos: Position, power: str, site: str) -> list[str]:
     """For the hover card."""
-    if not (limit := factories(pos, power).get(site)):
+    if not (has_factory(pos, site) and (limit := factories(pos, power).get(site))):
         return []
     bounds = [str(limit)] if limit < UNLIMITED else []
-    for quota in (quota for quota in quotas(pos, power) if site in quota.sites):
+    for quota in (quota for quota in _quotas(pos, power) if site in quota.sites):
         others = [pos.name(other) for other in quota.sites if other != site]
         shared = f", shared with {listed(others)}," if others else ""
         bounds.append(f"{quota.most} {quota.of}{shared}")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop import theme
-from desktop.panels.widgets import CENTRE, Button, row
+from desktop.panels.widgets import CENTRE, Button, column, note, row
 
 CHANGES = (-5, -1, 1, 5)
 
@@ -41,7 +41,10 @@ class NumberPicker(QWidget):
         ]
         for button in self._buttons:
             button.setFixedWidth(42)
-        self.setLayout(row(*self._buttons[:2], self._field, *self._buttons[2:], gap=4, grow=2))
+        dial = row(*self._buttons[:2], self._field, *self._buttons[2:], gap=4, grow=2)
+        bounds = note(f"From {least} to {most}")
+        bounds.setAlignment(CENTRE)
+        self.setLayout(column(dial, bounds, gap=1))
         self._refresh()
 
     @property

@@ -19,22 +19,27 @@ from assets import palette
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
 from desktop.controller.session import Session
+from desktop.controller.shared_turn import who_acts
 from desktop.controller.signs import holdings
 from desktop.panels.focus import announce
 from desktop.panels.income import income_lines
-from desktop.panels.widgets import ENTER, RIGHT, rounded, row, write
+from desktop.panels.widgets import CENTRE, ENTER, RIGHT, rounded, row, write
 from rules.engine import turn
 from rules.engine.accounts import account
 from rules.engine.hooks import Gauge
-from rules.engine.position import Position
+from rules.engine.position import Position, remembered
 
-FULL_BAR = 60  # an income that fills a power's bar
+FULL_BAR = 60  # the least income that fills a power's bar
+BADGE = 48  # the least width for a power that has no cash of its own
+WIDE = 190  # narrower cells are set in their compact form
+GAUGE = 116  # the least width for a gauge
 
 
 def _tip(lines: list[str]) -> str:
     return f"<nobr>{'<br>'.join(map(escape, lines))}</nobr>"
 
 
+@remembered
 def _income(pos: Position, power: str) -> int:
     """Without its capital, what its land is worth."""
     return account(pos, power).income if pos.has_capital(power) else pos.production(power)
@@ -62,8 +67,24 @@ class PowersBar(QWidget):
     def _cells(self) -> list[tuple[QRectF, str | Gauge]]:
         pos = self._session.shown
         shown: list[str | Gauge] = [*pos.board.powers, *turn.gauges(pos)]
-        width = (self._minimap.x() - 4) / len(shown)
-        return [(QRectF(i * width, 1, width, self.height() - 1), x) for i, x in enumerate(shown)]
+        name_width = QFontMetrics(theme.font(13, 500)).horizontalAdvance
+        fixed: dict[int, float] = {
+            index: max(BADGE, name_width(power.name) + 12)
+            for index, power in enumerate(pos.board.powers.values())
+            if power.plays_with
+        }
+        room = self._minimap.x() - 4
+        if (room - sum(fixed.values())) / (len(shown) - len(fixed)) < WIDE:
+            title_width = QFontMetrics(theme.font(14)).horizontalAdvance
+            for index, gauge in enumerate(shown):
+                if isinstance(gauge, Gauge):
+                    fixed[index] = max(theme.px(GAUGE), title_width(gauge.title) + 14)
+        share = (room - sum(fixed.values())) / (len(shown) - len(fixed))
+        cells, left = [], 0.0
+        for index, each in enumerate(shown):
+            cells.append((QRectF(left, 1, fixed.get(index, share), self.height() - 1), each))
+            left += fixed.get(index, share)
+        return cells
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._minimap.geometry().contains(event.rect()):
@@ -71,8 +92,9 @@ class PowersBar(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BAR))
             painter.fillRect(0, 0, self.width(), 1, QColor(theme.LINE))
+            acting, _ = who_acts(pos := self._session.shown)
             for cell, shown in self._cells():
-                if shown in self._session.shown.state.turn:
+                if shown in acting and len(set(map(pos.side, acting))) == 1:
                     painter.fillRect(cell, QColor(theme.CARD))
                     painter.fillRect(QRectF(cell.x(), 0, cell.width(), 2), QColor(theme.GOLD))
                 if self.hasFocus() and shown == self._focused():
@@ -83,8 +105,19 @@ class PowersBar(QWidget):
                 )
                 if isinstance(shown, Gauge):
                     self._paint_gauge(painter, area, shown)
+                elif pos.board.powers[shown].plays_with:
+                    self._paint_badge(painter, cell, shown)
                 else:
                     self._paint_power(painter, area, shown)
+
+    def _paint_badge(self, painter: QPainter, cell: QRectF, power: str) -> None:
+        middle, emblem = cell.center(), emblem_pixmap(power, 28, self.devicePixelRatioF())
+        painter.drawPixmap(middle - QPointF(14, 25), emblem)
+        line, name = (
+            QRectF(cell.x(), middle.y() + 5, cell.width(), 20),
+            self._session.shown.power_name(power),
+        )
+        write(painter, line, name, theme.font(13, 500), theme.TEXT, CENTRE)
 
     def _paint_power(self, painter: QPainter, area: QRectF, power: str) -> None:
         pos, ratio, wide = self._session.shown, self.devicePixelRatioF(), area.width() > 170
@@ -106,10 +139,21 @@ class PowersBar(QWidget):
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
         words = "income" if pos.has_capital(power) else "frozen"
-        self._figure(painter, line, _income(pos, power), words if area.width() >= 128 else "")
-        cash = "" if pos.board.powers[power].plays_with else f"{pos.cash(power)} cash"
+        income, cash = _income(pos, power), f"{pos.cash(power)} cash".replace("-", "−")
+        needed = sum(
+            QFontMetrics(font).horizontalAdvance(text)
+            for font, text in (
+                (theme.font(23, 700), str(income)),
+                (theme.font(13), words),
+                (theme.font(14), cash),
+            )
+        )
+        if needed + 8 > line.width():
+            words = "inc." if pos.has_capital(power) and area.width() >= 118 else ""
+        self._figure(painter, line, income, words)
         write(painter, line.translated(0, 2), cash, theme.font(14), theme.MUTED, RIGHT)
-        self._bar(painter, area, {power: _income(pos, power)}, FULL_BAR)
+        full = max(FULL_BAR, *(_income(pos, other) for other in pos.board.powers))
+        self._bar(painter, area, {power: income}, full)
 
     def _paint_gauge(self, painter: QPainter, area: QRectF, gauge: Gauge) -> None:
         wide = area.width() > 170

@@ -11,7 +11,7 @@ from desktop.controller.figures import changes, price_change
 from desktop.controller.shared_turn import for_sale
 from desktop.panels.factories import factory_section
 from desktop.panels.page import Desk, Page, counter_icon, done_button, holding_lines, offer_buttons
-from desktop.panels.purses import name_the_purse, purse_tabs
+from desktop.panels.purses import name_the_purse, next_purse, purse_tabs
 from desktop.panels.research import research_button
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
@@ -49,6 +49,7 @@ def purchase_page(desk: Desk) -> Page:
     if following := session.spender.next_up(session.game):
         text = f"Next: {pos.power_name(following)}"
         page.primary = Button(text, partial(session.turn_to, following), "primary")
+    page.primary = next_purse(desk, pos, power) or page.primary
     page.body += offer_buttons(desk, pos, power)
     page.pinned += [label(notice.text, 14, theme.DANGER) for notice in unplaceable(pos)]
     if not pos.has_capital(power):
@@ -65,7 +66,8 @@ def purchase_page(desk: Desk) -> Page:
     page.aside = "attack / defence / move"
     page.pinned += purse_tabs(desk, pos, power)
     page.body += _last_roll(desk)
-    page.body += [part for kind in _shelved(pos) for part in _unit_row(desk, pos, power, kind)]
+    kinds = sorted(_shelved(pos), key=lambda kind: bool(purchase_bar(pos, power, kind)))
+    page.body += [part for kind in kinds for part in _unit_row(desk, pos, power, kind)]
     if quotas(pos, power):
         page.body += factory_section(pos, power)
     else:

@@ -1,6 +1,7 @@
 """For a power with several treasuries: which of them is paying, and what each has bought."""
 
 from functools import partial
+from itertools import dropwhile
 
 from desktop import theme
 from desktop.panels.page import Desk, Page, section
@@ -48,6 +49,17 @@ def purse_tabs(desk: Desk, pos: Position, power: str) -> list[Part]:
     ]
     tabs = row(*map(partial(_tab, desk), found), gap=4)
     return [tabs, label(" ".join(lines), 13, theme.MUTED)]
+
+
+def next_purse(desk: Desk, pos: Position, power: str) -> Button | None:
+    """Leads on to a later purse that has cash and has bought nothing."""
+    found = purses(pos, power)
+    later = list(dropwhile(lambda purse: not purse.paying, found))[1:]
+    for purse in later:
+        if (offer := purse.switch) and purse.cash > 0 and not purse.bought:
+            switch = partial(desk.session.do, Use(offer.id, offer.space, offer.detail))
+            return Button(f"Next: {purse.name}", switch, "primary")
+    return None
 
 
 def purchases_by_purse(pos: Position) -> list[Part]:

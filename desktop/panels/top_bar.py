@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from desktop import theme
 from desktop.board.sprites import emblem_pixmap, icon_pixmap
 from desktop.controller.session import Session
+from desktop.controller.shared_turn import who_acts
 from desktop.panels.widgets import CENTRE, Button, rounded, row, write
 from rules.engine import turn
-from rules.engine.state import NONCOMBAT_MOVE, PURCHASE, RESEARCH
+from rules.engine.state import PURCHASE, RESEARCH
 
 HEIGHT = 54
 BRAND = 172
@@ -26,7 +27,7 @@ class TopBar(QWidget):
         session.shown_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        acting, when = self._who()
+        acting, when = who_acts(self._session.shown)
         self.setAccessibleName(f"{when}: {self._session.who(acting)}")
         self.update()
 
@@ -41,13 +42,6 @@ class TopBar(QWidget):
         stages = list(names.values())
         return stages, len(stages) if pos.state.victory else list(names).index(now)
 
-    def _who(self) -> tuple[tuple[str, ...], str]:
-        """Who is to act, and when. A step before play has no moves, and is nobody's turn."""
-        pos = self._session.shown
-        if NONCOMBAT_MOVE in turn.stages(pos) or pos.state.round > 1:
-            return pos.state.turn, f"Round {pos.state.round}"
-        return pos.state.decision.powers if pos.state.decision else pos.state.turn, "Before play"
-
     def paintEvent(self, event: QPaintEvent) -> None:
         pos, ratio = self._session.shown, self.devicePixelRatioF()
         left = theme.px(BRAND) if self.width() >= 1500 else 0
@@ -58,13 +52,15 @@ class TopBar(QWidget):
                 brand = theme.font(20, 700, 3)
                 write(painter, QRectF(20, 0, left, HEIGHT - 2), "BRIDGEHEAD", brand, theme.TEXT)
                 painter.fillRect(left, 13, 1, HEIGHT - 26, QColor(theme.LINE))
-            acting, when = self._who()
+            acting, when = who_acts(self._session.shown)
             leaders = tuple(p for p in acting if pos.board.powers[p].plays_with not in acting)
             for place, power in reversed(list(enumerate(leaders))):
                 painter.drawPixmap(left + 14 + FAN * place, 9, emblem_pixmap(power, 36, ratio))
             left += FAN * (len(leaders) - 1)
-            whole_side = set(acting) == pos.allies(acting[0])
-            powers = turn.turn_name(pos, acting if whole_side else leaders)
+            powers = turn.turn_name(pos, leaders)
+            side = (p for p in pos.allies(acting[0]) if not pos.board.powers[p].plays_with)
+            if leaders[1:] and set(side) <= set(leaders):
+                powers = pos.side(acting[0]).title()
             if len({pos.side(power) for power in acting}) > 1:
                 powers = "Both sides"
             players = self._session.players_of(acting)

@@ -2,10 +2,15 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from desktop.app import open_window
 from desktop.board.view import BoardView
+from desktop.controller.settings import PACE
+from desktop.controller.shared_turn import who_acts
 from desktop.help.book import book
+from desktop.panels.factories import factory_facts
 from rules.engine.purchase import purses
 from rules.files.setups import read_setup
+from tests.desktop.player import Player
 
 
 def press(player, *names):
@@ -93,3 +98,41 @@ def test_each_editions_rulebook_has_its_own_clauses_and_those_that_it_keeps(qapp
     assert {f"E{n}" for n in range(1, 18)} | {"C7.2"} <= europe and "C14.2" not in europe
     assert {f"P{n}" for n in range(1, 18)} | {"E4", "C7.2"} <= pacific and "E14" not in pacific
     assert {f"J{n}" for n in range(1, 60) if n != 49} | {"P13"} <= joined and "P3" not in joined
+
+
+def test_the_window_opens_on_the_edition_played_last(qapp, qtbot, dressed):
+    qtbot.addWidget(first := open_window(qapp, None, None))
+    press(Player(first), "Edition: Europe", "New game")
+    first.close()
+    qtbot.addWidget(second := open_window(qapp, None, None))
+    player, laid_out = Player(second), second.session.game
+    assert player.button("Edition: Europe").isChecked() and laid_out.rules.edition == "europe"
+    player.press("New game")
+    assert second.playing and second.session.game is laid_out
+
+
+def test_the_main_button_does_not_pass_over_australia(sit_down):
+    player = sit_down("turn: uk", base="pacific")
+    player.press("Next: Australia")
+    assert "PURCHASE FOR AUSTRALIA" in player.reads()
+    player.set("Buy infantry", 2)
+    press(player, "Next: combat move", "Next: non-combat move", "Next: place units")
+    assert factory_facts(player.pos, "uk", "india") == ["Its factory places any number a turn"]
+
+
+def test_the_advance_tells_of_no_factory_and_names_who_shares_it(sit_down):
+    player = sit_down("", base="europe")
+    assert factory_facts(player.pos, "germany", "poland") == []
+    player.press("Buy no units")
+    assert "From 0 to 12" in player.reads() and "A decision" not in player.reads()
+    assert who_acts(player.pos) == (("ussr", "uk", "usa"), "Before play")
+
+
+def test_the_map_follows_the_tray_to_the_other_side_of_the_world(sit_down):
+    PACE.set("None")
+    bought = "round: 2\nphase: place\nbought: {germany: {infantry: 1}, japan: {infantry: 1}}"
+    player = sit_down(bought, base="europe-pacific")
+    player.view.zoom_to(["germany"])
+    player.place("Infantry", "germany")
+    player.place("Infantry", "japan")
+    assert not player.state.bought

@@ -43,7 +43,7 @@ class InitialPlacement(Interlude):
         "The sums buy no factory, and Japan's bonus is cash.",
         "There is no placement in a game that starts after the very beginning of round 1.",
     )
-    sum_name = "the placement"
+    sum_name = "the allowance"
     opening = Phase(BEGIN, "Initial placement", opening=(BEGIN,))
     keeps_change = False
 
