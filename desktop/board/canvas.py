@@ -55,13 +55,17 @@ class Canvas:
         self._idle.deleteLater()
 
     def set_theme(self, theme: Theme) -> None:
-        hovered = self._backdrop.dressing.hovered
         self._chart.set_theme(theme)
         self.lay_out_afresh()
+        self.forget_ground()
+        self.settle()
+
+    def forget_ground(self) -> None:
+        """The next frame paints all of it, with no older tiles kept to stand in."""
+        dressing = self._backdrop.dressing
         self._backdrop = Backdrop(self._chart, self._camera)
         self._backdrop.set_owners(self.picture.owners)
-        self._dress(hovered)
-        self.settle()
+        self._dress(dressing.hovered)
 
     @property
     def spread(self) -> Spread:

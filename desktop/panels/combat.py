@@ -34,12 +34,10 @@ FEW_OPTIONS = 8  # a longer list needs the whole panel
 AS_PLANNED = "each side losing its cheapest units, unless you have set your losses and retreat."
 
 
-def _about_the_question(pos: Position) -> tuple[str, list[Part]]:
-    """The title and the text of the rule that asks it."""
+def _topic(pos: Position) -> str:
+    """What an open question is about: the rule that asks it, less its clause."""
     rule = pos.rules.by_id.get(pos.state.decision.rule) if pos.state.decision else None
-    if not (rule and rule.title):
-        return "A decision", []
-    return rule.title.partition(" (")[0], [note(rule.description)]
+    return rule.title.partition(" (")[0] if rule and rule.title else "A decision"
 
 
 class CombatPages:
@@ -171,8 +169,7 @@ class CombatPages:
             self.space = next((step.space or None for step in session.pos.state.steps), None)
             results = [self._result(report, index) for index, report in enumerate(reports)]
             phase = turn.current_phase(session.pos).name
-            title, about = _about_the_question(session.pos)
-            title = session.pos.name(self.space) if self.space else title
+            title = session.pos.name(self.space) if self.space else _topic(session.pos)
             coming = forces.pending(session.pos) if session.pos.state.phase == COMBAT else []
             cards = [fight_card(self._desk, fight, []) for fight in coming]
             decision = session.pos.state.decision
