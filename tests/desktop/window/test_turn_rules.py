@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.panels.decision import DecisionCard
 from desktop.panels.side import LongList
 from rules.engine.actions import Choose
-from rules.engine.decisions import Decision, Option
+from rules.engine.decisions import Decision, Option, Step
 
 
 def press(player, *names):
@@ -58,9 +58,11 @@ def test_supply_tokens_are_collected_on_the_card_that_hands_the_turn_over(sit_do
 
 
 def ask(player, decision):
-    """Show a decision that no step is waiting for, and collect what is answered."""
+    """Show a made-up decision, and collect what is answered."""
     session, answers = player.window.session, []
-    session.game._go_to(replace(session.game.state, decision=decision))
+    session.game._go_to(
+        replace(session.game.state, decision=decision, steps=(Step(decision.topic),))
+    )
     session.do = answers.append
     session.changed.emit()
     player.wait()
