@@ -165,7 +165,7 @@ class Shop:
                 fleet = sum(gear.worth * count for gear, count in here + bundle)
                 afloat = max(0.0, 1 - SINKING * danger / fleet)
                 gain = FERRY_WORTH * afloat * (ferried - 0.55 * min(idle, ferried)) - spent * 0.7
-                gain += risk - danger - 2 * bool(ferried) * (turns[harbour] - nearest)
+                gain += risk - danger - 4 * ferried * (turns[harbour] - nearest)
                 if gain > best:
                     best, choice = gain, bundle
         for gear, count in choice:

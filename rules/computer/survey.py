@@ -13,6 +13,8 @@ from rules.engine.ruleset import RuleSet
 
 PRIZE = 40.0
 NEAR_VICTORY = 16  # IPCs of production short of a goal
+NEAR_DEFEAT = 28
+LAST_CHANCE = 30.0  # the game is lost unless land is won back in this turn
 
 
 @lru_cache(maxsize=16)
@@ -96,10 +98,17 @@ class Survey:
     @cached_property
     def urgency(self) -> float:
         """Land counts for more as either side nears a victory by production."""
-        gaps = [
-            g.goal - sum(g.shares.values()) for g in turn.gauges(self.pos) if g.unit == "income"
-        ]
-        return 1 + 2 * max(0.0, 1 - max(min(gaps, default=NEAR_VICTORY), 0) / NEAR_VICTORY)
+        order, urgency = turn.turns(self.pos), 1.0
+        now = next((i for i, powers in enumerate(order) if self.power in powers), len(order))
+        last_word = not any(self.foes.intersection(powers) for powers in order[now:])
+        for gauge in turn.gauges(self.pos):
+            if gauge.unit == "income":
+                gap, ours = gauge.goal - sum(gauge.shares.values()), self.power in gauge.shares
+                near = NEAR_VICTORY if ours else NEAR_DEFEAT
+                urgency = max(urgency, 1 + 2 * (1 - max(gap, 0) / near))
+                if gap <= 0 and last_word and not ours:
+                    return LAST_CHANCE
+        return urgency
 
     @cached_property
     def prizes(self) -> dict[str, float]:
