@@ -12,6 +12,7 @@ from rules.computer.fronts import Fronts
 from rules.computer.gear import Gear, Stack, attacking, defending, survivors
 from rules.computer.survey import Survey
 from rules.computer.threats import Threats
+from rules.computer.waves import first_wave, following
 
 WIDTH = 14
 FIELD = (1 << WIDTH) - 1
@@ -57,6 +58,8 @@ class Appraisal(dict[str, Scores]):
         survey = self.survey
         sea, hostile = survey.spaces[space].sea, survey.hostile(space)
         facts: tuple[Any, ...] = (defending(survey.defenders(space)),) if hostile else ()
+        if hostile and not sea:
+            facts += (following(survey, space, facts[0]),)
         judge: Callable[..., float]
         if sea:
             judge = self._sea_battle if hostile else self._anchorage
@@ -103,7 +106,7 @@ class Appraisal(dict[str, Scores]):
         over = max((force // RECRUIT & FIELD) - self._limits.get(space, 0), 0)
         return self._lure(space, staying) - self.exposure(space, staying) - FORBIDDEN * over
 
-    def _assault(self, space: str, force: int, defence: Army) -> float:
+    def _assault(self, space: str, force: int, defence: Army, later: list[Army]) -> float:
         staying, striking = self._unpacked(space, force)
         survey = self.survey
         prize = survey.stake(space) + survey.pos.worth(space)
@@ -122,6 +125,8 @@ class Appraisal(dict[str, Scores]):
         if staying and fight.capture > 0.02:
             left = survivors(staying, fight.fallen)
             score += fight.capture * (prize + self._lure(space, left) - self.exposure(space, left))
+        if later and fight.win < 0.6:
+            return max(score, first_wave(attack, later, defence, prize) - downed)
         return score
 
     def _gamble(self, win: float, attack: Army, defence: Army) -> float:

@@ -5,6 +5,7 @@ from rules.computer.gear import Stack, attacking, defending, survivors
 from rules.computer.levels import Level
 from rules.computer.muster import Muster
 from rules.computer.survey import Survey
+from rules.computer.waves import first_wave, following
 from rules.engine.actions import Choose
 from rules.engine.combat.casualties import CASUALTIES, loses_last_troops
 from rules.engine.combat.forces import current, sides
@@ -38,7 +39,7 @@ def _retreat(pos: Position, decision: Decision, level: Level) -> Choose:
     battle, survey = current(pos), Survey(pos, current(pos).attacker, level)
     ours, theirs = (_stack(survey, units) for units in sides(pos))
     attack, planes, _ = attacking(ours)
-    fight = clash(attack, defending(theirs), planes)
+    fight = clash(attack, defence := defending(theirs), planes)
     surface = [entry for entry in ours if entry[0].domain != "air"]
     sea, ways = survey.spaces[battle.space].sea, [o for o in decision.options if o.id != FIGHT_ON]
     gain = fight.defender_loses - fight.attacker_loses
@@ -48,6 +49,9 @@ def _retreat(pos: Position, decision: Decision, level: Level) -> Choose:
         gain += fight.win * sum(g.worth * n for g, n in survey.theirs[battle.space]) / 4
     elif surface:
         gain += fight.capture * (survey.stake(battle.space) + pos.worth(battle.space))
+        later = following(survey, battle.space, defence)
+        if first_wave(attack, later, defence, survey.stake(battle.space)) > max(gain, 0):
+            return Choose(FIGHT_ON)
     if not surface or (gain > 0 and sum(gear.worth * n for gear, n in surface) < SMALL):
         return Choose(FIGHT_ON if gain > 0 else ways[0].id)
     # Winning may only leave the army where it will be wiped out: then this was a strafe.

@@ -13,6 +13,7 @@ HOMEWARD = 0.08
 SAIL = 0.5
 LAND = 3.0  # so that landing anywhere near beats waiting at sea for the best beach
 FAR = 30.0
+NEARNESS = ((0, 1), (1, 0.7), (0.8, 0), (0.4, 0))  # shares of theirs and ours, by distance
 FADE = 0.6  # the share of a lure that is felt one territory further off
 
 
@@ -75,6 +76,24 @@ class Fronts:
                 aside = min(near.get(space, 9), 6) * survey.level.aside
                 aside *= space not in survey.prizes
                 yield aside + max(0.0, 3.0 - 0.5 * survey.stake(space) ** 0.5), space
+        for home in homes:
+            if survey.owners.get(home) in survey.friends and self._beset(home):
+                yield (-1.5 if survey.capitals[home] == survey.power else 0.3), home
+
+    def _beset(self, home: str) -> bool:
+        """Whether the armies marching on a capital outweigh what is there or can be built."""
+        survey, pos = self._survey, self._survey.pos
+        lead = -pos.production(survey.capitals[home]) / 3
+        ring, seen = [home], {home}
+        for theirs, ours in NEARNESS:
+            for at in ring:
+                lead += theirs * sum(n * (0.7 + 2 * g.attack) for g, n in survey.theirs.get(at, ()))
+                lead -= ours * sum(n * (0.7 + 2 * g.defence) for g, n in survey.ours.get(at, ()))
+            ring = list(
+                dict.fromkeys(to for at in ring for to in survey.lands[at] if to not in seen)
+            )
+            seen.update(ring)
+        return lead > 0
 
     def overseas(self, land: str) -> bool:
         """Whether the troops there do best to take ship."""

@@ -223,7 +223,9 @@ class Shop:
         wares = [g for g in self.wares if g.domain != "sea" and not g.kind.fixture and g.move]
         army = Counter({g.id: n for g, n in self.own if g.domain != "sea" and not g.kind.fixture})
         army += Counter({g.id: self.basket[g.id] for g in wares})
-        lift: float = sum(self.survey.gear(self.power, k).berths * n for k, n in self.basket.items())
+        lift: float = sum(
+            self.survey.gear(self.power, k).berths * n for k, n in self.basket.items()
+        )
         lift += sum(gear.berths * count for gear, count in self.own)
         # Troops beyond what can be placed at the front or shipped there would only wait.
         useful = self.inland + max(lift * 1.1 + 2 - max(self._backlog() - lift, 0), 0)

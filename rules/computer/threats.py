@@ -112,10 +112,7 @@ class Threats:
         # Elsewhere the enemy has other uses for some of its units, but never against a capital.
         margin = 1.0 if space in survey.capitals else survey.level.margin
         second = 0.75 if space in survey.capitals else survey.level.second_wave
-        stack = [
-            (g, n * margin * (1 if g.owner == chief else second))
-            for g, n in stack
-        ]
+        stack = [(g, n * margin * (1 if g.owner == chief else second)) for g, n in stack]
         troops = sum(count for gear, count in stack if gear.domain == "land")
         return Threat(*attacking(stack, survey.flak.get(space, 0.0)), troops)
 

@@ -1,0 +1,47 @@
+"""Allies attack one after another, so an attack that fails can still be the first wave of a win."""
+
+from math import erf, sqrt
+
+from rules.computer.clash import Army
+from rules.computer.gear import attacking
+from rules.computer.survey import Survey
+from rules.engine.turn import turns
+
+STRONGHOLD = 30.0  # IPCs of defenders; fewer are not worth a plan of two powers
+TRUST = 0.8  # that the allies will be free to follow, with all that they have there
+
+
+def following(survey: Survey, space: str, defence: Army) -> list[Army]:
+    """The allies' armies beside a territory that move before its holder does."""
+    if defence.worth < STRONGHOLD:
+        return []
+    order = [power for powers in turns(survey.pos) for power in powers]
+    now, armies = order.index(survey.power), []
+    for power in order[now + 1 :] + order[:now]:
+        if power == survey.owners.get(space):
+            break
+        if power in survey.friends:
+            near = (entry for at in survey.lands[space] for entry in survey.ours.get(at, ()))
+            if stack := [(gear, count * TRUST) for gear, count in near if gear.owner == power]:
+                armies.append(attacking(stack, survey.flak.get(space, 0.0))[0])
+    return armies
+
+
+def _worth(waves: list[Army], defence: Army, prize: float) -> float:
+    """What the side comes out with if each wave fights to the end."""
+    left, lost = defence.strength, 0.0
+    for wave in waves:
+        # A wave with a quarter more strength than it needs still loses half of itself.
+        lost += wave.worth * (1 - sqrt(max(1 - max(left, 0) / (wave.strength or 1), 0.0)))
+        left -= wave.strength
+    spread = sqrt(defence.variance + sum(wave.variance for wave in waves))
+    win = 0.5 + 0.5 * erf(-left / spread / sqrt(2))
+    killed = 1 - sqrt(max(left, 0.0) / defence.strength)
+    return win * prize + killed * defence.worth - lost
+
+
+def first_wave(attack: Army, later: list[Army], defence: Army, prize: float) -> float:
+    """What this attack adds to those that could follow it."""
+    if not (later and defence.strength):
+        return float("-inf")
+    return _worth([attack, *later], defence, prize) - max(_worth(later, defence, prize), 0.0) - 5
