@@ -86,14 +86,15 @@ class Appraisal(dict[str, Scores]):
         if not (threat := self.threats.against(space)):
             return 0.0
         level, stake = self.survey.level, self.survey.stake(space) if threat.troops else 0.0
+        fear = level.fear * self.survey.thrift
         if not garrison:
-            return stake * level.fear
+            return stake * fear
         fight = clash(threat.army, defending(garrison), threat.planes)
         taken = fight.capture * stake
         swing = fight.defender_loses - fight.attacker_loses - threat.downed
         if space in self.survey.capitals:
-            return max(swing, 0.0) * level.fear + taken
-        return max(swing + taken * level.picket, taken * level.doubt) * level.fear
+            return max(swing, 0.0) * fear + taken
+        return max(swing + taken * level.picket, taken * level.doubt) * fear
 
     def _lure(self, space: str, garrison: Stack) -> float:
         if not (lure := self.fronts.lure.get(space)):
@@ -120,7 +121,7 @@ class Appraisal(dict[str, Scores]):
             return 0.0
         attack, planes, downed = attacking(staying + striking, survey.flak.get(space, 0.0))
         fight = clash(attack, defence, planes)
-        score = fight.defender_loses - fight.attacker_loses - downed
+        score = fight.defender_loses - fight.attacker_loses * survey.thrift - downed
         score -= self._gamble(fight.win, attack, defence)
         if staying and fight.capture > 0.02:
             left = survivors(staying, fight.fallen)

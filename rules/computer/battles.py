@@ -42,7 +42,7 @@ def _retreat(pos: Position, decision: Decision, level: Level) -> Choose:
     fight = clash(attack, defence := defending(theirs), planes)
     surface = [entry for entry in ours if entry[0].domain != "air"]
     sea, ways = survey.spaces[battle.space].sea, [o for o in decision.options if o.id != FIGHT_ON]
-    gain = fight.defender_loses - fight.attacker_loses
+    gain = fight.defender_loses - fight.attacker_loses * survey.thrift
     if sea and all(gear.kind.submarine for gear, _ in theirs) and not surface:
         return Choose(FIGHT_ON)
     if sea:
