@@ -83,8 +83,7 @@ class Journal:
         self._state, self._history = self._game.state, list(self._game.history)
         self._conduct = Conduct()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        # One long call to the encoder would hold up the window's thread.
-        entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in self._history]
+        entries = [msgspec.Raw(line) for line in saves.encoded(self._history)]
         first = msgspec.json.encode(replace(saves.snapshot(self._game), history=entries))
         write_atomically(self.path, first + b"\n" + self._change())
         self._file = self.path.open("ab")

@@ -2,9 +2,10 @@
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import sleep
 from typing import Any
 
 import msgspec
@@ -24,6 +25,7 @@ from rules.optional.catalogue import BadRules, choices_of
 SUFFIX = ".bridgehead"
 FORMAT = "bridgehead-save"
 VERSION = 2  # it only adds to version 1, which is read as it is
+BURST, BREATH = 400, 0.003  # entries, and seconds between them
 MOST_BYTES = 64 * 2**20  # a long game takes a few megabytes
 
 _OUR_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
@@ -72,11 +74,19 @@ def snapshot(game: Game) -> Save:
     )
 
 
+def encoded(history: Iterable[Entry]) -> Iterator[bytes]:
+    """In short bursts: Python runs one thread at a time, and the window's must keep painting."""
+    for count, entry in enumerate(history, 1):
+        yield msgspec.json.encode(entry)
+        if not count % BURST:
+            sleep(BREATH)
+
+
 def encode(game: Game) -> bytes:
     """The snapshot indented, then one line for each entry of the history."""
     top = msgspec.json.encode(msgspec.structs.replace(snapshot(game), history=()))
     before, _, after = msgspec.json.format(top, indent=1).rpartition(b"[]")
-    lines = b",".join(b"\n  " + msgspec.json.encode(entry) for entry in game.history)
+    lines = b",".join(b"\n  " + line for line in encoded(game.history))
     return b"%b[%b\n ]%b\n" % (before, lines, after)
 
 
