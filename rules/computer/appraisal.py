@@ -13,6 +13,8 @@ from rules.computer.gear import Gear, Stack, attacking, defending, survivors
 from rules.computer.survey import Survey
 from rules.computer.threats import Threats
 from rules.computer.waves import first_wave, following
+from rules.engine.combat.salvos import engaged
+from rules.engine.hooks import Rule
 
 WIDTH = 14
 FIELD = (1 << WIDTH) - 1
@@ -182,6 +184,14 @@ class Appraisal(dict[str, Scores]):
     def _anchorage(self, zone: str, force: int) -> float:
         return -self.peril(zone, self._unpacked(zone, force)[0])
 
+    def _can_hit(self, zone: str, planes: Stack) -> bool:
+        """Where planes need a destroyer's help against submarines, they are no use alone."""
+        pos, foes = self.survey.pos, self.survey.foes
+        if not pos.rules.answering[Rule.targeting]:
+            return True
+        ships = [unit for unit in pos.units(zone) if unit.owner in foes and not unit.aboard]
+        return engaged(pos, [gear.sample for gear, _ in planes], ships)
+
     def _sea_battle(self, zone: str, force: int, defence: Army) -> float:
         staying, striking = self._unpacked(zone, force)
         ships = [entry for entry in staying if entry[0].domain == "sea"]
@@ -189,6 +199,8 @@ class Appraisal(dict[str, Scores]):
         if not (ships or striking):
             return -self.peril(zone, aboard)
         theirs = self.survey.theirs[zone]
+        if not ships and not self._can_hit(zone, striking):
+            return -FORBIDDEN
         if not ships and all(gear.kind.submarine for gear, _ in theirs):
             # They can't shoot back, but may slip away after one round.
             fire = attacking(striking)[0].fire

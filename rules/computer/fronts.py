@@ -5,7 +5,6 @@ from functools import cached_property
 from heapq import heapify, heappop, heappush
 
 from rules.computer.survey import Survey
-from rules.engine.movement.travel import open_borders
 
 EMBARK = 1.2  # turns; more than it takes, since a ship must be found
 WAIT = 0.7  # more turns for each zone that a ship must come to fetch them
@@ -20,8 +19,7 @@ FADE = 0.6  # the share of a lure that is felt one territory further off
 class Fronts:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        ships = (id for id, kind in survey.pos.rules.kinds.items() if kind.domain == "sea")
-        self._ways = open_borders(survey.pos, survey.power, next(ships))
+        self._ways = survey.sea_lanes(survey.power)
         self._works = sorted(s for s in survey.factories if survey.owners.get(s) == survey.power)
         aims = list(self._aims())
         ferries = [

@@ -8,6 +8,7 @@ from rules.computer.gear import Gear, Stack, gear_of
 from rules.computer.levels import Level
 from rules.engine import turn
 from rules.engine.dice import SIDES
+from rules.engine.movement.travel import Ways, open_borders
 from rules.engine.position import Position
 from rules.engine.ruleset import RuleSet
 
@@ -85,6 +86,11 @@ class Survey:
                         queue.append(space)
             self._flights[start] = found
         return found
+
+    def sea_lanes(self, power: str) -> Ways:
+        """The steps open to a power's ships. One kind stands for all."""
+        ships = (id for id, kind in self.pos.rules.kinds.items() if kind.domain == "sea")
+        return open_borders(self.pos, power, next(ships))
 
     def hostile(self, space: str) -> bool:
         """Whether going there is an attack."""

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rules.computer.clash import Army
 from rules.computer.gear import Gear, Stack, attacking
 from rules.computer.survey import Survey
-from rules.engine.movement.travel import open_borders
 from rules.engine.turn import turns
 
 THIN = 8  # units
@@ -67,7 +66,7 @@ class Threats:
         return space in self._survey.ours or space in self._won
 
     def _sail(self, gear: Gear, count: float, origin: str) -> None:
-        ways = open_borders(self._survey.pos, gear.owner, gear.id)
+        ways = self._survey.sea_lanes(gear.owner)
         calls: dict[str, set[str]] = {origin: {origin}}  # where it can load on its way to each
         ring = [origin]
         for _ in range(gear.move):
