@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from desktop.panels.focus import go_to
+from desktop.panels.game_cards import name_players, offer_to_concede, show_notes
 from desktop.panels.help import show_about, show_controls
 from desktop.table import ZOOM
 
@@ -165,7 +166,9 @@ class Menus(MenuEntries):
         self._add(menu, "&Go On", partial(_go_on, window), ["Ctrl+Return", "Ctrl+Enter"], playing)
         self._add(menu, "&Rules in Force", window.table.show_rules, ["Ctrl+R"], playing)
         self._add(menu, "&Income", window.table.show_income, ["Ctrl+I"], playing)
-        self._add(menu, "&Players…", window.name_players, [], playing)
+        self._add(
+            menu, "&Players…", partial(name_players, window.sheets, window.session), [], playing
+        )
         computer = window.table.computer
         pause, suggest = computer.toggle_pause, computer.suggest
         self._add(
@@ -186,8 +189,14 @@ class Menus(MenuEntries):
         real.setCheckable(True)
         menu.aboutToShow.connect(lambda: real.setChecked(session.game.conduct.typed_dice))
         self._add(menu, "&Edit the Position", window.edit_game, [], undecided)
-        self._add(menu, "&Notes", window.show_notes, [], noted)
-        self._add(menu, "&Concede…", window.offer_to_concede, [], undecided)
+        self._add(menu, "&Notes", partial(show_notes, window.sheets, window.session), [], noted)
+        self._add(
+            menu,
+            "&Concede…",
+            partial(offer_to_concede, window.sheets, window.session),
+            [],
+            undecided,
+        )
 
         menu = bar.addMenu("&Help")
         window.table.toasts.look_up = rules = partial(_rulebook, window)

@@ -21,7 +21,8 @@ from desktop.computer.door import ComputerDoor
 from desktop.controller.citations import cite
 from desktop.controller.hand import Hand
 from desktop.controller.pace import pace
-from desktop.controller.session import SHOPPING, Session
+from desktop.controller.phases import SHOPPING
+from desktop.controller.session import Session
 from desktop.controller.settings import SIDE
 from desktop.history.door import History
 from desktop.odds.door import OddsDoor
@@ -44,8 +45,8 @@ from desktop.panels.victory import show_victory, victory_page
 from desktop.panels.widgets import Button, Part, column, row
 from rules.engine import turn
 from rules.engine.actions import Refused
+from rules.engine.factories import factories
 from rules.engine.hooks import Gauge
-from rules.engine.placement import factories
 from rules.engine.purchase import waiting
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
 

@@ -21,15 +21,13 @@ from desktop.controller.session import Session
 from desktop.documents import Documents
 from desktop.menus import Menus, begin_guide
 from desktop.panels.focus import tab_round
-from desktop.panels.players import PlayersForm
+from desktop.panels.game_cards import name_players, show_notes
 from desktop.panels.sheet import Answer, Sheets, titled
 from desktop.panels.shelf import Shelf
 from desktop.panels.start import StartScreen, Ways
-from desktop.panels.widgets import Button, box, column, discard, label, note, row
+from desktop.panels.widgets import Button, box, column, discard, label, row
 from desktop.table import GameTable
-from rules.engine.actions import Concede
 from rules.engine.game import Game
-from rules.engine.words import side_name
 from rules.files.errors import FileProblem
 from rules.files.journal import recent
 from rules.files.sources import open_source
@@ -87,7 +85,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(centre)
         self._menus = Menus(self)
         self._game_menus = self.menuBar().actions()
-        self.table.computer.seats_wanted.connect(self.name_players)
+        self.table.computer.seats_wanted.connect(partial(name_players, self.sheets, self.session))
         self.table.computer.redraw.connect(self._menus.refresh)
         self.session.branched.connect(self.play)
         self.session.changed.connect(self._game_changed)
@@ -253,17 +251,12 @@ class MainWindow(QMainWindow):
             if self.isVisible():
                 self.move_in()
             if game.notes and not game.history:
-                self.show_notes()
+                show_notes(self.sheets, self.session)
 
     def move_in(self) -> None:
         """On the power to play, where its whole board can't be read in this window."""
         pos = self.session.pos
         self.table.view.make_legible(pos.board.powers[pos.state.turn[0]].capital)
-
-    def show_notes(self) -> None:
-        game = self.session.game
-        body = [titled(game.title or "Notes", "flag"), label(game.notes, 16)]
-        self.sheets.show(body, [("OK", None)], 620)
 
     def _resume(self, game: Game, journal: Path) -> None:
         self.play(game)
@@ -299,29 +292,6 @@ class MainWindow(QMainWindow):
 
     def _warn(self, text: str) -> None:
         self.table.toasts.show(text)
-
-    def name_players(self) -> None:
-        game, board = self.session.game, self.session.pos.board
-        form = PlayersForm(board, game.players, game.conduct.computers)
-        changed = [
-            note(f"Since the bid, {power.name} is played from the seat of {seat.name}.")
-            for id, power in board.powers.items()
-            if not power.plays_with and (seat := board.powers[game.seat(id)]) is not power
-        ]
-        answers: list[Answer] = [
-            ("Cancel", None),
-            ("OK", lambda: self.session.name_players(form.players(), form.computers())),
-        ]
-        self.sheets.show([titled("Players", "flag"), form, *changed], answers)
-
-    def offer_to_concede(self) -> None:
-        sides = dict.fromkeys(power.side for power in self.session.pos.board.powers.values())
-        answers: list[Answer] = [
-            (f"Concede for {side_name(side)}", partial(self.session.do, Concede(side)))
-            for side in sides
-        ]
-        body = [titled("Concede the game?", "flag"), label("The other side wins at once.")]
-        self.sheets.show(body, [*answers, ("Play on", None)], 560)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.board.picture import Picture
 from desktop.controller.pace import pace
+from desktop.controller.phases import SHOPPING
 from desktop.controller.reports import Recap, last_turn
-from desktop.controller.session import SHOPPING
 from desktop.panels.page import Desk, Page
 from desktop.panels.widgets import Button
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, PLACE

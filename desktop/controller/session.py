@@ -11,6 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.board.picture import Picture
 from desktop.controller.counters import picture_of
+from desktop.controller.interruptions import needs_a_player
+from desktop.controller.phases import look_ahead
 from desktop.controller.shared_turn import Spender
 from rules.engine import turn
 from rules.engine.actions import (
@@ -22,49 +24,23 @@ from rules.engine.actions import (
     Move,
     PutBack,
     Refused,
-    TakeBack,
     Use,
 )
-from rules.engine.combat.aftermath import FOLLOW_UP
-from rules.engine.combat.casualties import loses_last_troops
-from rules.engine.combat.fire import SALVO
 from rules.engine.combat.forces import pending
 from rules.engine.combat.retreats import WITHDRAW
 from rules.engine.conduct import Remark
-from rules.engine.events import Notice
 from rules.engine.faults import untold
 from rules.engine.game import Game
-from rules.engine.patches import patched
 from rules.engine.position import Position
 from rules.engine.purchase import till
 from rules.engine.real_dice import DiceWanted
-from rules.engine.referee import perform
-from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH, State
-from rules.engine.table import Table
+from rules.engine.state import PURCHASE, RESEARCH, State
 from rules.engine.words import listed
 
 if TYPE_CHECKING:
     from rules.odds import Tactics
 
 Deed = Callable[[], object]
-
-SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
-
-
-def _needs_a_player(pos: Position, declined: str | None, usual: Choose) -> bool:
-    """A rule's own question, the defender's way out, or a loss that gives up the capture.
-
-    `declined` is the zone where the defender has just chosen to stay.
-    """
-    decision, battle = pos.state.decision, pos.state.battle
-    if not decision:
-        return False
-    if not (battle and battle.round) or decision.topic == SALVO:
-        if decision.rule in pos.rules.by_id or decision.topic == FOLLOW_UP:
-            return True
-    elif decision.topic == WITHDRAW and battle.attacker not in decision.powers:
-        return battle.space != declined
-    return loses_last_troops(pos, decision, usual.units)
 
 
 class Session(QObject):
@@ -189,18 +165,6 @@ class Session(QObject):
     def redo(self) -> None:
         self._change(self.game.redo)
 
-    def dependants(self, entries: Sequence[int]) -> list[int]:
-        """The later orders that can't stand without these."""
-        game, found = self.game, list[int]()
-        later = [i for i in game.orders() if i > min(entries) and i not in entries]
-        for place, index in enumerate(later):
-            trial = Game(game.rules, game.state, history=game.history)
-            try:
-                trial.push(TakeBack((*entries, *found, *later[place + 1 :])))
-            except Refused:
-                found.append(index)
-        return found
-
     def name_players(self, players: dict[str, str], computers: dict[str, str]) -> None:
         def seat() -> None:
             self.game.players, self.after_computer, self.spender = players, None, Spender()
@@ -216,22 +180,6 @@ class Session(QObject):
     def shop(self, order: Buy | PutBack | Use) -> None:
         """The first purchase ends the research phase."""
         self.do(*([EndPhase()] if self.pos.state.phase == RESEARCH else []), order)
-
-    def in_the_shop(self) -> Position:
-        """The position in the purchase phase, where prices and offers are those that count."""
-        table = Table(self.pos)
-        if table.state.phase == RESEARCH:
-            perform(table, EndPhase())
-        return table
-
-    def before_purchase(self) -> Position | None:
-        """The position in this turn's research phase, if undo can still get back to it."""
-        state = self.pos.state
-        for entry in reversed(self.game.history):
-            if state.phase != PURCHASE or entry.rolled:
-                break
-            state = patched(state, entry.back)
-        return Position(self.pos.rules, state) if state.phase == RESEARCH else None
 
     def back_to_research(self) -> None:
         def rewind() -> None:
@@ -268,7 +216,7 @@ class Session(QObject):
                     return
                 if decision:
                     usual, retreats = self.planned_answers()
-                    if retreats[1:] or _needs_a_player(self.pos, declined, usual):
+                    if retreats[1:] or needs_a_player(self.pos, declined, usual):
                         return
                     yield retreats[0] if retreats else usual
                 elif fights:
@@ -291,7 +239,7 @@ class Session(QObject):
 
     def end_phase(self) -> None:
         try:
-            ends, _, _ = self.look_ahead()
+            ends, _, _ = look_ahead(self.pos)
         except Refused as refusal:
             self.refused.emit(refusal)
             return
@@ -299,29 +247,6 @@ class Session(QObject):
         if state.phase == RESEARCH and ends > 1 and any(map(self.game.level, state.turn)):
             ends, self.after_computer = 1, self.end_phase  # an ally has yet to buy
         self.do(*[EndPhase()] * ends)
-
-    def look_ahead(self) -> tuple[int, Position, list[Notice]]:
-        """What "done" comes to: phases ended (empty ones too), where it stops, what is lost."""
-        table, ends, losses = Table(self.pos), 0, []
-        while not ends or self._idle(table):
-            losses += turn.warnings(table)
-            perform(table, EndPhase())
-            ends += 1
-        return ends, table, losses
-
-    def _idle(self, table: Table) -> bool:
-        state = table.state
-        if state.decision or state.victory:
-            return False
-        if (self.pos.state.phase, state.phase, state.turn) == (*SHOPPING, self.pos.state.turn):
-            return True  # the player has seen both at once
-        if turn.offers(table):
-            return False
-        if state.phase in SHOPPING:
-            return not any(table.has_capital(power) for power in state.turn)
-        if state.phase == COMBAT:
-            return not pending(table) and not any(event.kind == "fired" for event in table.events)
-        return state.phase == PLACE and not state.bought
 
     def _change(self, change: Deed, rest: Deed | None = None, then: Deed | None = None) -> bool:
         """If the change stops for real dice, `rest` is what it had still to do."""

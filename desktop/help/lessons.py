@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from desktop.board.picture import Counter
+from desktop.controller.phases import in_the_shop
 from desktop.table import GameTable
 from rules.engine import turn
 from rules.engine.combat import forces
@@ -31,7 +32,7 @@ def lesson(table: GameTable) -> Lesson:
 
 
 def _buying(table: GameTable) -> Lesson:
-    pos = table.session.in_the_shop()
+    pos = in_the_shop(table.session.pos)
     cash = pos.cash(pos.state.turn[0])
     if not pos.state.bought:
         text = (

@@ -17,7 +17,7 @@ from desktop.panels.factories import factory_facts
 from desktop.panels.strips import flow
 from desktop.panels.widgets import rounded, write
 from rules.engine.hooks import Rule
-from rules.engine.movement.travel import impassable
+from rules.engine.movement.bars import impassable
 from rules.engine.position import Position
 from rules.engine.words import describe, listed
 

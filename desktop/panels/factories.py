@@ -3,16 +3,9 @@
 from desktop import theme
 from desktop.panels.page import section
 from desktop.panels.widgets import Part, column, label, note, row
+from rules.engine.factories import UNLIMITED, factories, has_factory, why_idle
 from rules.engine.hooks.building import Quota
-from rules.engine.placement import (
-    UNLIMITED,
-    factories,
-    has_factory,
-    quotas,
-    spare_room,
-    used,
-    why_idle,
-)
+from rules.engine.output import quotas, spare_room, used
 from rules.engine.position import Position
 from rules.engine.purchase import purses
 from rules.engine.words import listed

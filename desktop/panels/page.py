@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from desktop import theme
 from desktop.board.picture import Counter
 from desktop.board.sprites import counter_pixmap
+from desktop.board.tools.recalls import dependants
 from desktop.board.view import BoardView
 from desktop.controller.citations import cite
+from desktop.controller.phases import look_ahead
 from desktop.controller.session import Session
 from desktop.controller.signs import holdings
 from desktop.odds.door import OddsDoor
@@ -100,7 +102,7 @@ def take_back_button(desk: Desk, entries: Sequence[int], what: str) -> Button:
     session = desk.session
 
     def take_back() -> None:
-        others = session.dependants(entries)
+        others = dependants(session.game, entries)
         cancel = partial(session.do, TakeBack((*entries, *others)))
         if not others:
             cancel()
@@ -191,7 +193,7 @@ def done_button(desk: Desk, blocked: str = "", named: str = "") -> Button:
     """Ends the phase, named for what comes next. It asks first if something would be lost."""
     session = desk.session
     try:
-        _, after, losses = session.look_ahead()
+        _, after, losses = look_ahead(session.pos)
     except Refused:
         left = turn.unfinished(session.pos)
 

@@ -8,6 +8,7 @@ from desktop import theme
 from desktop.controller.citations import cite
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.figures import changes, price_change
+from desktop.controller.phases import in_the_shop
 from desktop.controller.shared_turn import for_sale
 from desktop.panels.factories import factory_section
 from desktop.panels.page import Desk, Page, counter_icon, done_button, holding_lines, offer_buttons
@@ -24,7 +25,9 @@ from desktop.panels.widgets import (
     row,
 )
 from rules.engine.actions import Buy, Use
-from rules.engine.placement import UNLIMITED, factories, placeable, quotas, unplaceable
+from rules.engine.factories import UNLIMITED, factories
+from rules.engine.output import placeable, quotas
+from rules.engine.placement import unplaceable
 from rules.engine.position import Position
 from rules.engine.purchase import affordable, extra_cost, purchase_bar, till, waiting
 from rules.engine.referee import vetoed
@@ -36,7 +39,7 @@ from rules.engine.words import tally
 
 def purchase_page(desk: Desk) -> Page:
     session = desk.session
-    pos = session.in_the_shop()
+    pos = in_the_shop(session.pos)
     stages = turn_stages(session.pos)
     name = "Research & purchase" if RESEARCH in stages else stages[session.pos.state.phase]
     page = Page(name, "")

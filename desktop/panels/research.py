@@ -3,6 +3,7 @@
 from functools import partial
 
 from desktop import theme
+from desktop.controller.phases import before_purchase, in_the_shop
 from desktop.controller.reports import events_since
 from desktop.panels.page import Desk, section
 from desktop.panels.sheet import titled
@@ -37,7 +38,7 @@ def research_button(desk: Desk, power: str) -> list[Part]:
     if pos.state.phase == RESEARCH:
         button.setEnabled(pos.cash(power) >= DIE_PRICE)
     else:
-        button.setEnabled(desk.session.before_purchase() is not None)
+        button.setEnabled(before_purchase(desk.session.game) is not None)
     return [button]
 
 
@@ -49,9 +50,12 @@ def _roll_for(desk: Desk, action: Research | Use) -> None:
 def _other_ways(desk: Desk) -> list[Offer]:
     """What rules offer in the research phase alone, which the shop therefore does not show."""
     session = desk.session
-    if not (pos := session.before_purchase()):
+    if not (pos := before_purchase(session.game)):
         return []
-    shown = {*(offer.id for offer in turn.offers(session.in_the_shop())), *pos.rules.technologies}
+    shown = {
+        *(offer.id for offer in turn.offers(in_the_shop(session.pos))),
+        *pos.rules.technologies,
+    }
     return [offer for offer in turn.offers(pos) if offer.id not in shown]
 
 
@@ -83,7 +87,7 @@ def _offer_sale(desk: Desk, power: str) -> None:
 
 def _offer_research(desk: Desk, power: str) -> None:
     session = desk.session
-    pos = session.before_purchase() or session.pos
+    pos = before_purchase(session.game) or session.pos
     most = pos.cash(power) // DIE_PRICE
     if not most:
         desk.sheets.tell("Not enough cash", f"A research die costs {DIE_PRICE} IPCs.")

@@ -6,7 +6,7 @@ from rules.computer.gear import Gear, Stack
 from rules.computer.levels import Level
 from rules.computer.muster import Muster
 from rules.computer.survey import Survey
-from rules.engine import placement
+from rules.engine.factories import factories, possible_sites
 from rules.engine.position import Position
 from rules.engine.purchase import purchase_bar
 
@@ -18,12 +18,10 @@ class Basket:
         self.fronts, self.scores = muster.fronts, muster.scores
         self.cash, self.basket = pos.cash(power), Counter[str]()
         self.alarmed = False
-        self.works = placement.factories(pos, power)
+        self.works = factories(pos, power)
         on_sale = (k for k in pos.rules.kinds if not purchase_bar(pos, power, k))
         self.wares = [
-            self.survey.gear(power, kind)
-            for kind in on_sale
-            if placement.possible_sites(pos, power, kind)
+            self.survey.gear(power, kind) for kind in on_sale if possible_sites(pos, power, kind)
         ]
         self.own: Stack = [
             (self.survey.gear(power, kind), count)

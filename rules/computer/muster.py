@@ -10,11 +10,12 @@ from rules.computer.gear import Gear, Stack
 from rules.computer.movers import Ferry, Flier, Marcher, Sortie, Voyage
 from rules.computer.plan import Choice, Mover, Plan
 from rules.computer.survey import Survey
-from rules.engine import placement
+from rules.engine.factories import factories, possible_sites
 from rules.engine.hooks import Rule
+from rules.engine.movement.bars import halted
 from rules.engine.movement.missions import missions
 from rules.engine.movement.tolls import tolls
-from rules.engine.movement.travel import Path, halted, paths
+from rules.engine.movement.travel import Path, paths
 from rules.engine.purchase import waiting
 from rules.engine.state import FLOWN_HOME, PLACE, RAID, Unit
 
@@ -40,7 +41,7 @@ class Muster:
     def __init__(self, survey: Survey, banned: Banned = ()) -> None:
         self.survey, self.pos, self._banned = survey, survey.pos, banned
         self.fronts = Fronts(survey)
-        limits = placement.factories(self.pos, survey.power)
+        limits = factories(self.pos, survey.power)
         self.scores = Appraisal(survey, self.fronts, {}, limits)
         self._waiting: dict[str, list[Mover]] = {}
         self._cash = max(self.pos.kept_back(survey.power), 0)
@@ -135,9 +136,7 @@ class Muster:
         pos, power, movers = self.pos, self.survey.power, list[Mover]()
         for kind, count in waiting(pos, power).items():
             gear = self.survey.gear(power, kind)
-            sites = [
-                s for s in placement.possible_sites(pos, power, kind) if not self.survey.hostile(s)
-            ]
+            sites = [s for s in possible_sites(pos, power, kind) if not self.survey.hostile(s)]
             if gear.kind.fixture or not sites:
                 continue
             pace, bit = self._pace * gear.worth, self.scores.bit(gear) + RECRUIT

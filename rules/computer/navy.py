@@ -6,7 +6,8 @@ from math import ceil
 
 from rules.computer.basket import Basket
 from rules.computer.gear import Gear, Stack
-from rules.engine import placement, turn
+from rules.engine import turn
+from rules.engine.factories import possible_sites
 from rules.engine.hooks import Rule
 from rules.engine.movement.tolls import tolls
 from rules.engine.movement.travel import paths
@@ -60,7 +61,7 @@ class Navy(Basket):
         if not (self.ports and ferries):
             return False
         ferry = max(ferries, key=lambda gear: gear.berths / self.price(gear))
-        sites = placement.possible_sites(self.pos, self.power, ferry.id)
+        sites = possible_sites(self.pos, self.power, ferry.id)
         turns = self.fronts.turns
         nearest = min(turns[zone] for zone in sites)
         best, choice, wanted = 0.0, Stack(), 0

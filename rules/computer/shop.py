@@ -5,7 +5,8 @@ from collections import Counter
 from rules.computer.clash import clash
 from rules.computer.gear import Gear, Stack, attacking, defending
 from rules.computer.navy import Navy
-from rules.engine import placement, turn
+from rules.engine import turn
+from rules.engine.factories import possible_sites
 
 RICH = 44  # income
 ALARM = 0.12  # the chance of losing the capital at which all goes on its defence
@@ -62,7 +63,7 @@ class Shop(Navy):
             garrison = defending(self.survey.ours.get(site, ()))
             return not (threat and threat.troops) or clash(threat.army, garrison).win < 0.1
 
-        sites = filter(safe, placement.possible_sites(self.pos, self.power, works.id))
+        sites = filter(safe, possible_sites(self.pos, self.power, works.id))
         return max(sites, key=lambda s: 2 * self.pos.worth(s) - self.fronts.turns[s], default=None)
 
     def _army(self, saving: bool) -> None:

@@ -14,8 +14,8 @@ from rules.engine.events import Notice
 from rules.engine.hooks import Rule, Setting, StepRunner
 from rules.engine.hooks.gun import Aim
 from rules.engine.hooks.movement import Mission
+from rules.engine.movement.distances import spans
 from rules.engine.movement.flights import notices
-from rules.engine.movement.travel import spans
 from rules.engine.position import Position
 from rules.engine.state import RAID, Unit
 from rules.engine.table import Table

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from rules.engine.actions import Choose
 from rules.engine.combat.forces import owners
 from rules.engine.decisions import Decision, Option, Step
+from rules.engine.movement.bars import closed_border
 from rules.engine.movement.flights import seat
-from rules.engine.movement.travel import closed_border
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table

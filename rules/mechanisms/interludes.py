@@ -8,9 +8,9 @@ import msgspec
 from rules.engine import turn
 from rules.engine.actions import Refused
 from rules.engine.decisions import Step
+from rules.engine.factories import UNLIMITED
 from rules.engine.hooks import Phase, Rule, StepRunner
 from rules.engine.hooks.building import Quota
-from rules.engine.placement import UNLIMITED
 from rules.engine.position import Position
 from rules.engine.state import PLACE, PURCHASE
 from rules.engine.table import Table

@@ -9,8 +9,8 @@ from rules.editions.classic.technologies import TechnologyRule
 from rules.engine.decisions import Step
 from rules.engine.dice import SIDES
 from rules.engine.events import Die
+from rules.engine.factories import factories
 from rules.engine.hooks import Offer, StepRunner
-from rules.engine.placement import factories
 from rules.engine.position import Position
 from rules.engine.state import PURCHASE, Unit
 from rules.engine.table import Table, marked

@@ -10,12 +10,12 @@ from rules.engine.combat.opposition import opposed
 from rules.engine.hooks.movement import DROPPED
 from rules.engine.movement.airfields import NOTHING, beyond_help, one_way
 from rules.engine.movement.airlifts import AIRLIFT
+from rules.engine.movement.bars import slips_past
 from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.foresight import Foresight, foresee
 from rules.engine.movement.plans import Plan, landers
 from rules.engine.movement.redeploying import redeployment
 from rules.engine.movement.shortcuts import shortcuts_taken
-from rules.engine.movement.travel import slips_past
 from rules.engine.position import Position
 from rules.engine.state import FOUGHT, Unit
 from rules.engine.words import counted, describe, listed, sentence

@@ -1,34 +1,25 @@
 """Moving units: pick up, see where they can go, and drop."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QLabel, QMenu, QWidgetAction
 
-from desktop import theme
 from desktop.board.picture import Arrow, Counter, Light
 from desktop.board.pointer import Pointer
-from desktop.board.sprites import emblem_pixmap, icon_pixmap
-from desktop.board.tools.captions import borrowed_planes, choice_label, move_caption
+from desktop.board.tools.captions import move_caption
+from desktop.board.tools.dropping import Drop
 from desktop.board.tools.looking import LookTool
 from desktop.board.tools.recalls import recalls
 from desktop.board.view import BoardView
 from desktop.controller.counters import arrow_for
 from desktop.controller.hand import Hand
 from desktop.controller.session import Session
-from rules.engine.actions import Refused, TakeBack
-from rules.engine.movement.foresight import foresee
-from rules.engine.movement.plans import Plan, destinations, meanings
+from rules.engine.actions import Refused
+from rules.engine.movement.bars import halted
+from rules.engine.movement.plans import Plan, destinations
 from rules.engine.movement.routes import routes, shores
-from rules.engine.movement.travel import halted
 from rules.engine.state import Unit
-from rules.engine.words import counted, describe
 
-NOTE_WIDTH = 260
-
-Choice = tuple[QPixmap, str, Callable[[], object]]
 Preview = tuple[Arrow | None, str, bool, Plan | None]  # with its caption, and whether that is bad
 
 
@@ -39,7 +30,7 @@ class MoveTool(LookTool):
         self.dragged: Counter | None = None
         self._clicked = False  # the group in the drag was picked before it began
         self._spent: Counter | None = None  # in a drag that can only take its move back
-        self._recalls: dict[str, tuple[int, ...]] = {}
+        self._drop = Drop(view, session, hand)
         self._last = Pointer(QPointF(), None)
         self.lights: dict[str, Light] = {}
         self._held: tuple[Counter, ...] = ()
@@ -56,7 +47,7 @@ class MoveTool(LookTool):
     def _show_hand(self) -> None:
         pos, units = self.session.pos, self.hand.units()
         self._previews, self._held = {}, self.hand.counters()
-        self._recalls = recalls(self.session.game, units) if units else {}
+        self._drop.recalls = recalls(self.session.game, units) if units else {}
         self.lights = {
             space: "attack" if self._hostile(units[0], space) else "move"
             for space in (destinations(pos, units, self.hand.via) if units else ())
@@ -88,7 +79,7 @@ class MoveTool(LookTool):
             one_more = (held + 1) % (counter.ready + 1)
             hand.set((counter, one_more if aside else 0 if held else counter.ready))
         elif elsewhere and at.space:
-            self._go(at)
+            self._drop.go(at)
         elif counter and not aside:
             self._explain_stillness(counter)
         else:
@@ -143,7 +134,7 @@ class MoveTool(LookTool):
             self._explain_stillness(counter)
             return False
         self.hand.clear()
-        self._spent, self._recalls = counter, found
+        self._spent, self._drop.recalls = counter, found
         self.lights = dict.fromkeys(found, "move")
         self.view.set_lights(self.lights)
         return True
@@ -173,10 +164,9 @@ class MoveTool(LookTool):
             self.view.set_caption(text, at.pos)
 
     def _recall_caption(self, space: str) -> str:
-        return "\n".join(f"Take back: {t}" for t in self._orders(self._recalls.get(space, ())))
-
-    def _orders(self, entries: Sequence[int]) -> list[str]:
-        return [self.session.game.history[index].events[0].text for index in entries]
+        return "\n".join(
+            f"Take back: {t}" for t in self._drop.orders(self._drop.recalls.get(space, ()))
+        )
 
     def hover(self, at: Pointer) -> None:
         if self.hand and (at.space != self.hand.space or self.hand.via):
@@ -213,7 +203,7 @@ class MoveTool(LookTool):
         self._last = at
         arrow, text, bad, plan = None, "", False, None
         if at.space and (at.space != self.hand.space or self.hand.via):
-            key = (at.space, self._ships(at))
+            key = (at.space, self._drop.ships(at))
             if key not in self._previews:
                 self._previews[key] = self._foresee(*key)
             arrow, text, bad, plan = self._previews[key]
@@ -224,7 +214,7 @@ class MoveTool(LookTool):
     def _foresee(self, target: str, ships: tuple[str, ...]) -> Preview:
         pos = self.session.pos
         try:
-            plans = self._plans(target, ships)
+            plans = self._drop.plans(target, ships)
         except Refused as refusal:
             if text := self._recall_caption(target):
                 return None, text, False, None
@@ -232,23 +222,14 @@ class MoveTool(LookTool):
             return Arrow(tried[0], "refused") if tried else None, refusal.reason, True, None
         return arrow_for(pos, plans[0].moves[0]), move_caption(pos, plans, target), False, plans[0]
 
-    def _ships(self, at: Pointer) -> tuple[str, ...]:
-        """Troops dropped on a ship's counter take that ship."""
-        counters = self.session.picture.counters.get(at.space or "", ())
-        ship = next((c for c in counters if at.counter in (c, *c.cargo)), None)
-        return ship.units if ship and self.session.pos.spaces[ship.space].sea else ()
-
-    def _plans(self, target: str, ships: tuple[str, ...]) -> list[Plan]:
-        return meanings(self.session.pos, self.hand.units(target), target, self.hand.via, ships)
-
     # Putting down.
 
     def drop(self, at: Pointer) -> None:
         if counter := self._spent:
-            entries = self._recalls.get(at.space or "")
+            entries = self._drop.recalls.get(at.space or "")
             self._let_go_of_spent()
             if entries:
-                self._take_back(at, entries)
+                self._drop.take_back(at, entries)
             else:
                 self._explain_stillness(counter)
             return
@@ -256,110 +237,9 @@ class MoveTool(LookTool):
         if not origin:
             return
         slipped = at.space == origin and not self.hand.via  # meant as a click: it stays picked
-        if slipped or (at.space and self._go(at)):
+        if slipped or (at.space and self._drop.go(at)):
             self.view.set_hand((), None)
         else:
             self.view.spring_back(origin)
             if not self._clicked:
                 self.hand.clear()
-
-    def _go(self, at: Pointer, ships: tuple[str, ...] = ()) -> bool:
-        assert at.space
-        entries = self._recalls.get(at.space)
-        try:
-            plans = self._plans(at.space, ships or self._ships(at))
-        except Refused as refusal:
-            if entries:
-                self._take_back(at, entries)
-            else:
-                self.session.refused.emit(refusal)
-            return bool(entries)
-        pos = self.session.pos
-        if ships:  # the player has chosen the sea
-            first, *others = (each for each in plans if not each.overland)
-            plans = [first, *(each for each in others if not each.passage)]
-
-        def choice(each: Plan) -> Choice:
-            ask_ship = each.ships and plans[0].overland
-            then = partial(self._ask_ship if ask_ship else self._confirm, at, each)
-            return self._choice(*choice_label(pos, each, plans), then)
-
-        # Armor that blitzes out and back means to; a ship or a plane may mean either.
-        walks = any(pos.kind(u).domain == "land" and not u.aboard for u in self.hand.units())
-        back = []
-        if entries and pos.attacking and not (walks or ships):
-            take_back = partial(self._take_back, at, entries)
-            back.append(self._choice("close", "Take the move back", take_back))
-        if plans[0].ships:
-            self._ask_ship(at, plans[0], [choice(each) for each in plans[1:] if each.passage])
-        elif borrowed := borrowed_planes(pos, plans[0], self.hand.units(at.space)):
-            stay = self._choice("close", "Stay here", self.hand.clear)
-            self._ask(at, [*map(choice, plans), *back, stay], borrowed)
-        elif len(plans) > 1 or back:
-            self._ask(at, [*map(choice, plans), *back])
-        else:
-            self._confirm(at, plans[0])
-        return True
-
-    def _ask_ship(self, at: Pointer, plan: Plan, others: Sequence[Choice] = ()) -> None:
-        ships = sorted(plan.ships, key=lambda ship: ship.owner not in self.session.pos.state.turn)
-        self._ask(at, [*(self._ship_choice(at, ship) for ship in ships), *others])
-
-    def _take_back(self, at: Pointer, entries: tuple[int, ...]) -> None:
-        others = self.session.dependants(entries)
-        cancel = partial(self.session.do, TakeBack((*entries, *others)))
-        if others:
-            too = self._choice("close", "Take them back too", cancel)
-            keep = self._choice("arrow-right", "Keep the moves", self.hand.clear)
-            self._ask(at, [too, keep], ["Other moves depend on it:", *self._orders(others)])
-        else:
-            cancel()
-
-    def _confirm(self, at: Pointer, chosen: Plan) -> None:
-        """A move that a rule cautions against is made only on a second word."""
-        if cautions := foresee(self.session.pos, chosen.moves).cautions:
-            go = self._choice("warning", "Go anyway", partial(self._make, chosen))
-            stay = self._choice("close", "Stay here", self.hand.clear)
-            self._ask(at, [go, stay], [notice.text for notice in cautions])
-        else:
-            self._make(chosen)
-
-    def _make(self, chosen: Plan) -> None:
-        pos = self.session.pos
-        if self.session.do(*chosen.moves) and chosen.why:
-            went = describe(pos, pos.find(id for move in chosen.moves for id in move.units))
-            why = Refused(f"Only {went} could go. {chosen.why.reason}", chosen.why.rule)
-            self.session.refused.emit(why)
-
-    def _ship_choice(self, at: Pointer, ship: Unit) -> Choice:
-        pos = self.session.pos
-        load = f"carrying {describe(pos, cargo)}" if (cargo := pos.cargo(ship)) else "empty"
-        name = f"{pos.board.powers[ship.owner].adjective} {pos.kind(ship).name}"
-        text = f"{name} in {pos.name(ship.space)}, {load}"
-        if ship.spent:
-            text += f", {counted(pos.moves_left(ship), 'move')} left"
-        alike = tuple(u.id for u in pos.units(ship.space) if pos.likeness(u) == pos.likeness(ship))
-        emblem = emblem_pixmap(ship.owner, 20, self.view.devicePixelRatioF())
-        return emblem, text, partial(self._go, at, alike)
-
-    def _choice(self, icon: str, text: str, chosen: Callable[[], object]) -> Choice:
-        return icon_pixmap(icon, theme.GOLD, 20, self.view.devicePixelRatioF()), text, chosen
-
-    def _ask(self, at: Pointer, choices: list[Choice], notes: Sequence[str] = ()) -> None:
-        self.view.set_caption("", None)
-        menu = QMenu(self.view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text in notes:
-            note = QLabel(text, wordWrap=True, margin=8)
-            note.setStyleSheet(f"color: {theme.TEXT};")
-            note.setMinimumWidth(NOTE_WIDTH)
-            heading = QWidgetAction(menu)
-            heading.setDefaultWidget(note)
-            heading.setText(text)
-            menu.addAction(heading)
-        for pixmap, text, chosen in choices:
-            action = menu.addAction(QIcon(pixmap), text.replace("&", "&&"))
-            action.triggered.connect(lambda _=False, chosen=chosen: chosen())
-        if self.view.keyed:
-            menu.setActiveAction(menu.actions()[len(notes)])
-        menu.popup(self.view.viewport().mapToGlobal(at.pos.toPoint()))

@@ -10,8 +10,8 @@ from rules.engine.combat.forces import current, owners, pending, revise, sides
 from rules.engine.combat.salvos import engaged, in_action
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.hooks import Rule
+from rules.engine.movement.bars import closed_border
 from rules.engine.movement.transports import carry
-from rules.engine.movement.travel import closed_border
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.table import Table, step

@@ -5,10 +5,12 @@ from typing import Literal
 
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import SUBMERGED
+from rules.engine.movement.bars import halted, held_up
 from rules.engine.movement.decks import Deck, best_landings, best_mixed_landings
+from rules.engine.movement.distances import spans
 from rules.engine.movement.holds import ships_for, spare_loads
 from rules.engine.movement.shortcuts import last_steps, leeway, link_between
-from rules.engine.movement.travel import Ways, halted, held_up, open_borders, paths, spans, spread
+from rules.engine.movement.travel import Ways, open_borders, paths, spread
 from rules.engine.position import Position, remembered
 from rules.engine.state import FLOWN_HOME, Unit
 

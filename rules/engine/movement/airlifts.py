@@ -7,10 +7,11 @@ from rules.engine.actions import Move, Refused
 from rules.engine.capture import enter_neutral
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import DROPPED, Lift
+from rules.engine.movement.bars import barred, halted
 from rules.engine.movement.flights import check_landings
 from rules.engine.movement.holds import holds, in_words
 from rules.engine.movement.tolls import require_fees
-from rules.engine.movement.travel import Path, barred, halted, travelled
+from rules.engine.movement.travel import Path, travelled
 from rules.engine.movement.trips import TICKET, Trip, passengers, trip_of, without_tickets
 from rules.engine.position import Position, remembered
 from rules.engine.state import FINISHED, FOUGHT, Unit

@@ -8,8 +8,9 @@ from rules.engine.actions import Move, Refused
 from rules.engine.capture import require_no_twin
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import Charge
+from rules.engine.movement.bars import barred, halted
 from rules.engine.movement.tolls import pay, require_cash
-from rules.engine.movement.travel import Path, barred, halted
+from rules.engine.movement.travel import Path
 from rules.engine.position import Position
 from rules.engine.state import FINISHED, Unit
 from rules.engine.table import Table, marked

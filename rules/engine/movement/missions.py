@@ -6,7 +6,7 @@ from rules.engine.actions import Refused
 from rules.engine.combat.raids import check_mission, nothing_to_raid
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import SUBMERGED, Mission
-from rules.engine.movement.travel import slips_past
+from rules.engine.movement.bars import slips_past
 from rules.engine.position import Position
 from rules.engine.state import RAID, Unit
 from rules.engine.table import marked

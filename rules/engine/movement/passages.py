@@ -6,11 +6,13 @@ from rules.engine.actions import Move, Refused
 from rules.engine.hooks import Rule
 from rules.engine.movement.airfields import NOTHING, needs_deck
 from rules.engine.movement.airlifts import Flight, check_flight, grounded, lifts
+from rules.engine.movement.bars import halted
+from rules.engine.movement.distances import spans
 from rules.engine.movement.ferries import as_ferry, check_ferry, ferry_routes
 from rules.engine.movement.holds import holds
 from rules.engine.movement.redeploying import redeployment
 from rules.engine.movement.routes import direct_path, routes, routes_to
-from rules.engine.movement.travel import Path, halted, spans, travelled
+from rules.engine.movement.travel import Path, travelled
 from rules.engine.position import Position, remembered
 from rules.engine.referee import vetoed
 from rules.engine.state import FLOWN_HOME, Unit

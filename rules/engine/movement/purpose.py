@@ -8,9 +8,11 @@ from rules.engine.actions import Refused
 from rules.engine.events import Notice
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import DROPPED, SUBMERGED
+from rules.engine.movement.bars import closed_border
+from rules.engine.movement.distances import spans
 from rules.engine.movement.flights import notices
 from rules.engine.movement.holds import ships_for
-from rules.engine.movement.travel import Path, closed_border, paths, sample, spans
+from rules.engine.movement.travel import Path, paths, sample
 from rules.engine.movement.trips import trip_of
 from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, Unit

@@ -5,6 +5,7 @@ from itertools import chain, pairwise, product
 
 from rules.engine.actions import Move, Refused
 from rules.engine.movement.airfields import NOTHING, needs_deck
+from rules.engine.movement.bars import barred, closed_border, halted, held_up, must_stop
 from rules.engine.movement.holds import ships_for, wake
 from rules.engine.movement.loading import as_move
 from rules.engine.movement.missions import missions
@@ -19,7 +20,7 @@ from rules.engine.movement.routes import (
     voyages,
 )
 from rules.engine.movement.transports import check_crossing
-from rules.engine.movement.travel import Path, barred, closed_border, halted, held_up, must_stop
+from rules.engine.movement.travel import Path
 from rules.engine.position import Position
 from rules.engine.referee import vetoed
 from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, Unit

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import Redeployment
-from rules.engine.movement.travel import Path, halted
+from rules.engine.movement.bars import halted
+from rules.engine.movement.travel import Path
 from rules.engine.position import Position
 from rules.engine.state import FINISHED, Unit
 from rules.engine.table import Table, marked

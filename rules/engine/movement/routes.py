@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from rules.engine.actions import Refused
 from rules.engine.combat.guns import gun_against
 from rules.engine.hooks import Rule
+from rules.engine.movement.bars import barred, halted, must_stop
+from rules.engine.movement.distances import spans
 from rules.engine.movement.holds import ships_for, wake
 from rules.engine.movement.shortcuts import (
     STRETCHED,
@@ -19,7 +21,7 @@ from rules.engine.movement.shortcuts import (
 )
 from rules.engine.movement.stowage import manifest, may_restow, restowed, starts
 from rules.engine.movement.transports import Crossing, check_crossing
-from rules.engine.movement.travel import Path, barred, exits, halted, must_stop, paths, spans
+from rules.engine.movement.travel import Path, exits, paths
 from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from rules.engine.actions import Refused
 from rules.engine.capture import occupy, require_no_twin
 from rules.engine.hooks import Rule
+from rules.engine.movement.bars import barred, halted, held_back
 from rules.engine.movement.holds import cargo_bar, no_room
 from rules.engine.movement.purpose import require_purpose
 from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
-from rules.engine.movement.travel import Path, barred, halted, held_back, travelled
+from rules.engine.movement.travel import Path, travelled
 from rules.engine.position import Position
 from rules.engine.state import BOARDED, COMBAT, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked

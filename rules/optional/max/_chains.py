@@ -6,11 +6,11 @@ from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from rules.engine.factories import UNLIMITED, factories, original_factories
 from rules.engine.hooks.movement import DROPPED
 from rules.engine.movement.holds import ships_for
 from rules.engine.movement.transports import load_of
 from rules.engine.movement.travel import Path, open_borders, spread
-from rules.engine.placement import UNLIMITED, factories, original_factories
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE, PLACE, Unit
 from rules.mechanisms.flow import SINK, SOURCE, Network

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from maps.topology import Board
 from rules.engine.combat.forces import current
 from rules.engine.decisions import Option
+from rules.engine.factories import UNLIMITED
 from rules.engine.hooks import Rule
-from rules.engine.placement import UNLIMITED
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.units import UnitKind

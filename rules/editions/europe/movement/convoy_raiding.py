@@ -12,7 +12,7 @@ from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Event
 from rules.engine.hooks import Phase, Rule, StepRunner
 from rules.engine.hooks.movement import SUBMERGED
-from rules.engine.movement.travel import held_back
+from rules.engine.movement.bars import held_back
 from rules.engine.position import Position
 from rules.engine.state import COMBAT, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked

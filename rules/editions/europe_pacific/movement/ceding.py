@@ -3,7 +3,7 @@ from collections.abc import Iterable, Mapping
 from rules.engine.capture import give, heir_to
 from rules.engine.decisions import Step
 from rules.engine.hooks import Offer, Rule, StepRunner
-from rules.engine.movement.travel import closed_border
+from rules.engine.movement.bars import closed_border
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE
 from rules.engine.table import Table

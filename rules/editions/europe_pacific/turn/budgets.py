@@ -12,9 +12,9 @@ from rules.editions.europe_pacific.turn.places import (
     holdings,
 )
 from rules.engine.actions import Refused
+from rules.engine.factories import UNLIMITED, factories
 from rules.engine.hooks import Rule
 from rules.engine.hooks.building import Quota
-from rules.engine.placement import UNLIMITED, factories
 from rules.engine.position import Position
 
 COMMONWEALTH_IPCS = 12

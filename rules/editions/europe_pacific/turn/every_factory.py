@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from rules.editions.europe_pacific.turn.places import CHINESE_FACTORIES
 from rules.engine.actions import Action, Place, Refused
+from rules.engine.factories import builders_of, factories
 from rules.engine.hooks import Rule, Sign
 from rules.engine.matching import Demand, assign
-from rules.engine.placement import after_placing, builders_of, built, factories, quotas
+from rules.engine.output import built, quotas
+from rules.engine.placement import after_placing
 from rules.engine.position import Position, remembered
 from rules.engine.purchase import waiting
 from rules.engine.state import PLACE

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from maps.topology import Board
 from rules.editions.europe_pacific.turn.places import AXIS, GERMANY
 from rules.engine.actions import Refused
+from rules.engine.factories import factories, has_factory
 from rules.engine.hooks import Rule
 from rules.engine.hooks.building import Quota
 from rules.engine.hooks.turn import Record, Records
-from rules.engine.placement import factories, has_factory
 from rules.engine.position import Position
 from rules.engine.table import Table
 

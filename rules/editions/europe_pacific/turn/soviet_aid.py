@@ -15,8 +15,8 @@ from rules.editions.europe_pacific.turn.places import (
 from rules.engine.actions import Action, Choose, PutBack, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Event, Notice
+from rules.engine.factories import builders_of
 from rules.engine.hooks import Offer, Phase, Rule, StepRunner
-from rules.engine.placement import builders_of
 from rules.engine.position import Position
 from rules.engine.purchase import cost_of, purchase_bar, set_waiting, waiting
 from rules.engine.state import PURCHASE

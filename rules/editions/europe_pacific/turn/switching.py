@@ -6,8 +6,9 @@ from rules.editions.europe_pacific.turn.factory_states import OVERRUN, disabled,
 from rules.engine.actions import Choose, Refused
 from rules.engine.decisions import Decision, Option, Step
 from rules.engine.events import Event
+from rules.engine.factories import has_factory
 from rules.engine.hooks import Offer, Phase, Rule, StepRunner
-from rules.engine.placement import built, has_factory, placeable
+from rules.engine.output import built, placeable
 from rules.engine.position import Position
 from rules.engine.state import PLACE, Unit
 from rules.engine.table import Table, marked

@@ -20,11 +20,11 @@ from rules.engine.actions import Action, Buy, PutBack, Refused
 from rules.engine.capture import plunder
 from rules.engine.decisions import Step
 from rules.engine.events import Event
+from rules.engine.factories import factories
 from rules.engine.hooks import Offer, Rule, StepRunner
 from rules.engine.hooks.building import Quota
 from rules.engine.hooks.gun import Bill
 from rules.engine.hooks.turn import Purse
-from rules.engine.placement import factories
 from rules.engine.position import Position
 from rules.engine.purchase import extra_cost, till, waiting
 from rules.engine.state import PURCHASE
