@@ -1,12 +1,20 @@
 """The board and the rules in force, bound once when a game starts."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from maps.topology import Board
 from rules.engine.hooks import HOOKS, Rule, StepRunner
 from rules.engine.units import UnitKind
 
 VICTORY = "victory"  # in `replaces`, it stands for every printed way to win
+
+Hook = Callable[..., object]
+
+
+@lru_cache(maxsize=256)
+def _answered_by(kind: type) -> list[Hook]:
+    return [hook for name, hook in HOOKS.items() if getattr(kind, name) is not hook]
 
 
 class RuleSet:
@@ -31,10 +39,10 @@ class RuleSet:
         self.board = board
         self._distances: dict[str, dict[str, int]] = {}
         # For each hook, the rules that answer it: a rule that is silent costs nothing.
-        self.answering: dict[Callable[..., object], tuple[Rule, ...]] = {
-            hook: tuple(rule for rule in self.rules if getattr(type(rule), name) is not hook)
-            for name, hook in HOOKS.items()
-        }
+        self.answering: dict[Hook, tuple[Rule, ...]] = dict.fromkeys(HOOKS.values(), ())
+        for rule in self.rules:
+            for hook in _answered_by(type(rule)):
+                self.answering[hook] += (rule,)
         self.kinds: dict[str, UnitKind] = {}
         self.steps: dict[str, StepRunner] = {}
         self.step_owners: dict[str, str] = {}

@@ -1,6 +1,7 @@
 """Finding a set-up's file and the chain of bases under it."""
 
 import os
+from functools import cache, lru_cache
 from pathlib import Path
 
 from maps.topology import SETUPS
@@ -22,6 +23,7 @@ _OWN_KEYS = (
 KEYS = Names("key", dict.fromkeys(_OWN_KEYS, ()) | facts.KEYS | board_changes.KEYS)
 
 
+@cache
 def built_in_setups() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SETUPS.glob("*.yaml"))}
 
@@ -69,12 +71,16 @@ def read_layers(reader: Reader, root: Node, path: Path | None) -> list[Layer]:
     return layers
 
 
-def _parse_base(base: Node, path: Path, data: bytes, name: str) -> Node:
-    if path.parent != SETUPS:
-        from rules.files.saves import looks_like_save  # kept off the start-up path
+_parse_built_in = lru_cache(maxsize=4)(parse)  # most set-ups rest on the same few
 
-        if looks_like_save(path, data):
-            raise Mistake(base, f"A base must be a set-up, and {name} is a saved game.")
+
+def _parse_base(base: Node, path: Path, data: bytes, name: str) -> Node:
+    if path.parent == SETUPS:
+        return _parse_built_in(data, name)
+    from rules.files.saves import looks_like_save  # kept off the start-up path
+
+    if looks_like_save(path, data):
+        raise Mistake(base, f"A base must be a set-up, and {name} is a saved game.")
     return parse(data, name)
 
 
