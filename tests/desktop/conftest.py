@@ -1,7 +1,11 @@
+from functools import cache
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from desktop.board import chart
 from desktop.controller.worker import Worker
+from desktop.designer import thumbnails
 
 LAUNCH = Worker.launch
 
@@ -11,6 +15,17 @@ def no_worker():
     """Odds stay pending, so that a window costs no process unless its test asks for `worker`."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Worker, "launch", lambda self: None)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def done_once(tmp_path_factory):
+    """All windows share the boards' files and the thumbnails, as one player's would."""
+    folder = tmp_path_factory.mktemp("thumbnails")
+    with pytest.MonkeyPatch.context() as patch:
+        for load in (chart.load_shapes, chart.load_lines, chart.load_bands):
+            patch.setattr(chart, load.__name__, cache(load))
+        patch.setattr(thumbnails, "thumbnail_folder", lambda: folder)
         yield
 
 

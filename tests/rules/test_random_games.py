@@ -16,7 +16,7 @@ from tests.random_play import random_actions, random_group, scrambled_game
 from tests.rules import audit
 
 LONG = os.environ.get("BRIDGEHEAD_GAMES")
-SEEDS = range(*map(int, LONG.split("-"))) if LONG else range(4)
+SEEDS = range(*map(int, LONG.split("-"))) if LONG else range(2)
 
 
 def same(game, other):

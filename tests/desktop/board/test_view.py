@@ -2,6 +2,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
+from math import inf
 
 import pytest
 from msgspec.structs import replace
@@ -10,12 +11,14 @@ from PySide6.QtGui import QColor, QImage
 
 from assets import palette
 from desktop.board.art import load_fonts
+from desktop.board.backdrop import Backdrop
 from desktop.board.chart import Chart
 from desktop.board.faces import ChipFace, HullFace
 from desktop.board.ground import Ground
 from desktop.board.picture import Arrow, Mark
 from desktop.board.pieces import Spread, contents, with_cargo
 from desktop.board.sprites import counter_pixmap, emblem_pixmap, icon_pixmap
+from desktop.board.view import BoardView
 from desktop.export.snapshot import render_board
 from maps.topology import load_board
 
@@ -223,3 +226,15 @@ def test_a_snapshot_is_painted_on_a_worker_thread(qapp, start, width, height):
 def test_the_board_needs_neither_shapely_nor_numpy():
     code = "import sys, desktop.board.minimap; print({'numpy', 'shapely'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("board", ["europe", "europe-pacific"])
+def test_working_ahead_leaves_a_mask_for_every_space_in_view(qtbot, board):
+    view = BoardView(load_board(board))
+    qtbot.addWidget(view)
+    view.resize(600, 300)
+    view.show()
+    backdrop = Backdrop(view.chart, view.camera)
+    assert backdrop.prepare(inf) and view.chart.survey(inf)
+    masked = {space for tile in backdrop.level.tiles.values() for space in tile.masks}
+    assert masked == set(load_board(board).spaces)

@@ -1,6 +1,5 @@
 """The battle panel."""
 
-
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import Strip
 

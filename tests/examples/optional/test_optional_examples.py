@@ -21,7 +21,7 @@ TELLING = [name for name, text in EXAMPLES.items() if SAME_WITHOUT not in text]
 
 def first_rule(text):
     """The rule that an example is about."""
-    entry = yaml.safe_load(text)["rules"][0]
+    entry = yaml.load(text, yaml.CSafeLoader)["rules"][0]
     return entry if isinstance(entry, str) else next(iter(entry))
 
 
@@ -32,9 +32,10 @@ def test_example(name):
 
 @pytest.mark.parametrize("name", TELLING)
 def test_it_comes_out_differently_with_its_first_rule_off(name):
-    setup = yaml.safe_load(EXAMPLES[name])
+    setup = yaml.load(EXAMPLES[name], yaml.CSafeLoader)
+    without = setup | {"rules": setup["rules"][1:]}
     with pytest.raises(FileProblem):
-        read_setup(yaml.safe_dump(setup | {"rules": setup["rules"][1:]}, sort_keys=False))
+        read_setup(yaml.dump(without, Dumper=yaml.CSafeDumper, sort_keys=False))
 
 
 def test_every_rule_has_an_example():

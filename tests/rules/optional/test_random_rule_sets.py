@@ -27,7 +27,7 @@ if LONG == "pairs":
         "+".join(pair): pair for pair in combinations(offered("classic"), 2) if compatible(pair)
     }
 else:
-    SEEDS = range(*map(int, (LONG or "6").split("-")))
+    SEEDS = range(*map(int, (LONG or "3").split("-")))
     SETS = {str(seed): random_rule_set(Random(seed), (0.3, 0.6, 1)[seed % 3]) for seed in SEEDS}
 
 

@@ -110,7 +110,8 @@ def test_an_edit_in_play_is_one_entry_and_the_battles_follow_it(draughtsman):
     assert hand.units("ukraine", "ussr") == {"infantry": 5} and "Victory" in hand.reads()
 
 
-def test_a_thumbnail_is_drawn_once_for_each_version_of_its_file(qapp, tmp_path):
+def test_a_thumbnail_is_drawn_once_for_each_version_of_its_file(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr("desktop.designer.thumbnails.thumbnail_folder", thumbnail_folder)
     path, charts = tmp_path / "mine.yaml", {}
     path.write_text("base: classic\ntitle: Мой\nrules: [club.low-luck]")
     first = thumbnail(path, {})
