@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop import theme
 from desktop.controller.session import Session
@@ -74,10 +74,6 @@ class SidePanel(Frame):
             self._fill(page)
         if self._caption.text() != before:
             announce(self, f"{page.caption}. {page.title}")
-
-    def has_keyboard(self) -> bool:
-        held = QApplication.focusWidget()
-        return bool(held and self.isAncestorOf(held))
 
     def _usual(self) -> Button | None:
         """The answer that most players give to the open question, or else the way on."""

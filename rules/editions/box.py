@@ -1,5 +1,6 @@
 """The units that come in an edition's box."""
 
+from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -7,6 +8,11 @@ import msgspec
 
 from rules.engine.hooks import Rule
 from rules.engine.units import UnitKind
+
+
+@cache
+def _kinds_in(file: Path) -> dict[str, UnitKind]:
+    return msgspec.yaml.decode(file.read_bytes(), type=dict[str, UnitKind])
 
 
 class Box(Rule):
@@ -17,5 +23,5 @@ class Box(Rule):
 
     def unit_kinds(self, kinds: dict[str, UnitKind]) -> dict[str, UnitKind]:
         for file in self.files:
-            kinds = kinds | msgspec.yaml.decode(file.read_bytes(), type=dict[str, UnitKind])
+            kinds = kinds | _kinds_in(file)
         return kinds
