@@ -8,4 +8,7 @@ class EuropeUnits(ClassicUnits):
     id = "europe.units"
     title = "Europe units"
     description = "Classic's ten kinds of unit, with artillery and destroyers."
-    files: ClassVar[tuple[Path, ...]] = (*ClassicUnits.files, Path(__file__).with_name("units.yaml"))
+    files: ClassVar[tuple[Path, ...]] = (
+        *ClassicUnits.files,
+        Path(__file__).with_name("units.yaml"),
+    )

@@ -100,6 +100,7 @@ def test_the_other_changes_are_written_too(sit_down):
     table = ["jet-power", "super-submarines", "long-range-aircraft", "industrial-technology"]
     assert plain(kept_rules().rules["own.radio"].data) == {
         "id": "own.radio",
+        "edition": "classic",
         "title": "Radio",
         "units": {"carrier": {"loads": [{"fighter": 3}]}},
         "prices": {"ussr": {"infantry": 2}},
