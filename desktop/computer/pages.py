@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from desktop import theme
 from desktop.computer.driver import Driver
@@ -31,8 +32,12 @@ GLYPHS = {
 
 
 def event_lines(events: list[Event]) -> list[Part]:
-    told = (event for event in events if event.kind in GLYPHS)
-    return [row(icon(GLYPHS[e.kind], theme.MUTED, 16), label(e.text, 14), grow=1) for e in told]
+    """A line that comes several times running is given once."""
+    parts: list[Part] = []
+    for (kind, text), run in groupby((e.kind, e.text) for e in events if e.kind in GLYPHS):
+        line = f"{text} ×{times}" if (times := len(list(run))) > 1 else text
+        parts.append(row(icon(GLYPHS[kind], theme.MUTED, 16), label(line, 14), grow=1))
+    return parts
 
 
 def battle_in_view(session: Session) -> Report | None:

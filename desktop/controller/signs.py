@@ -1,6 +1,6 @@
 """What the rules in force want shown."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rules.engine.hooks import Rule, Sign
 from rules.engine.hooks.display import Line
@@ -31,6 +31,15 @@ def disabled_factories(pos: Position) -> set[str]:
 def holdings(pos: Position, power: str) -> list[str]:
     rules = pos.rules.answering[Rule.holdings]
     return [line for rule in rules for line in rule.holdings(pos, power)]
+
+
+def beyond_odds(pos: Position, power: str, kinds: Collection[str]) -> list[str]:
+    rules = pos.rules.answering[Rule.beyond_odds]
+    return [thing for rule in rules for thing in rule.beyond_odds(pos, power, kinds)]
+
+
+def foreign(pos: Position, power: str, kind: str) -> bool:
+    return any(rule.foreign(pos, power, kind) for rule in pos.rules.answering[Rule.foreign])
 
 
 def briefing(pos: Position, units: Sequence[Unit], space: str) -> list[str]:

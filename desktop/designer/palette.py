@@ -132,10 +132,7 @@ class Palette(Frame):
         kit, design = self._kit, self._kit.draft.design
         if self._listed != (kit.power, design.rules.kinds):
             self._listed = kit.power, design.rules.kinds
-            kinds = (
-                id for id, k in design.rules.kinds.items() if not (k.placed_as or k.replaced_by)
-            )
-            self._units = {kind: PaletteUnit(kit, kind) for kind in kinds}
+            self._units = {kind: PaletteUnit(kit, kind) for kind in kit.kinds()}
             parts: list[Part] = [*self._units.values(), None]
             self._list.put(box(column(*parts, gap=1), across=6), keep_place=True)
             self._whose.setText(f"{design.board.powers[kit.power].adjective} units".upper())

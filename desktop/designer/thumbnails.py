@@ -22,8 +22,9 @@ from rules.files.setups import Design
 from rules.files.writing import write_atomically
 
 WIDTH, HEIGHT = 400, 222
+JOINED = "europe-pacific"  # which never came in a box
 CLOSER = 2.6  # the zoom on one theatre
-LOOK = 2  # goes up when thumbnails are drawn differently
+LOOK = 3  # goes up when thumbnails are drawn differently
 
 
 def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
@@ -64,7 +65,8 @@ def _captioned(image: QImage, **texts: str) -> QImage:
 
 def _summary(design: Design) -> str:
     rules, round = len(design.rules.optional), design.start.round
-    words = counted(rules, "house rule") if rules else "Printed rules"
+    plain = "Basic rule set" if design.rules.edition == JOINED else "Printed rules"
+    words = counted(rules, "house rule") if rules else plain
     return f"{words} · round {round}" if round > 1 else words
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from desktop.board.picture import Counter
 from desktop.board.pointer import BoardTool, Pointer
 from desktop.controller.counters import sample_counter
+from desktop.controller.signs import foreign
 from desktop.designer.commands import Commands, Stack
 from desktop.designer.draft import Draft
 from desktop.designer.sketch import Sketch
@@ -41,10 +42,18 @@ class Kit(QObject):
         self.neutral = False  # the brush has no power's colour
         self._kind = ""
 
+    def kinds(self) -> list[str]:
+        """Those that the power in hand can have."""
+        return [
+            id
+            for id, kind in self.draft.design.rules.kinds.items()
+            if not (kind.placed_as or kind.replaced_by or foreign(self.draft.pos, self.power, id))
+        ]
+
     @property
     def stack(self) -> Stack:
-        kinds = self.draft.design.rules.kinds
-        return self.power, self._kind if self._kind in kinds else next(iter(kinds))
+        kinds = self.kinds()
+        return self.power, self._kind if self._kind in kinds else kinds[0]
 
     def ghost(self, stack: Stack, count: int) -> tuple[Counter]:
         return (sample_counter(self.draft.pos, *stack, count),)

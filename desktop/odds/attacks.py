@@ -13,9 +13,9 @@ from desktop.odds.choices import Folds, tactics_parts
 from desktop.odds.faces import attack_face
 from desktop.odds.forecasts import Forecast, Forecasts
 from desktop.odds.layer import Chip, Layer
-from desktop.odds.wording import headline
+from desktop.odds.wording import headline, lacking
 from desktop.panels.focus import announce
-from desktop.panels.widgets import Part, label
+from desktop.panels.widgets import Part, label, note
 from rules.engine.actions import Fight, Move
 from rules.engine.combat import forces
 from rules.engine.combat.retreats import RETREAT
@@ -94,7 +94,8 @@ class Attacks(QObject):
 
     def _show_planned(self, site: Site) -> None:
         if forecast := self._planned.get(site):
-            chip = None if forecast.problem else Chip(site[0], attack_face(forecast))
+            brief = attack_face(forecast, brief=True) if forecast.without else None
+            chip = None if forecast.problem else Chip(site[0], attack_face(forecast), brief)
             self._layer.put(f"attack {site[0]} {site[1] or ''}".strip(), chip)
 
     def aim(self, plan: Plan | None, target: str) -> None:
@@ -170,4 +171,12 @@ class Attacks(QObject):
         if asked == RETREAT:
             due = self._session.planned_answers()[1]
             supposing = "in one more round" if due else "if you fight on"
-        return [] if state.battle.mission else [OddsLine(forecast, supposing)]
+        if state.battle.mission:
+            return []
+        pos, attacker, terms = self._session.pos, state.battle.attacker, []
+        if state.decision and pos.side(state.decision.powers[0]) != pos.side(attacker):
+            terms.append(f"of the {pos.board.powers[attacker].adjective} attack")
+        if forecast.without:
+            terms.append(lacking(forecast.without))
+        lead = [note(f"The odds {' '.join(terms)}:")] if terms else []
+        return [*lead, OddsLine(forecast, supposing)]

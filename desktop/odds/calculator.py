@@ -12,6 +12,7 @@ from desktop.board.tools.looking import LookTool
 from desktop.board.view import BoardView
 from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.session import Session
+from desktop.controller.signs import foreign
 from desktop.odds.attacks import Site, going
 from desktop.odds.cards import OddsCard
 from desktop.odds.choices import Folds, tactics_parts, tick
@@ -126,6 +127,7 @@ class Calculator(LookTool):
             for id, kind in sketch.pos.rules.kinds.items()
             if not (kind.placed_as or (kind.fixture and (role != DEFENCE or not kind.gun)))
             and not kind.replaced_by
+            and (sketch.forces[role][id] or not foreign(sketch.pos, sketch.powers[role], id))
         ]
         rows = [self._count(role, kind) for kind in kinds]
         if role == FOLLOWING:

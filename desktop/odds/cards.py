@@ -52,7 +52,7 @@ class PanelChip(Gauge):
         super()._refresh()
         assert self.forecast
         self._face = chip_pixmap(
-            attack_face(self.forecast), self.height(), self.devicePixelRatioF()
+            attack_face(self.forecast, brief=True), self.height(), self.devicePixelRatioF()
         )
         self.setFixedWidth(max(round(self._face.deviceIndependentSize().width()), theme.px(56)))
 

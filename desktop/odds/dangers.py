@@ -9,10 +9,11 @@ from desktop import theme
 from desktop.board.picture import Counter
 from desktop.controller.counters import sample_counter
 from desktop.controller.session import Session
+from desktop.controller.signs import beyond_odds
 from desktop.controller.worker import Worker
 from desktop.odds.faces import chip_pixmap, threat_face
 from desktop.odds.layer import Chip, Layer
-from desktop.odds.wording import margin, percent
+from desktop.odds.wording import lacking, margin, percent
 from desktop.odds.work import dangers
 from desktop.panels.page import Clickable
 from desktop.panels.strips import counter_strip
@@ -110,6 +111,10 @@ class ThreatList(QWidget):
             ships = counter_strip(_counters(pos, threat, threat.support))
             lines.append(row(note("at sea", wrap=False), ships))
             words += f", and at sea {tally(pos, threat.support)}"
+        left_out = beyond_odds(pos, threat.power, threat.units)
+        if left_out and not pos.spaces[threat.space].sea:
+            lines.append(label(f"The odds are {lacking(left_out[0])}.", 14, theme.GOLD))
+            words += f", {lacking(left_out[0])}"
         reveal = partial(self._source.layer.view.reveal, [threat.space])
         if threat.space in self._listed:  # a sharper figure
             _, rough = self._listed.pop(threat.space)

@@ -34,15 +34,18 @@ class Face(Struct, frozen=True):
     icon: str = ""
 
 
-def attack_face(forecast: Forecast) -> Face:
+def attack_face(forecast: Forecast, brief: bool = False) -> Face:
+    """A brief one leaves it to the side panel to say what the odds leave out."""
     line, odds = headline(forecast), forecast.odds
     if not odds:
         return Face("?" if forecast.problem else "···")
+    unarmed = f"without {forecast.without}" if forecast.without and not brief else ""
     if forecast.mission == RAID:
-        return Face(line.figure, "IPCs", icon="raid")
+        return Face(line.figure, f"IPCs {unarmed}".strip(), icon="raid")
+    aside = f"{line.margin} {unarmed}".strip()
     if not forecast.mission and odds.capture < NEGLIGIBLE < odds.attacker_wins:  # no troops
-        return Face(line.figure, f"wins {percent(odds.attacker_wins)} {line.margin}".strip())
-    return Face(line.figure, line.margin, round(line.share, 2))
+        return Face(line.figure, f"wins {percent(odds.attacker_wins)} {aside}".strip())
+    return Face(line.figure, aside, round(line.share, 2))
 
 
 def threat_face(threat: Threat, brief: bool = False) -> Face:

@@ -6,12 +6,25 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from desktop.controller.session import Session
+from desktop.controller.signs import beyond_odds
 from desktop.controller.worker import Worker
 from desktop.odds.work import answers
+from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import RAID
 from rules.odds import Attack, Odds, Question
 from rules.odds.what_if import is_at_sea
+
+
+def _left_out(pos: Position, question: Question) -> list[str]:
+    if not pos.rules.answering[Rule.beyond_odds]:
+        return []
+    if not isinstance(question, Attack):
+        return beyond_odds(pos, question.attacker or pos.state.turn[0], question.attack)
+    there = (u for u in pos.active_units() if u.space == question.space)
+    units = [u for u in there if u.mission == question.mission]
+    units += pos.find(id for move in question.moves for id in move.units)
+    return [thing for unit in units for thing in beyond_odds(pos, unit.owner, [unit.kind])]
 
 
 class Forecast(QObject):
@@ -28,6 +41,7 @@ class Forecast(QObject):
         else:
             self.mission = RAID if question.raid else None
             self.at_sea = is_at_sea(pos.rules, question)
+        self.without = "" if self.at_sea else next(iter(_left_out(pos, question)), "")
 
     def take(self, odds: Odds) -> None:
         self.odds = odds

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from desktop.board.tags import TagFace
 from desktop.board.view import BoardView
 
 # A sunflower's spiral, in chip heights.
@@ -13,7 +14,7 @@ _SPIRAL = [(0.3 * sqrt(n), cos(2.4 * n), sin(2.4 * n)) for n in range(70)]
 # What is wrong with a spot, against 1 for each pixel of distance.
 OUTSIDE = 45
 COVERING = 0.45  # for each square pixel
-PRECIOUS = 3  # an arrow's head or another chip counts this many times
+PRECIOUS = 3  # an arrow's head, a tag or another chip counts this many times
 
 
 class Spot(NamedTuple):
@@ -54,7 +55,8 @@ def clearest(
     near = {space, *chart.board.spaces[space].borders}
     taken = [piece.box(scale, growth) for piece in pieces if piece.space in near]
     others = (QRectF(centre * scale - QPointF(wide, tall), size) for centre in chips)
-    taken += [*heads, *others] * PRECIOUS
+    tags = (piece.box(scale, growth) for piece in pieces if isinstance(piece.face, TagFace))
+    taken += [*heads, *others, *tags] * PRECIOUS
     reach = QRectF(home, home).adjusted(-12 * tall, -8 * tall, 12 * tall, 8 * tall)
     edges = [(b.left(), b.top(), b.right(), b.bottom()) for b in filter(reach.intersects, taken)]
     least, best, foot = inf, (home.x(), home.y()), chart.height * scale - tall

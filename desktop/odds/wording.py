@@ -57,7 +57,13 @@ def losses(forecast: Forecast, odds: Odds) -> str:
     return f"{odds.attacker.ipc_loss:.1f}{theirs} IPCs"
 
 
+def lacking(thing: str) -> str:
+    return f"without the {thing}" if thing else ""
+
+
 def basis(forecast: Forecast, odds: Odds) -> str:
+    if forecast.without:
+        return f"{margin(odds)} {lacking(forecast.without)}".strip()
     if not odds.exact:
         return f"{margin(odds)} points, {odds.battles:,} battles"
     if forecast.mission:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from desktop import theme
 from desktop.board.picture import Counter
+from desktop.board.tools.captions import airlift_hint
 from desktop.controller.counters import tally_counters
 from desktop.controller.hand import Hand
 from desktop.controller.signs import briefing
@@ -65,7 +66,8 @@ def moves_page(desk: Desk, hand: Hand) -> Page:
     page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk)]
     page.body += [*desk.odds.detail(), *orders]
     if not orders and not hand:
-        page.body += section("How to move", [note(hint) for hint in HINTS])
+        hints = [*HINTS, *airlift_hint(pos, pos.active_units())]
+        page.body += section("How to move", [note(hint) for hint in hints])
     return page
 
 
@@ -80,7 +82,9 @@ def _in_hand(desk: Desk, hand: Hand) -> list[Part]:
     close.setToolTip("Put them down")
     close.setAccessibleName("Put them down")
     rows = [_stack_row(hand, counter) for counter in hand.movable()]
-    return [card(row(name, close, grow=0), *rows, note("Click a lit space, or drag them there."))]
+    pos = desk.session.pos
+    hints = ["Click a lit space, or drag them there.", *airlift_hint(pos, pos.units(hand.space))]
+    return [card(row(name, close, grow=0), *rows, *map(note, hints))]
 
 
 def _stack_row(hand: Hand, counter: Counter) -> Part:

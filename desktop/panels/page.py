@@ -202,7 +202,8 @@ def done_button(desk: Desk, blocked: str = "", named: str = "") -> Button:
             session.end_phase()
 
         return Button(blocked or f"{counted(len(left), 'thing')} to finish first", explain, "held")
-    if after.state.turn != session.pos.state.turn or after.state.victory:
+    back_at_the_top = after.state.phase == turn.phases(after)[0].id != session.pos.state.phase
+    if after.state.turn != session.pos.state.turn or after.state.victory or back_at_the_top:
         text = "End turn"
     elif after.state.phase == session.pos.state.phase:  # a decision comes before the next
         text = "End this phase"

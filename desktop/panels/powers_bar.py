@@ -28,6 +28,7 @@ from rules.engine import turn
 from rules.engine.accounts import account
 from rules.engine.hooks import Gauge
 from rules.engine.position import Position, remembered
+from rules.mechanisms.interludes import cash_aside
 
 FULL_BAR = 60  # the least income that fills a power's bar
 BADGE = 48  # the least width for a power that has no cash of its own
@@ -43,6 +44,12 @@ def _tip(lines: list[str]) -> str:
 def _income(pos: Position, power: str) -> int:
     """Without its capital, what its land is worth."""
     return account(pos, power).income if pos.has_capital(power) else pos.production(power)
+
+
+def _cash(pos: Position, power: str) -> str:
+    """As in "40+12", while it spends an advance."""
+    aside = cash_aside(pos, power)
+    return (f"{aside}{pos.cash(power):+}" if aside else str(pos.cash(power))).replace("-", "−")
 
 
 class PowersBar(QWidget):
@@ -139,7 +146,7 @@ class PowersBar(QWidget):
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
         words = "income" if pos.has_capital(power) else "frozen"
-        income, cash = _income(pos, power), f"{pos.cash(power)} cash".replace("-", "−")
+        income, cash = _income(pos, power), f"{_cash(pos, power)} cash"
         needed = sum(
             QFontMetrics(font).horizontalAdvance(text)
             for font, text in (
@@ -212,7 +219,7 @@ class PowersBar(QWidget):
     def _read_out(self) -> None:
         pos, power = self._session.shown, self._focused()
         name, *facts, _ = self._about(power)
-        lines = [name, f"Income {_income(pos, power)}, cash {pos.cash(power)}", *facts]
+        lines = [name, f"Income {_income(pos, power)}, cash {_cash(pos, power)}", *facts]
         cell = next(cell for cell, shown in self._cells() if shown == power)
         QToolTip.showText(self.mapToGlobal(cell.topLeft().toPoint()), _tip(lines), self)
         self.setAccessibleDescription(". ".join(lines))
@@ -236,5 +243,7 @@ class PowersBar(QWidget):
             pos, power
         )
         lines += income_lines(pos, power)
+        if aside := cash_aside(pos, power):
+            lines.append(f"It has {pos.cash(power)} to spend now, and {aside} set aside.")
         lines += [] if pos.has_capital(power) else ["It collects nothing without its capital."]
         return [self._session.who([power]), *lines, "Click to zoom to its capital."]

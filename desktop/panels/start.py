@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from PySide6.QtGui import QResizeEvent
 
 from desktop import theme
 from desktop.controller.editions import editions
@@ -66,7 +67,10 @@ class StartScreen(Frame):
         self._scroller = Scroller()
         choice.changed.connect(self._show_rules)
         self.setLayout(column(self._scroller))
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(theme.px(WIDTH))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedWidth(theme.px(WIDTH))  # the size of text may have changed
 
     @property
     def edition(self) -> str:

@@ -40,10 +40,18 @@ class AtomicBombs(Rule):
         record |= {"stock": record["stock"] + bombs, **changes}
         table.remember(self, table.state.memory.get(self.id, {}) | {power: record})
 
-    def _ready(self, pos: Position, power: str, space: str) -> bool:
+    def _armed(self, pos: Position, power: str) -> bool:
         record = self._record(pos, power)
         spent = self.one_a_turn and record["dropped"] == pos.state.round
-        return bool(record["stock"]) and not spent and not pos.spaces[space].sea
+        return bool(record["stock"]) and not spent
+
+    def _ready(self, pos: Position, power: str, space: str) -> bool:
+        return self._armed(pos, power) and not pos.spaces[space].sea
+
+    def beyond_odds(self, pos: Position, power: str, kinds: Iterable[str]) -> Iterable[str]:
+        past = pos.state.battle and pos.state.battle.round
+        if self._armed(pos, power) and not past and any(pos.rules.kinds[k].raids for k in kinds):
+            yield self.bomb
 
     def holdings(self, pos: Position, power: str) -> Iterable[str]:
         if stock := self._record(pos, power)["stock"]:
@@ -53,7 +61,7 @@ class AtomicBombs(Rule):
         if self._ready(pos, units[0].owner, space) and any(pos.kind(u).raids for u in units):
             yield (
                 f"A bomber may drop an {self.bomb} here: you choose after AA fire. "
-                "The odds leave it out."
+                "The odds are for the battle without it."
             )
 
     @property

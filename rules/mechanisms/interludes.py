@@ -104,6 +104,8 @@ class Interlude(Rule):
             self._spend(table, *due[0])
         elif memory.get("then"):
             self._note(table, "then")
+            if self.opening and "open" in memory:  # nobody is placing any more
+                table.set(phase=self.opening.id)
             table.next(memory["then"])
         elif "back" in memory:
             shape = tuple[tuple[str, ...], str, tuple[Step, ...]]
@@ -157,6 +159,14 @@ def in_interlude(pos: Position) -> bool:
     """Whether this is no turn of the game proper, so that the rules of factories don't apply."""
     rules = (rule for rule in pos.rules.answering[Rule.phases] if isinstance(rule, Interlude))
     return any({"open", "aside"} & rule._memory(pos).keys() for rule in rules)
+
+
+def cash_aside(pos: Position, power: str) -> int:
+    """A power's own cash, while it is spending a sum that is kept apart from that."""
+    if power != pos.treasury(pos.state.turn[0]):
+        return 0
+    rules = (rule for rule in pos.rules.answering[Rule.phases] if isinstance(rule, Interlude))
+    return sum(rule._memory(pos).get("aside", 0) for rule in rules)
 
 
 def outside_interlude(pos: Position) -> Position:

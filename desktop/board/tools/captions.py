@@ -1,6 +1,6 @@
 """What the cursor says about a move before it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from desktop.controller.figures import changes
 from desktop.controller.signs import briefing
@@ -9,15 +9,16 @@ from rules.engine.combat.guns import gun_against
 from rules.engine.combat.opposition import opposed
 from rules.engine.hooks.movement import DROPPED
 from rules.engine.movement.airfields import NOTHING, beyond_help, one_way
-from rules.engine.movement.airlifts import AIRLIFT
+from rules.engine.movement.airlifts import AIRLIFT, lifts
 from rules.engine.movement.bars import slips_past
 from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.foresight import Foresight, foresee
+from rules.engine.movement.holds import holds
 from rules.engine.movement.plans import Plan, landers
 from rules.engine.movement.redeploying import redeployment
 from rules.engine.movement.shortcuts import shortcuts_taken
 from rules.engine.position import Position
-from rules.engine.state import FOUGHT, Unit
+from rules.engine.state import COMBAT_MOVE, FOUGHT, NONCOMBAT_MOVE, Unit
 from rules.engine.words import counted, describe, listed, sentence
 
 
@@ -166,6 +167,25 @@ def _verb(pos: Position, units: list[Unit], plan: Plan, target: str) -> str:
     return "Move to" if pos.friendly(power, target) else "Take"
 
 
+def _troop_planes(pos: Position, units: Iterable[Unit]) -> list[Unit]:
+    """The planes among these that stand with troops of a kind that they could take along now."""
+
+    def could_carry(plane: Unit) -> bool:
+        loads = [load for lift in lifts(pos, plane) if not lift.not_yet for load in lift.loads]
+        idle = (u for u in pos.units(plane.space) if u.owner == plane.owner and not u.route)
+        return bool(loads) and any(holds(pos, loads, [unit.kind]) for unit in idle)
+
+    if pos.state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE):
+        return []
+    return [u for u in units if u.owner in pos.state.turn and not u.route and could_carry(u)]
+
+
+def airlift_hint(pos: Position, units: Iterable[Unit]) -> list[str]:
+    names = [pos.kind(plane).name for plane in _troop_planes(pos, units)]
+    verb = "drop" if pos.attacking else "airlift"
+    return [f"To {verb} troops, pick them up together with their {name}." for name in names[:1]]
+
+
 def unit_caption(pos: Position, units: list[Unit]) -> str:
     """A stack's values as they now stand."""
     unit, kind = units[0], pos.kind(units[0])
@@ -179,4 +199,4 @@ def unit_caption(pos: Position, units: list[Unit]) -> str:
         lines.append(f"Moves left: {listed(map(str, left))}")
     if landings := sorted({pos.name(u.landing) for u in units if u.landing}):
         lines.append(f"Bound for {listed(landings)}")
-    return "\n".join(lines)
+    return "\n".join(lines + airlift_hint(pos, units))

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from desktop.controller.counters import sample_counter, title_of
+from desktop.controller.signs import foreign
 from desktop.designer.fields import Choice
 from desktop.designer.pages.base import Page
 from desktop.panels.page import counter_icon
@@ -46,6 +47,7 @@ def _of(page: Page, power: str) -> list[Part]:
         edit = partial(_with, power=power, kind=kind)
         dial = page.dial(name, (0, MAX_COUNT), partial(count, kind), edit)
         parts.append(row(counter_icon(counter), label(counter.name), dial, grow=1))
-    others = {kind: title_of(pos, kind) for kind in pos.rules.kinds if kind not in waiting}
+    own = (kind for kind in pos.rules.kinds if not foreign(pos, power, kind))
+    others = {kind: title_of(pos, kind) for kind in own if kind not in waiting}
     words = f"Add {adjective} units"
     return [*parts, page.bind(Choice(words, others, add, f"{words}…"), lambda: None)]

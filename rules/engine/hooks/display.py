@@ -62,6 +62,14 @@ class DisplayHooks:
         """What should a player know before these units attack this space?"""
         return ()
 
+    def beyond_odds(self, pos: Position, power: str, kinds: Iterable[str]) -> Iterable[str]:
+        """What might such units use against a territory that the odds don't count?"""
+        return ()
+
+    def foreign(self, pos: Position, power: str, kind: str) -> bool:
+        """Is this another power's kind of unit, not to be offered for this one's forces?"""
+        return False
+
     def holdings(self, pos: Position, power: str) -> Iterable[str]:
         """What does this power have under this rule, as in "2 atomic bombs"?"""
         return ()

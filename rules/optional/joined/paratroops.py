@@ -9,6 +9,8 @@ from rules.engine.state import Unit
 from rules.engine.words import counted
 from rules.mechanisms.paratroops import ParatroopRule, rivals_of
 
+ONLY_EUROPE = "Paratroops fly only over the Europe board."
+
 
 class Paratroops(ParatroopRule):
     id = "joined.paratroops"
@@ -28,13 +30,14 @@ class Paratroops(ParatroopRule):
 
     def lifts(self, pos: Position, plane: Unit) -> Iterable[Lift]:
         if pos.attacking and pos.is_a(plane, "bomber"):
-            yield Lift(self.id, ({"infantry": 1},))
+            away = plane.space not in pos.board.groups["europe"]
+            yield Lift(self.id, ({"infantry": 1},), not_yet=ONLY_EUROPE * away)
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
         if not (isinstance(action, Move) and action.mission == AIRLIFT and pos.attacking):
             return None
         if not all(space in pos.board.groups["europe"] for space in action.path):
-            return Refused("Paratroops fly only over the Europe board.", self.id)
+            return Refused(ONLY_EUROPE, self.id)
         if len(action.path) - 1 > self.option["range"]:
             most = counted(self.option["range"], "space")
             return Refused(f"Paratroops are dropped at most {most} away.", self.id)

@@ -66,6 +66,10 @@ class Prices(WrittenRule):
 class PurchaseLimits(WrittenRule):
     """A limit on a unit covers every kind of it."""
 
+    def foreign(self, pos: Position, power: str, kind: str) -> bool:
+        unit = self.data.units.get(kind)
+        return bool(unit and unit.new and unit.only and power not in unit.only)
+
     def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
         for id, unit in self.data.units.items():
             if id not in _family(pos, kind):

@@ -97,6 +97,7 @@ def test_the_defender_submerges_and_the_map_shows_it(sit_at):
     player.press("Begin combat")
     player.press("Fight to the end")
     assert "Germany to decide" in player.reads()
+    assert "The odds of the British attack" in player.reads()
     player.set("Pick submarines", 1)
     player.press("Submerge")
     assert not player.units("bay-of-biscay-sz", "uk")  # the other one fired

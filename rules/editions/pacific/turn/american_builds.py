@@ -38,7 +38,10 @@ class AmericanMarines(Rule):
     title = "Marines are American"
     description = "Only the United States buys marines (P9)."
 
+    def foreign(self, pos: Position, power: str, kind: str) -> bool:
+        return kind == "marine" and power != USA
+
     def purchase_bar(self, pos: Position, power: str, kind: str) -> Refused | None:
-        if kind == "marine" and power != USA:
+        if self.foreign(pos, power, kind):
             return Refused("Only the United States buys marines.", self.id)
         return None

@@ -1,0 +1,109 @@
+"""What the window says of cash that is set aside, of its odds, and of who may have which units."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from desktop.board.tags import TagFace
+from desktop.controller.settings import TEXT_SIZE
+from desktop.help.settings import take_up_settings
+from desktop.odds.faces import Face, attack_face
+from desktop.odds.forecasts import Forecast
+from desktop.odds.layer import Chip, Layer
+from desktop.odds.wording import in_full
+from desktop.panels.stepper import Stepper
+from rules.engine import turn
+from rules.files.setups import read_setup
+from rules.odds import Attack, WhatIf, odds
+from tests.desktop.draughtsman import Draughtsman
+
+ARMED = """
+base: classic
+rules: [elf.atomic-weapons]
+turn: uk
+play:
+  - dice: 6
+  - use: atomic-research
+  - end: phase
+  - end: phase
+  - move: {units: {bomber: 1}, path: united-kingdom > north-sea-sz > finland-norway}
+  - move: {units: {fighter: 1}, path: united-kingdom > north-sea-sz > western-europe}
+"""
+
+
+def test_the_bars_during_the_cash_advance(sit_down):
+    player = sit_down("", base="europe")
+    player.set("Buy infantry", 3)
+    QTest.keyClick(bar := player.widget("Powers"), Qt.Key.Key_Right)
+    QTest.keyClick(bar, Qt.Key.Key_Left)
+    assert "cash 40+3" in bar.accessibleDescription()
+    player.press("Next: place the advance")
+    player.place("Infantry", "poland")
+    player.press("End")
+    assert player.state.decision and turn.current_phase(player.pos).name == "Cash advance"
+
+
+def test_marines_are_offered_only_for_the_united_states(sit_down):
+    player = sit_down("round: 2\nturn: usa", base="pacific")
+    player.press("What if")
+    names = {each.accessibleName() for each in player.visible(Stepper)}
+    assert any(name.startswith("Attacker's marines") for name in names)
+    assert not any(name.startswith("Defender's marines") for name in names)
+    player.window.edit_game()
+    hand = Draughtsman(player.window)
+    hand.press("Palette Marine")
+    hand.press("Palette Japan")
+    hand.click(hand.space("siam"))
+    assert "Marine" not in hand.reads() and hand.units("siam", "japan") == {"infantry": 1}
+    player.window.studio.drop_all()
+
+
+def test_a_hint_tells_how_troops_are_flown_where_they_can_be(sit_down):
+    hint = "pick them up together with their bomber"
+    player = sit_down("rules: [third.paratroopers]\nturn: germany\nphase: combat-move")
+    assert hint in player.reads()
+    for space, told in (("germany", True), ("libya", False)):
+        player.window.table.view.tool.hand.clear()
+        player.click(player.counter(space, "infantry"))
+        assert (hint in player.reads()) == told
+
+
+def test_odds_say_where_they_leave_an_atomic_weapon_out():
+    pos = read_setup(ARMED).position
+    for question, told in (
+        (Attack("finland-norway"), True),
+        (Attack("western-europe"), False),
+        (WhatIf({"bomber": 1}, {"infantry": 1}, attacker="uk", defender="germany"), True),
+        (WhatIf({"bomber": 1}, {"infantry": 1}, attacker="usa", defender="germany"), False),
+        (WhatIf({"bomber": 1}, {"transport": 1}, attacker="uk", defender="germany"), False),
+    ):
+        forecast = Forecast(pos, question)
+        forecast.take(odds(pos, question))
+        assert ("without the atomic weapon" in in_full(forecast)) == told
+        assert ("without atomic weapon" in attack_face(forecast).aside) == told
+
+
+def test_a_chip_keeps_clear_of_supply_tags(sit_down):
+    player = sit_down("rules: [max.supply-lines]\nround: 2\nturn: uk\nphase: combat-move")
+    view, layer = player.view, player.window.table.odds.layer
+    view.viewport().grab()
+    canvas, spaces = view.canvas, player.pos.spaces
+    tags = [piece for piece in canvas.spread.pieces if isinstance(piece.face, TagFace)]
+    boxes = [b for tag in tags for b in canvas.copies(tag.box(view.camera.scale, canvas.growth))]
+    assert boxes
+    for space in spaces:
+        layer.put(Layer.LIVE, Chip(space, Face("50%", "wins 75%")))
+        hidden = [chip & box for chip in layer.boxes() for box in boxes]
+        assert all(min(part.width(), part.height()) < 2 for part in hidden), space
+
+
+def test_there_is_room_for_names_at_the_largest_text(sit_down):
+    player = sit_down()
+    usual = player.widget("Player of Germany").width()
+    try:
+        TEXT_SIZE.set("Largest")
+        take_up_settings(player.window)
+        player.wait()
+        assert player.widget("Player of Germany").width() >= usual
+    finally:
+        TEXT_SIZE.set("Normal")
+        take_up_settings(player.window)
