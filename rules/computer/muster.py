@@ -269,4 +269,4 @@ class Muster:
             return 0.0
         flak = survey.flak.get(target, 0.0)
         damage = min(MEAN_ROLL * pos.dice(plane, "raid"), pos.cash(survey.owners[target]))
-        return damage * (1 - flak) - pos.kind(plane).cost * flak - 0.5
+        return damage * (1 - flak) - pos.kind(plane).cost * flak * min(survey.thrift, 1) - 0.5

@@ -16,10 +16,23 @@ class Shop(Navy):
     def fill(self) -> Counter[str]:
         self._guard_capital()
         self.cash -= min(self._tolls(), self.cash)
+        if self.survey.pressing and not self.inland and self._siege():
+            return +self.basket
         saving = self._navy()
         self._factory()
         self._army(saving)
         return +self.basket
+
+    def _siege(self) -> bool:
+        """An island that is full of defenders falls to planes behind a screen of landed troops."""
+        planes = [gear for gear in self.wares if gear.domain == "air" and gear.attack]
+        garrisons = (sum(n for _, n in stack) for stack in self.survey.theirs.values())
+        lift = sum(gear.berths * count for gear, count in self.own)
+        if not planes or lift < max(garrisons, default=0) / 2:
+            return False
+        best = max(planes, key=lambda gear: gear.attack * gear.move / self.price(gear))
+        self.take(best, min(self.cash // self.price(best), self.room()))
+        return True
 
     def _guard_capital(self) -> None:
         survey, home = self.survey, self.pos.board.powers[self.power].capital

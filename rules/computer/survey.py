@@ -14,6 +14,8 @@ from rules.engine.ruleset import RuleSet
 
 PRIZE = 40.0
 NEAR_VICTORY = 16  # IPCs of production short of a goal
+OVERWHELMING = 4.5  # times the enemy's production
+LAVISH = 0.3
 THRIFT = 1.4
 NEAR_DEFEAT = 28
 LAST_CHANCE = 30.0  # the game is lost unless land is won back in this turn
@@ -118,8 +120,18 @@ class Survey:
         return urgency
 
     @cached_property
+    def pressing(self) -> bool:
+        """Whether the war is won but for the enemy's last strongholds."""
+        pos = self.pos
+        left = sum(map(pos.production, self.foes))
+        first = sum(turn.starting_production(pos, power) for power in self.foes)
+        return 2 * left < first and OVERWHELMING * left < sum(map(pos.production, self.friends))
+
+    @cached_property
     def thrift(self) -> float:
         """What own losses count for. The richer side wins if its hard-pressed power only lasts."""
+        if self.pressing:
+            return LAVISH
         pos, ring = self.pos, {self.pos.board.powers[self.power].capital}
         if sum(map(pos.production, self.friends)) <= sum(map(pos.production, self.foes)):
             return 1.0
@@ -150,6 +162,7 @@ class Survey:
             if space in self.flak:
                 stake += 3
             if seat := self.capitals.get(space):
-                stake += self.level.capital + self.pos.cash(seat) + 2 * self.pos.production(seat)
+                stake += self.level.capital * (6 if self.pressing else 1)
+                stake += self.pos.cash(seat) + 2 * self.pos.production(seat)
             self._stakes[space] = stake
         return stake

@@ -1,9 +1,10 @@
 """Allies attack one after another, so an attack that fails can still be the first wave of a win."""
 
+from collections.abc import Iterator
 from math import erf, sqrt
 
 from rules.computer.clash import Army
-from rules.computer.gear import attacking
+from rules.computer.gear import Gear, attacking
 from rules.computer.survey import Survey
 from rules.engine.turn import turns
 
@@ -21,10 +22,20 @@ def following(survey: Survey, space: str, defence: Army) -> list[Army]:
         if power == survey.owners.get(space):
             break
         if power in survey.friends:
-            near = (entry for at in survey.lands[space] for entry in survey.ours.get(at, ()))
+            near = _at_hand(survey, space)
             if stack := [(gear, count * TRUST) for gear, count in near if gear.owner == power]:
                 armies.append(attacking(stack, survey.flak.get(space, 0.0))[0])
     return armies
+
+
+def _at_hand(survey: Survey, space: str) -> Iterator[tuple[Gear, float]]:
+    """In a last siege, the troops offshore and the planes in range have nothing else to do."""
+    for at in survey.lands[space]:
+        yield from survey.ours.get(at, ())
+    for at, far in survey.flights(space).items() if survey.pressing else ():
+        for gear, count in survey.ours.get(at, ()) if at not in survey.lands[space] else ():
+            if far <= {"land": 1, "air": gear.move // 2, "sea": -1}[gear.domain]:
+                yield gear, count
 
 
 def _worth(waves: list[Army], defence: Army, prize: float) -> float:

@@ -1,0 +1,39 @@
+"""Each level of the computer against the one below: python -m tests.benchmarks.ladder [GAMES]
+
+The game is the match's, with the sides taken in turn.
+"""
+
+import sys
+from collections import Counter
+from itertools import pairwise
+
+from rules.computer.intervals import wilson
+from rules.computer.levels import LEVELS
+from rules.computer.player import play_on
+from rules.files.setups import read_setup
+from tests.benchmarks.match import LAST_ROUND, SET_UP, SIDES
+
+FIRST_SEED = 5000
+
+
+def winner(seed, levels):
+    pos = read_setup(SET_UP.format(seed)).position
+    while not pos.state.victory and pos.state.round <= LAST_ROUND:
+        pos = play_on(pos, levels[pos.side(pos.deciders[0])]).pos
+    return levels[pos.state.victory.side].id if pos.state.victory else None
+
+
+def main(games):
+    for lower, higher in pairwise(LEVELS.values()):
+        orders = ((higher, lower), (lower, higher))
+        wins = Counter(
+            winner(FIRST_SEED + game, dict(zip(SIDES, orders[game % 2], strict=True)))
+            for game in range(games)
+        )
+        low, high = wilson(wins[higher.id], games - wins[None])
+        score = f"{wins[higher.id]} to {wins[lower.id]}, with {wins[None]} unfinished"
+        print(f"{higher.name} against {lower.name}: {score} ({low:.0%} to {high:.0%})", flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 40)
