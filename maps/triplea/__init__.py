@@ -1,0 +1,1 @@
+"""The files and shapes of a map that was made for TripleA."""

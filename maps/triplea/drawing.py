@@ -1,0 +1,87 @@
+"""What polygons.txt and map.properties say."""
+
+import codecs
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from maps.triplea.source import POLYGONS, BadMap, MapFiles
+
+MAX_POINTS = 1_000_000
+MAX_RINGS = 10_000
+MAX_SIDE = 30_000  # pixels
+
+Ring = list[tuple[int, int]]
+
+_RING = re.compile(r"<([^<>]*)>")
+_POINT = re.compile(r"\(\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*\)")
+_PROPERTY = re.compile(r"\s*((?:\\.|[^\s=:\\])+)\s*[=:]?(.*)")
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))")
+
+
+class Drawing(NamedTuple):
+    rings: dict[str, list[Ring]]  # by the name of a space
+    size: tuple[int, int]
+    wrap: bool
+    wraps_north_south: bool
+    colours: dict[str, str]  # by the name of a player, in lower case
+
+
+def read_drawing(files: MapFiles) -> Drawing:
+    rings, said = _rings(_text(files.polygons)), _properties(_text(files.properties))
+    points = [point for each in rings.values() for ring in each for point in ring]
+    width, height = (
+        int(side) if re.fullmatch(r"[1-9][0-9]{1,8}", side := said.get(key, "")) else max(along) + 1
+        for key, along in zip(("map.width", "map.height"), zip(*points, strict=True), strict=True)
+    )
+    if not (10 <= width <= MAX_SIDE and 10 <= height <= MAX_SIDE):
+        raise BadMap(f"It is {width:,} × {height:,} pixels, and a side may be 10 to {MAX_SIDE:,}.")
+    colours = {
+        key.removeprefix("color."): f"#{value[-6:].upper()}"
+        for key, value in said.items()
+        if key.startswith("color.") and re.fullmatch(r"#?[0-9a-f]{6}", value)
+    }
+    across, down = said.get("map.scrollwrapx", "true"), said.get("map.scrollwrapy")
+    return Drawing(rings, (width, height), across == "true", down == "true", colours)
+
+
+def _text(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    return data.decode("latin-1")
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text)  # splitlines() also splits at Latin-1's 0x85
+
+
+def _rings(text: str) -> dict[str, list[Ring]]:
+    for count, most, what in (
+        (text.count(","), MAX_POINTS, "points"),
+        (text.count("<"), MAX_RINGS, "polygons"),
+    ):
+        if count > most:
+            raise BadMap(f"{POLYGONS} has more than {most:,} {what}.")
+    rings: dict[str, list[Ring]] = {}
+    for number, line in enumerate(_lines(text), 1):
+        if not line.strip():
+            continue
+        name, written = " ".join(line.partition("<")[0].split()), _RING.findall(line)
+        found = [[(int(x), int(y)) for x, y in _POINT.findall(ring)] for ring in written]
+        if not (name and any(found)) or sum(map(len, found)) != line.count("(", line.find("<")):
+            raise BadMap(f"{POLYGONS}, line {number}: expected a name, then < (x,y) (x,y) ... >.")
+        rings.setdefault(name, []).extend(found)
+    if not rings:
+        raise BadMap(f"{POLYGONS} is empty.")
+    return rings
+
+
+def _properties(text: str) -> dict[str, str]:
+    """In lower case. A repeated key's last value wins."""
+
+    def plain(written: str) -> str:
+        return _ESCAPE.sub(lambda m: m[2] or chr(int(m[1], 16)), written).strip().lower()
+
+    entries = filter(None, map(_PROPERTY.match, _lines(text)))
+    return {plain(entry[1]): plain(entry[2]) for entry in entries if entry[1][0] not in "#!"}
