@@ -1,14 +1,44 @@
 """A board's shapes as shapely geometry, and whether they agree with its borders."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from math import dist
+from typing import Any
 
+import msgspec
 import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from maps.shapes import Shapes
 from maps.topology import Board
+
+SNAP = 1 / 16  # a power of two, so shifting by the board's width is exact
+
+
+def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def _feature(name: str, kind: str, shape: BaseGeometry) -> dict[str, Any]:
+    parts = polygons(shapely.orient_polygons(shape))
+    centre, edge = shapely.maximum_inscribed_circle(shapely.MultiPolygon(parts), 0.5).coords
+    anchor, radius = [round(side) for side in centre], round(dist(centre, edge))
+    rings = [[shapely.get_coordinates(r).tolist() for r in shapely.get_rings(p)] for p in parts]
+    geometry = ("MultiPolygon", rings) if len(rings) > 1 else ("Polygon", rings[0])
+    return {
+        "id": name,
+        "properties": {"kind": kind, "anchor": anchor, "radius": radius},
+        "geometry": {"type": geometry[0], "coordinates": geometry[1]},
+    }
+
+
+def gathered(
+    areas: Mapping[str, BaseGeometry], kinds: Mapping[str, str], size: tuple[int, int], wrap: bool
+) -> Shapes:
+    features = [_feature(name, kinds[name], shape) for name, shape in areas.items()]
+    return msgspec.convert({"size": size, "wrap": wrap, "features": features}, Shapes)
 
 
 def outlines(shapes: Shapes) -> dict[str, BaseGeometry]:

@@ -4,8 +4,14 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from maps.topology import BOARDS
+from maps.topology import BOARDS, Board, Own
+
+GAP = "scenery-gap"  # how the id of ground that no outline covered starts
+MAX_SPACES = 1_500
+MAX_POINTS = 500_000
+SIDES = range(200, 20_001)  # of a board, in pixels
 
 Point = tuple[float, float]
 Ring = list[Point]
@@ -58,3 +64,14 @@ class Shapes(Struct, tag="FeatureCollection"):
 
 def load_shapes(board_id: str) -> Shapes:
     return msgspec.json.decode((BOARDS / board_id / "shapes.geojson").read_bytes(), type=Shapes)
+
+
+def shapes_of(board: Board) -> Shapes:
+    return (
+        msgspec.json.decode(board.own.shapes, type=Shapes) if board.own else load_shapes(board.id)
+    )
+
+
+def with_shapes(board: Board, shapes: Shapes, edition: str | None = None) -> Board:
+    """The board as a player's own, with shapes from `maps.own.tidy`. Its borders are kept."""
+    return replace(board, own=Own(edition or board.edition, msgspec.json.encode(shapes).decode()))

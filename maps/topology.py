@@ -19,6 +19,7 @@ class Power(Struct, frozen=True, omit_defaults=True):
     capital: str
     sits_out: bool = False  # it has no turn, though its units defend
     plays_with: str | None = None  # it moves in that power's turn, and they attack as one force
+    colour: str | None = None  # of its land, as #RRGGBB, on a player's own board
 
 
 class Space(Struct, frozen=True, omit_defaults=True):
@@ -48,6 +49,13 @@ class Link(Struct, frozen=True, omit_defaults=True):
     clause: str = ""  # of the rulebook, for refusals to cite
 
 
+class Own(Struct, frozen=True):
+    """What a player's own board has besides its facts. A shipped board's id stands for this."""
+
+    edition: str  # whose rules it plays
+    shapes: str  # as GeoJSON, which is cheap to compare and to save: see `shapes_of`
+
+
 class Board(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
@@ -56,11 +64,21 @@ class Board(Struct, frozen=True, omit_defaults=True):
     canals: dict[str, Canal]
     links: tuple[Link, ...] = ()
     groups: dict[str, tuple[str, ...]] = {}  # named sets of spaces, such as the air bases
+    own: Own | None = None
+
+    @property
+    def edition(self) -> str:
+        return self.own.edition if self.own else self.id
 
     def is_island(self, space: str) -> bool:
         """Whether a territory's only border is one sea zone."""
         borders = self.spaces[space].borders
         return not self.spaces[space].sea and len(borders) == 1 and self.spaces[borders[0]].sea
+
+
+def as_printed(board: Board) -> Board:
+    """Before a set-up changed it. A player's own board is its only record."""
+    return board if board.own else load_board(board.id)
 
 
 @cache

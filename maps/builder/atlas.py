@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from maps.builder.drawing import Floats
-from maps.builder.faces import polygons
+from maps.geometry import polygons
 
 Countries = dict[str, list[shapely.Polygon]]
 

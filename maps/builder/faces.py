@@ -7,15 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from maps.builder.raster import Grid
-
-SNAP = 1 / 16  # a power of two, so shifting by the board's width is exact
+from maps.geometry import SNAP
 
 Areas = dict[str, BaseGeometry]
-
-
-def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
-    parts = shapely.get_parts(shapely.get_parts(geometry))
-    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
 class Faces:

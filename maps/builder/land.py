@@ -11,7 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from maps.builder.atlas import Countries, read_countries
 from maps.builder.drawing import Drawing, Floats, Territory, points, region
-from maps.builder.faces import Areas, Faces, polygons
+from maps.builder.faces import Areas, Faces
+from maps.geometry import polygons
 
 Warp = Callable[[BaseGeometry], BaseGeometry]
 WATER = "water"

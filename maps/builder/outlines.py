@@ -1,38 +1,20 @@
 """A board's shapes, drawn from the atlas."""
 
 from collections import defaultdict
-from math import dist
 from pathlib import Path
-from typing import Any
 
-import msgspec
 import shapely
 from shapely.affinity import translate
-from shapely.geometry import mapping
-from shapely.geometry.base import BaseGeometry
 
 from maps.builder.drawing import Drawing, View, region
-from maps.builder.faces import Areas, Faces, polygons
+from maps.builder.faces import Areas, Faces
 from maps.builder.land import draw_land
 from maps.builder.sea import add_sea
-from maps.geometry import outlines
+from maps.geometry import gathered, outlines, polygons
 from maps.shapes import Shapes
 from maps.topology import Board
 
 PATCH = 400  # board pixels
-
-
-def _feature(board: Board, name: str, shape: BaseGeometry) -> dict[str, Any]:
-    space = board.spaces.get(name)
-    centre, edge = shapely.maximum_inscribed_circle(
-        shapely.MultiPolygon(polygons(shape)), 0.5
-    ).coords
-    facts = {
-        "kind": "scenery" if space is None else "sea" if space.sea else "land",
-        "anchor": [round(side) for side in centre],
-        "radius": round(dist(centre, edge)),
-    }
-    return {"id": name, "properties": facts, "geometry": mapping(shapely.orient_polygons(shape))}
 
 
 def _shapes(board: Board, areas: Areas, size: tuple[int, int], wrap: bool) -> Shapes:
@@ -44,8 +26,8 @@ def _shapes(board: Board, areas: Areas, size: tuple[int, int], wrap: bool) -> Sh
             pieces[f"{name}@{x},{y}"].append(part)
     drawn = {name: shape for name, shape in areas.items() if name in board.spaces}
     drawn |= {name: shapely.MultiPolygon(parts) for name, parts in pieces.items()}
-    features = [_feature(board, name, shape) for name, shape in drawn.items()]
-    return msgspec.convert({"size": size, "wrap": wrap, "features": features}, Shapes)
+    kinds = {id: "sea" if space.sea else "land" for id, space in board.spaces.items()}
+    return gathered(drawn, dict.fromkeys(drawn, "scenery") | kinds, size, wrap)
 
 
 def draw_shapes(board: Board, drawing: Drawing, atlas: Path) -> Shapes:

@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from rules.files.boards import check_board_file, looks_like_board
+from rules.files.boards.facts import looks_like_board, read_facts
+from rules.files.boards.folder import read_board
 from rules.files.document import MAX_BYTES, Node, parse
 from rules.files.errors import FileProblem
 from rules.files.layers import read_bytes
@@ -26,7 +27,8 @@ def problems(file: str) -> list[str]:
     try:
         root = _yaml(file)
         if root and looks_like_board(root):
-            check_board_file(root)
+            read_facts(root, "board")
+            read_board(Path(file).parent)
         elif root and looks_like_rule(root):
             checked_rule(root)
         else:

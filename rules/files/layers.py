@@ -4,10 +4,11 @@ import os
 from functools import cache, lru_cache
 from pathlib import Path
 
-from maps.topology import SETUPS
+from maps.topology import BOARDS, SETUPS, Board, load_board
 from rules.files import board_changes, facts
 from rules.files.document import MAX_BYTES, Mistake, Node, parse
 from rules.files.errors import FileProblem
+from rules.files.home import board_folder
 from rules.files.names import Names, folded, shown
 from rules.files.reading import Reader, text
 
@@ -68,7 +69,40 @@ def read_layers(reader: Reader, root: Node, path: Path | None) -> list[Layer]:
             raise Mistake(base, f"The bases go round in a circle: {written} leads back here.")
         seen.append(os.path.realpath(path))
         layers.insert(0, _layer(reader, _parse_base(base, path, data, name)))
+    if (board := layers[0].get("board")) and (folder := _own_board(board, path)):
+        layers[0]["folder"] = board._replace(value=str(folder))
     return layers
+
+
+def _shipped_boards() -> list[str]:
+    return sorted(path.parent.name for path in BOARDS.glob("*/board.yaml"))
+
+
+def own_boards() -> dict[str, Path]:
+    """Those in the player's boards folder, by their folders' names."""
+    return {path.parent.name: path.parent for path in sorted(board_folder().glob("*/board.yaml"))}
+
+
+def _own_board(node: Node, setup: Path | None) -> Path | None:
+    """The folder that `board` names: from the set-up's file, or in the player's boards."""
+    written = text(node, "The board")
+    if not {"/", "\\", "."} & set(written) and Names("board", _shipped_boards()).get(node):
+        return None
+    beside = (setup.parent if setup else Path()) / str(node.value).strip().replace("\\", "/")
+    if os.path.isfile(beside / "board.yaml"):
+        return Path(os.path.realpath(beside))
+    own = own_boards()
+    return own.get(Names("board", [*_shipped_boards(), *own]).find(node))
+
+
+def board_under(layers: list[Layer]) -> tuple[Board, Path | None]:
+    """The board as it is printed, and its folder if it is a player's own."""
+    if "folder" not in layers[0]:
+        return load_board(Names("board", _shipped_boards()).find(layers[0]["board"])), None
+    from rules.files.boards.folder import read_board  # kept off the start-up path
+
+    folder = Path(str(layers[0]["folder"].value))
+    return read_board(folder), folder
 
 
 _parse_built_in = lru_cache(maxsize=4)(parse)  # most set-ups rest on the same few
@@ -95,7 +129,7 @@ def _layer(reader: Reader, root: Node) -> Layer:
     if "base" in layer:
         for key in layer.keys() & {"board", "edition"}:
             reader.note(Mistake(layer[key], f"The {key} comes from the base: leave it out."))
-    elif not layer.keys() >= {"board", "edition"}:
+    elif "board" not in layer:
         # After a misspelt `base`, its absence is no news.
         if not any(str(mistake).endswith("mean base?") for mistake in reader.mistakes):
             reader.note(Mistake(root, f"There is no base. {start}"))

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from maps.topology import BOARDS, Board, load_board
+from maps.topology import Board, as_printed
 from rules.editions import EDITIONS, rule_set
 from rules.engine.actions import Refused
 from rules.engine.conduct import Conduct
@@ -21,7 +21,7 @@ from rules.files.chosen_rules import read_rules
 from rules.files.document import Mistake, Node, parse
 from rules.files.errors import FileProblem
 from rules.files.facts import FactReader, Facts
-from rules.files.layers import Layer, built_in, read_layers
+from rules.files.layers import Layer, board_under, built_in, read_layers
 from rules.files.names import NEUTRAL, Names, Vocabulary, shown
 from rules.files.overlay import overlaid
 from rules.files.reading import Reader, number, text, truth
@@ -33,8 +33,9 @@ MAX_NOTES = 10_000
 class Design(Struct, frozen=True, kw_only=True):
     """All that a set-up says before its steps. Its position need not be a legal one."""
 
-    base: str  # the built-in set-up that it rests on
+    base: str  # the built-in set-up that it rests on; none on a player's own board
     board: Board  # before any rule has changed it
+    folder: Path | None = None  # that a player's own board was read from
     rules: RuleSet
     start: Start
     fresh_start: bool = False  # its owners and factories count as the original ones
@@ -102,6 +103,12 @@ def read_design(
     return design, "play" in layers[-1]
 
 
+def bare_design(board: Board) -> Design:
+    """What `board: NAME` alone says: the printed owners, with no money and no units."""
+    start = start_of({"owners": _printed(board), "units": {}})
+    return Design(base="", board=board, rules=rule_set(board, board.edition), start=start)
+
+
 def _printed(board: Board) -> dict[str, str]:
     """The first owner of each territory and convoy."""
     spaces = board.spaces.items()
@@ -118,13 +125,13 @@ def cleared(board: Board) -> Facts:
 def _read(
     reader: Reader, layers: list[Layer], arguments: Sequence[str | Rule]
 ) -> tuple[Design, FactReader]:
-    boards = Names("board", sorted(path.parent.name for path in BOARDS.glob("*/board.yaml")))
-    printed = load_board(boards.find(layers[0]["board"]))
-    board = read_board_changes(reader, printed, layers)
-    edition = Names("edition", list(EDITIONS)).find(layers[0]["edition"])
-    if edition != printed.id:
-        reason = f"The board {printed.id} is played with the edition {printed.id}, not {edition}."
-        raise Mistake(layers[0]["edition"], reason)
+    printed, folder = board_under(layers)
+    board, edition = read_board_changes(reader, printed, layers), printed.edition
+    if (node := layers[0].get("edition")) and edition != (
+        other := Names("edition", EDITIONS).find(node)
+    ):
+        reason = f"The board {printed.id} is played with the edition {edition}, not {other}."
+        raise Mistake(node, reason)
     rules = rule_set(board, edition, read_rules(reader, layers, arguments))
     source = FactReader(reader, rules, Vocabulary(rules))
     facts: Facts = {"owners": _printed(printed), "units": {}}
@@ -144,8 +151,9 @@ def _read(
         start = replace(start, units={}, damage={})
     bases = (built_in(str(layer["base"].value)) for layer in reversed(layers) if "base" in layer)
     design = Design(
-        base=next((path.stem for path in bases if path), board.id),
+        base=next((path.stem for path in bases if path), "" if folder else board.id),
         board=board,
+        folder=folder,
         rules=rules,
         start=start,
         fresh_start=facts.get("fresh-start", False),
@@ -206,7 +214,7 @@ def count_units(start: Start) -> int:
 
 def sides_of(board: Board) -> list[str]:
     """As printed, whichever powers now play for them."""
-    return list(dict.fromkeys(power.side for power in load_board(board.id).powers.values()))
+    return list(dict.fromkeys(power.side for power in as_printed(board).powers.values()))
 
 
 def _check(source: FactReader, design: Design, layers: list[Layer]) -> None:

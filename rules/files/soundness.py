@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from maps.topology import BOARDS, Board, load_board
+from maps.topology import BOARDS, Board, as_printed
 from rules.engine import turn
 from rules.engine.actions import Move, Place, Refused
 from rules.engine.combat.battle import CLOSING_STEPS
@@ -53,9 +53,9 @@ def _shallow(*values: object) -> None:
 
 
 def check_board(board: Board) -> None:
-    # The save holds the board's facts, but its picture comes from the shipped board of that id.
-    _known("board", [board.id], [facts.parent.name for facts in BOARDS.glob("*/board.yaml")])
-    drawn, spaces = load_board(board.id), board.spaces
+    if not board.own:  # its picture comes from the shipped board of that id
+        _known("board", [board.id], [facts.parent.name for facts in BOARDS.glob("*/board.yaml")])
+    drawn, spaces = as_printed(board), board.spaces
     _known("space", spaces, drawn.spaces)
     # A rule may add a force that plays with one of the board's powers.
     _known("power", (p.plays_with or id for id, p in board.powers.items()), drawn.powers)

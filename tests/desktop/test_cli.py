@@ -114,8 +114,7 @@ def test_check_reads_boards():
     broken = board.read_text("utf-8").replace("[karelia, persia,", "[karelia, atlantis,", 1)
     Path("board.yaml").write_text(broken, "utf-8")
     found = run("check", "board.yaml", status=1)
-    assert "'atlantis' is not under" in found
-    assert "persia borders caucasus, which does not list it" in found
+    assert "line 17: Unknown space 'atlantis'" in found
 
 
 def test_the_window_gets_a_path_only_for_a_saved_game(opened):

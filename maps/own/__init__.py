@@ -1,0 +1,1 @@
+"""Players' own boards: all that is worked out from their shapes."""

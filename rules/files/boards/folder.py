@@ -1,0 +1,76 @@
+"""Opening a board's folder. What its shapes imply is worked out once, and kept."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from maps.shapes import with_shapes
+from maps.store import kept
+from maps.topology import Board
+from rules.files.boards.facts import id_from, read_facts
+from rules.files.document import MAX_BYTES, Mistake, parse
+from rules.files.errors import FileProblem, cause
+from rules.files.reading import Mistakes
+
+FACTS, SHAPES, SETUPS = "board.yaml", "shapes.geojson", "setups"
+MAX_SHAPE_BYTES = 30_000_000
+
+
+class Opened(Struct, frozen=True):
+    board: Board
+    remarks: tuple[str, ...]  # on gaps, overlaps and unreachable spaces
+
+
+def read_board(folder: Path) -> Board:
+    """Raises FileProblem."""
+    return open_board(folder).board
+
+
+def open_board(folder: Path) -> Opened:
+    facts, shapes = _read(folder / FACTS, MAX_BYTES), _read(folder / SHAPES, MAX_SHAPE_BYTES)
+    return _opened(folder, facts, shapes)
+
+
+def setups_of(folder: Path) -> list[Path]:
+    return sorted(p for p in (folder / SETUPS).glob("*") if p.suffix.lower() in (".yaml", ".yml"))
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise FileProblem(f"Can't read {path}: it is a folder or a device.")
+        if path.stat().st_size > limit:
+            raise FileProblem(f"{path} is too large: it may have {limit:,} bytes.")
+        return path.read_bytes()
+    except OSError as error:
+        raise FileProblem(f"Can't read {path}: {cause(error)}.") from None
+
+
+@lru_cache(maxsize=2)
+def _opened(folder: Path, facts: bytes, shapes: bytes) -> Opened:
+    id = id_from(folder.resolve().name) or "board"
+    return kept(Opened, (id.encode(), facts, shapes), lambda: _derive(folder, id, facts, shapes))
+
+
+def _derive(folder: Path, id: str, facts: bytes, shapes: bytes) -> Opened:
+    # Geometry is slow to import, and a board that has been opened before needs none.
+    from maps.own import borders, tidy
+    from rules.files.boards.outlines import read_outlines
+
+    written = read_facts(parse(facts, str(folder / FACTS)), id)
+    outlines, size, wrap = read_outlines(shapes, str(folder / SHAPES), written)
+    board, areas = written.board, tidy.drawn_as(outlines)
+    tolerance = tidy.TOLERANCE if written.tolerance is None else written.tolerance
+    sea = {id for id, space in board.spaces.items() if space.sea}
+    tidied = tidy.tidy(areas, sea, size, wrap, tolerance)
+    if lost := board.spaces.keys() - {area.id for area in tidied.features}:
+        reason = "has no ground: its outline is flat, off the board or under other spaces."
+        raise Mistakes([Mistake(written.nodes[id], f"{id} {reason}") for id in sorted(lost)])
+    pairs = (borders.touching(tidied, tolerance) | written.added) - written.removed
+    board = with_shapes(borders.with_borders(board, pairs), tidied, written.edition)
+    found = (
+        *borders.overlaps(board, areas, tidied.shifts, tolerance),
+        *borders.flaws(board, tidied),
+    )
+    return Opened(board, tuple(flaw.text for flaw in found))

@@ -1,0 +1,64 @@
+"""Writing a player's own board as a folder that reads back the same."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from maps.own.borders import borders_of, touching
+from maps.shapes import Shapes, shapes_of
+from maps.topology import Board
+from rules.files.boards.folder import FACTS, SETUPS, SHAPES
+from rules.files.errors import FileProblem, cause
+from rules.files.writing import write_atomically
+
+
+def write_board(board: Board, folder: Path, setups: Mapping[str, str] = {}) -> None:
+    """`setups` are texts by file name, with no suffix. Raises FileProblem."""
+    shapes = shapes_of(board)
+    try:
+        (folder / SETUPS).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem(f"Can't write {folder}: {cause(error)}.") from error
+    write_atomically(folder / SHAPES, _geojson(shapes))
+    write_atomically(folder / FACTS, _yaml(board, shapes).encode())
+    for name, text in setups.items():
+        write_atomically(folder / SETUPS / f"{name}.yaml", text.encode())
+
+
+def _geojson(shapes: Shapes) -> bytes:
+    """A line for each space."""
+    features = b",\n".join(map(msgspec.json.encode, shapes.features))
+    return b'{"type":"FeatureCollection","features":[\n%b\n]}\n' % features
+
+
+def _line(value: object) -> str:
+    options: dict[str, Any] = {"default_flow_style": True, "sort_keys": False, "width": 10**6}
+    plain = [msgspec.to_builtins(value)]
+    return str(yaml.dump(plain, Dumper=yaml.CSafeDumper, allow_unicode=True, **options))[1:-2]
+
+
+def _yaml(board: Board, shapes: Shapes) -> str:
+    def spaces(sea: bool) -> dict[str, Any]:
+        both = ((id, msgspec.to_builtins(s)) for id, s in board.spaces.items() if s.sea == sea)
+        return {id: {k: v for k, v in s.items() if k not in ("borders", "sea")} for id, s in both}
+
+    top = {"name": board.name, "edition": board.edition, "size": shapes.size, "wrap": shapes.wrap}
+    lines = [f"{key}: {_line(value)}" for key, value in top.items()]
+    lines.append("tolerance: 0  # the outlines meet exactly")
+    sections: dict[str, Mapping[str, Any]] = {"powers": board.powers, "land": spaces(False)}
+    sections |= {"sea": spaces(True), "canals": board.canals, "groups": board.groups}
+    for key, entries in sections.items():
+        if entries:
+            lines += ["", f"{key}:", *(f"  {_line(i)}: {_line(e)}" for i, e in entries.items())]
+    if board.links:
+        lines += ["", "links:", *(f"  - {_line(link)}" for link in board.links)]
+    drawn, wanted = touching(shapes), borders_of(board)
+    if drawn != wanted:
+        lines += ["", "borders:  # where they differ from the outlines"]
+    for key, pairs in (("add", wanted - drawn), ("remove", drawn - wanted)):
+        if pairs:
+            lines += [f"  {key}:", *(f"    - {_line(pair)}" for pair in sorted(pairs))]
+    return "\n".join(lines) + "\n"
