@@ -38,7 +38,7 @@ QUICK = Level(
     name="Quick",
     description="Sees the plainest attacks and dangers.",
     passes=1,
-    tries=5,
+    tries=3,
     looks=1,
     trials=2,
 )
