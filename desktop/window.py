@@ -254,9 +254,11 @@ class MainWindow(QMainWindow):
                 show_notes(self.sheets, self.session)
 
     def move_in(self) -> None:
-        """On the power to play, where its whole board can't be read in this window."""
+        """On the power to play, unless it is in view and can be read."""
         pos = self.session.pos
-        self.table.view.make_legible(pos.board.powers[pos.state.turn[0]].capital)
+        capital = pos.board.powers[pos.state.turn[0]].capital
+        self.table.view.make_legible(capital)
+        self.table.view.reveal([capital], animate=False)  # the last game may have looked elsewhere
 
     def _resume(self, game: Game, journal: Path) -> None:
         self.play(game)

@@ -18,6 +18,7 @@ from desktop.panels.focus import announce
 from desktop.panels.widgets import Part, label, note
 from rules.engine.actions import Fight, Move
 from rules.engine.combat import forces
+from rules.engine.combat.opposition import left_in_peace
 from rules.engine.combat.retreats import RETREAT
 from rules.engine.movement.plans import Plan
 from rules.engine.position import Position
@@ -45,9 +46,9 @@ def _sites(pos: Position) -> list[Site]:
 
 
 def _starts_a_fight(pos: Position, move: Move, target: str) -> bool:
-    unit = pos.find(move.units)[0]
+    unit, *_ = units = pos.find(move.units)
     if pos.kind(unit).domain != "land":
-        return pos.contested(unit.owner, target)
+        return pos.contested(unit.owner, target) and not left_in_peace(pos, units, target)
     shore = [space for space in move.path[-2:-1] if pos.spaces[space].sea]
     return not pos.spaces[target].sea and any(
         pos.contested(unit.owner, space) for space in (target, *shore)

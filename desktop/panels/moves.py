@@ -41,6 +41,7 @@ from desktop.panels.widgets import (
 from rules.engine import turn
 from rules.engine.actions import Fight, Move
 from rules.engine.combat import forces
+from rules.engine.combat.casualties import distinction
 from rules.engine.combat.fire import beaches_of, bombarding
 from rules.engine.position import Position
 from rules.engine.state import Unit
@@ -171,5 +172,7 @@ def _order_row(desk: Desk, index: int, whole: bool) -> QHBoxLayout:
     text = f"{start} › {end}" if whole else f"{describe(pos, units)} from {start}"
     lines: list[Part] = [label(text, 14) if whole else note(text)]
     lines += [counter_strip(tally_counters(pos, units), 20)] if whole else []
+    if doing := distinction(pos, units[0]) if units and moves[0].mission else "":
+        lines.append(note(doing.capitalize()))
     lines += [label(event.text, 13, theme.GOLD) for event in events if event.money]
     return row(column(*lines, gap=3), take_back_button(desk, [index], text), grow=0)

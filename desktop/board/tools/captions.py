@@ -134,6 +134,9 @@ def choice_label(pos: Position, plan: Plan, among: list[Plan]) -> tuple[str, str
         price = -sum(event.money for event in foresee(pos, plan.moves).payments)
         return "coins", f"Ferry {troops} for {counted(price, 'IPC')}"
     icon, verb = ("battle", "Attack") if pos.attacking else ("arrow-right", "Go")
+    flown = all(pos.kind(u).domain == "air" for move in plan.moves for u in pos.find(move.units))
+    if flown and not pos.attacking and pos.spaces[plan.moves[0].path[-1]].sea:
+        return icon, "Land on a carrier"
     if not any(other.passage for other in among):
         return icon, verb
     return ("anchor", f"{verb} by transport") if plan.by_ship else (icon, f"{verb} overland")

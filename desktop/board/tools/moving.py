@@ -15,6 +15,7 @@ from desktop.controller.counters import arrow_for
 from desktop.controller.hand import Hand
 from desktop.controller.session import Session
 from rules.engine.actions import Refused
+from rules.engine.combat.opposition import left_in_peace
 from rules.engine.movement.bars import halted
 from rules.engine.movement.plans import Plan, destinations
 from rules.engine.movement.routes import routes, shores
@@ -49,7 +50,7 @@ class MoveTool(LookTool):
         self._previews, self._held = {}, self.hand.counters()
         self._drop.recalls = recalls(self.session.game, units) if units else {}
         self.lights = {
-            space: "attack" if self._hostile(units[0], space) else "move"
+            space: "attack" if self._hostile(units, space) else "move"
             for space in (destinations(pos, units, self.hand.via) if units else ())
         }
         self.view.set_lights(self.lights)
@@ -59,10 +60,11 @@ class MoveTool(LookTool):
             self.view.set_route(None)
             self.view.set_caption("", None)
 
-    def _hostile(self, unit: Unit, space: str) -> bool:
-        pos = self.session.pos
+    def _hostile(self, units: list[Unit], space: str) -> bool:
+        pos, unit = self.session.pos, units[0]
         only_boards = pos.spaces[space].sea and pos.kind(unit).domain == "land"
-        return pos.attacking and not only_boards and not pos.friendly(unit.owner, space)
+        enemy = pos.attacking and not only_boards and not pos.friendly(unit.owner, space)
+        return enemy and not left_in_peace(pos, units, space)
 
     # Picking up.
 

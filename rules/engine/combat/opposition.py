@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.engine.combat.forces import planned
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.state import Unit
@@ -23,3 +24,10 @@ def opposed(pos: Position, units: Sequence[Unit], space: str) -> bool:
     enemies = (unit for unit in pos.units(space) if unit.owner in pos.enemies(power))
     rules = answering[Rule.joins_defence]
     return any(rule.joins_defence(pos, u, coming, False) for u in enemies for rule in rules)
+
+
+def left_in_peace(pos: Position, units: Sequence[Unit], space: str) -> bool:
+    """Whether a rule lets them in among enemies with no battle, and none is planned there."""
+    if not pos.contested(units[0].owner, space) or opposed(pos, units, space):
+        return False
+    return all(fight.space != space for fight in planned(pos))

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -35,6 +35,11 @@ class NoSubDuels(Rule):
         if not (joins and pos.kind(unit).submarine):
             return joins
         return _any_surface(pos, unit.space, {*force_of(pos, unit.owner), *pos.enemies(unit.owner)})
+
+    def briefing(self, pos: Position, units: Sequence[Unit], space: str) -> Iterable[str]:
+        idle = not any(self.joins_attack(pos, unit, True) for unit in units)
+        if idle and pos.contested(units[0].owner, space):
+            yield "Submarines fight each other only if a surface ship is there."
 
     def targeting(
         self, pos: Position, unit: Unit, role: Role, friends: Kinds, enemies: Kinds, aim: Targeting

@@ -130,7 +130,9 @@ def test_japan_aims_two_kamikazes_at_a_battleship(sit_at):
 def test_a_patrol_is_flown_by_a_drag_and_lands_in_its_next_turn(sit_at):
     player = sit_at(PATROL, phase="noncombat-move")
     player.drag("hawaii", "fighter", "sz-9")
+    assert player.choices() == ["Land on a carrier", "Go on patrol"]
     player.choose("Go on patrol")
+    assert "On patrol" in player.reads()
     assert "1 on patrol" in tags(player, "sz-9")
     while not player.state.decision or player.state.phase != "land-patrols":
         decision = player.state.decision

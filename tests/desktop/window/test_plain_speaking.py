@@ -107,3 +107,31 @@ def test_there_is_room_for_names_at_the_largest_text(sit_down):
     finally:
         TEXT_SIZE.set("Normal")
         take_up_settings(player.window)
+
+
+def test_submarines_that_may_not_duel_are_shown_no_attack(sit_down):
+    setup = """
+    rules: [joined.advanced, joined.no-sub-duels]
+    round: 2
+    phase: combat-move
+    units:
+      uk-convoy-3-sz: {uk: {submarine: 1}}
+      mid-atlantic-sz: {germany: {submarine: 1, destroyer: 1}}
+    """
+    player, zone = sit_down(setup, base="europe-pacific"), "uk-convoy-3-sz"
+    player.view.zoom_to([zone, "mid-atlantic-sz"])
+    for light, chips in (("move", 0), ("attack", 1)):
+        player.click(player.counter("mid-atlantic-sz", "submarine"))
+        player.hover(player.space(zone))
+        assert player.view.tool.lights[zone] == light
+        assert len(player.window.table.odds.layer.boxes()) == chips
+        if not chips:  # a surface ship makes a battle of it
+            player.view.tool.cancel()
+            player.move("mid-atlantic-sz", "destroyer", zone)
+
+
+def test_another_game_opens_with_the_power_to_play_in_view(sit_down):
+    player = sit_down("")
+    player.view.zoom_to(["brazil"])
+    player.window.play(read_setup("base: classic\nturn: japan"))
+    assert player.view.viewport().rect().contains(player.view.point_of("japan"))
