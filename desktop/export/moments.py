@@ -4,8 +4,8 @@ from desktop.board.picture import Arrow
 from desktop.controller.counters import arrow_for
 from rules.engine.actions import Move, TakeBack
 from rules.engine.timeline import Timeline, Turn
-from rules.engine.turn import current_phase
-from rules.engine.words import listed, side_name
+from rules.engine.turn import current_phase, turn_name
+from rules.engine.words import side_name
 
 
 def milestones(timeline: Timeline) -> list[int]:
@@ -27,8 +27,8 @@ def caption(timeline: Timeline, when: int | None) -> str:
         pos = timeline.position_at(moment)
         victory = pos.state.victory
         stage = f"Victory for {side_name(victory.side)}" if victory else current_phase(pos).name
-    names = (timeline.rules.board.powers[power].name for power in turn.powers)
-    return f"Round {turn.round} · {listed(names)} · {stage}"
+    names = turn_name(timeline.position_at(len(timeline)), turn.powers)
+    return f"Round {turn.round} · {names} · {stage}"
 
 
 def arrows(timeline: Timeline, when: int | None) -> tuple[Arrow, ...]:
