@@ -144,6 +144,16 @@ def check(file: str) -> None:
     _say(f"{file}: no problems.")
 
 
+@main.command("import-triplea")
+@click.argument("path")
+@click.option("-o", "--output", metavar="DIR", required=True, help="A new or empty folder.")
+def import_map(path: str, output: str) -> None:
+    """Turn a TripleA map's folder or zip into a board with set-ups."""
+    from desktop.cli.import_triplea import import_triplea
+
+    _say(import_triplea(path, output))
+
+
 main.add_command(snapshot)
 main.add_command(odds_command)
 main.add_command(balance_command)

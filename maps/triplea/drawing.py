@@ -5,11 +5,10 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from maps.shapes import MAX_POINTS, SIDES
 from maps.triplea.source import POLYGONS, BadMap, MapFiles
 
-MAX_POINTS = 1_000_000
 MAX_RINGS = 10_000
-MAX_SIDE = 30_000  # pixels
 
 Ring = list[tuple[int, int]]
 
@@ -34,8 +33,9 @@ def read_drawing(files: MapFiles) -> Drawing:
         int(side) if re.fullmatch(r"[1-9][0-9]{1,8}", side := said.get(key, "")) else max(along) + 1
         for key, along in zip(("map.width", "map.height"), zip(*points, strict=True), strict=True)
     )
-    if not (10 <= width <= MAX_SIDE and 10 <= height <= MAX_SIDE):
-        raise BadMap(f"It is {width:,} × {height:,} pixels, and a side may be 10 to {MAX_SIDE:,}.")
+    if width not in SIDES or height not in SIDES:
+        allowed = f"a side may be {SIDES[0]:,} to {SIDES[-1]:,}"
+        raise BadMap(f"It is {width:,} × {height:,} pixels, and {allowed}.")
     colours = {
         key.removeprefix("color."): f"#{value[-6:].upper()}"
         for key, value in said.items()

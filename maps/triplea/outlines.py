@@ -1,13 +1,15 @@
 """From TripleA's loose rings to shapes that meet exactly, with no overlaps."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 
 import numpy
 import shapely
 from shapely import Polygon
-from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
+from maps.geometry import polygons
+from maps.own.tidy import mended, tidy
+from maps.shapes import Shapes
 from maps.triplea.drawing import Drawing, Ring
 
 STAIRS = 1.0  # rings follow pixels, and steps this small are smoothed away
@@ -28,7 +30,7 @@ def outlines(
         (name, piece)
         for name, rings in drawing.rings.items()
         for ring in rings
-        for piece in _polygons(_grown(ring, drawing.size) & frame)
+        for piece in polygons(_grown(ring, drawing.size) & frame)
     ]
     if not pieces:
         return {}
@@ -50,8 +52,23 @@ def outlines(
     parts: dict[str, list[Polygon]] = {}
     for name, piece in _cleaned(kept):
         parts.setdefault(name, []).append(piece)
-    found = {name: shapely.union_all(each) for name, each in parts.items()}
-    return _over_the_seam(found, drawing.size[0]) if drawing.wrap else found
+    return {name: shapely.union_all(each) for name, each in parts.items()}
+
+
+def as_shapes(
+    drawing: Drawing,
+    drawn: Mapping[str, BaseGeometry],
+    ids: Mapping[str, str],
+    sea: Collection[str],
+) -> Shapes:
+    """A name with no id is scenery, and so is all that no ring covers: TripleA's lakes."""
+    areas = {}
+    for number, (name, shape) in enumerate(drawn.items()):
+        kind = "sea" if name.endswith("Sea Zone") or name.startswith("Sea Zone") else "land"
+        areas[ids.get(name, f"scenery-{kind}-{number}")] = shape
+    lakes = polygons(shapely.box(0, 0, *drawing.size) - shapely.union_all(list(drawn.values())))
+    areas["scenery-sea"] = shapely.MultiPolygon([lake for lake in lakes if lake.area >= 1])
+    return tidy(areas, sea, drawing.size, drawing.wrap, tolerance=0)
 
 
 def _cleaned(pieces: list[Piece]) -> list[Piece]:
@@ -59,12 +76,8 @@ def _cleaned(pieces: list[Piece]) -> list[Piece]:
     names, shapes = zip(*pieces, strict=True)
     cleaned = shapely.coverage_clean(shapes, gap_width=GAP, merge_strategy="min_index")
     return [
-        (n, piece) for n, shape in zip(names, cleaned, strict=True) for piece in _polygons(shape)
+        (n, piece) for n, shape in zip(names, cleaned, strict=True) for piece in polygons(shape)
     ]
-
-
-def _polygons(shape: BaseGeometry) -> list[Polygon]:
-    return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and part.area]
 
 
 def _grown(ring: Ring, size: tuple[int, int]) -> BaseGeometry:
@@ -75,25 +88,4 @@ def _grown(ring: Ring, size: tuple[int, int]) -> BaseGeometry:
     points = numpy.where(points >= edges - MARGIN, numpy.maximum(points, edges), points)
     line = shapely.LineString(points).simplify(STAIRS, preserve_topology=False)
     shape = Polygon(line.coords if len(line.coords) > 3 else points)
-    valid = shapely.make_valid(shape, method="structure", keep_collapsed=False)
-    return valid.buffer(GROWTH, join_style="mitre", mitre_limit=1.5)
-
-
-def _over_the_seam(shapes: dict[str, BaseGeometry], width: int) -> dict[str, BaseGeometry]:
-    """Both edges get the same vertices, and a space that the seam cuts is made whole."""
-    points = shapely.get_coordinates(list(shapes.values()))
-    heights = {y for x, y in points if x in (0, width)}
-    stitches = shapely.MultiPoint([(x, y) for x in (0, width) for y in sorted(heights)])
-    whole = dict(shapes)
-    for name, shape in shapes.items():
-        west, _, east, _ = shape.bounds
-        if west == 0 or east == width:
-            whole[name] = _gathered(_polygons(shapely.snap(shape, stitches, 1e-9)), width)
-    return whole
-
-
-def _gathered(parts: Iterable[Polygon], width: int) -> BaseGeometry:
-    """Each part goes to whichever side of the seam is nearer the largest."""
-    main = max(parts := list(parts), key=lambda part: part.area).centroid.x
-    moved = [translate(p, round((main - p.centroid.x) / width) * width) for p in parts]
-    return shapely.union_all(moved)
+    return mended(shape).buffer(GROWTH, join_style="mitre", mitre_limit=1.5)

@@ -1,0 +1,1 @@
+"""Importing TripleA maps. Only cards.py loads Qt."""
