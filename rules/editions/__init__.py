@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from maps.topology import Board
+from rules.editions.impassable import ImpassableLand
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 
@@ -19,4 +20,7 @@ def printed_rules(edition: str) -> list[Rule]:
 
 
 def rule_set(board: Board, edition: str, optional: Iterable[Rule] = ()) -> RuleSet:
-    return RuleSet(board, edition, printed_rules(edition), optional)
+    printed = printed_rules(edition)
+    if board.own and "impassable" in board.groups:
+        printed = [*printed, ImpassableLand()]
+    return RuleSet(board, edition, printed, optional)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from maps.topology import Board
 from rules.engine.hooks import Rule
 from rules.files.chosen_rules import MAX_OWN, own_data
 from rules.files.errors import FileProblem
@@ -33,6 +34,7 @@ def saved_rules(
     named: Mapping[str, str],
     name: str,
     edition: str,
+    board: Board | None = None,
 ) -> list[Rule]:
     """No plugin is loaded unless all that the game needs is here. Raises BadRules if damaged."""
     from rules.optional import plugins
@@ -51,25 +53,30 @@ def saved_rules(
         raise BadRules(f"it has more than {MAX_OWN} rules of its own")
     try:
         if own:
-            return _with_own(choices, dict(zip(ids, own, strict=True)), name, edition)
-        require_fit(rules := choose(choices, edition=edition), edition)
+            return _with_own(choices, dict(zip(ids, own, strict=True)), name, edition, board)
+        require_fit(rules := choose(choices, edition=edition), edition, board)
         return rules
     except Mistakes as mistakes:
         raise BadRules(f"one of its own rules is wrong. {mistakes.found[0].reason}") from None
 
 
 def _with_own(
-    choices: Choices, own: dict[str, Mapping[str, Any]], name: str, edition: str
+    choices: Choices,
+    own: dict[str, Mapping[str, Any]],
+    name: str,
+    edition: str,
+    board: Board | None,
 ) -> list[Rule]:
     from rules.files.rule_files import as_node, checked_rule, read_terms
     from rules.optional.written.rule import terms_rule, written_rule
 
     terms = own.pop(TERMS, {})
-    found = (written_rule(checked_rule(as_node(data, name))) for data in own.values())
+    found = (written_rule(checked_rule(as_node(data, name), board), board) for data in own.values())
     house = {id: options for id, options in choices.items() if id != TERMS}
     rules = choose(house, {rule.id: rule for rule in found}, edition)
-    require_fit(rules, edition)
+    require_fit(rules, edition, board)
     values, victory = ([as_node(terms.get(key), name)] for key in ("units", "victory"))
-    rules += terms_rule(*read_terms(reader := Reader(), rules, values, victory, edition), edition)
+    said = read_terms(reader := Reader(), rules, values, victory, edition, board)
+    rules += terms_rule(*said, edition, board)
     reader.finish()
     return rules

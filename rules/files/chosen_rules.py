@@ -8,11 +8,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rules.editions import EDITIONS
+from maps.topology import Board
 from rules.engine.hooks import Rule
 from rules.files.document import Mistake, Node
 from rules.files.errors import FileProblem
-from rules.files.layers import Layer
+from rules.files.layers import Layer, board_under
 from rules.files.names import Names, shown
 from rules.files.reading import Mistakes, Reader, items, number, pairs, truth
 from rules.optional.catalogue import (
@@ -34,8 +34,8 @@ _FILE = re.compile(r"(.*\.ya?ml)(?::(.*))?", re.IGNORECASE | re.DOTALL)
 
 
 class _Chosen:
-    def __init__(self, edition: str) -> None:
-        self.edition = edition
+    def __init__(self, board: Board) -> None:
+        self.edition, self.board = board.edition, board
         self.choices: Choices = {}
         self.own: dict[str, type[Rule]] = {}
 
@@ -45,7 +45,7 @@ class _Chosen:
 
         if len(self.own.keys() | {data.id}) > MAX_OWN:
             raise Mistake(node, f"A game may have at most {MAX_OWN} rules of its own.")
-        self.own[data.id] = written_rule(data)
+        self.own[data.id] = written_rule(data, self.board)
         self.choices.pop(data.id, None)
         return data.id
 
@@ -56,7 +56,7 @@ class _Chosen:
             raise Mistake(node, f"A game may have at most {MAX_OWN} rules of its own.")
         lines: dict[str, int] = {}
         for entry in entries:
-            data = read_rule(reader, entry)
+            data = read_rule(reader, entry, self.board)
             reader.finish()  # what follows would only stumble over its units
             _once(lines, data.id, entry)
             self._switch_on(entry, self._bring(entry, data), {})
@@ -75,7 +75,10 @@ class _Chosen:
         chosen = self.choices | {id: self.choices.get(id, {}) | options}
         try:
             require_fit([rule_named(id, self.own)()], self.edition)
-            choose(chosen, self.own, self.edition)
+            rules = choose(chosen, self.own, self.edition)
+            if self.board.own:  # also for those that it needs
+                new = (rule for rule in rules if rule.id not in self.choices)
+                require_fit(new, self.edition, self.board)
         except BadRules as problem:
             raise Mistake(node, str(problem)) from None
         self.choices = chosen
@@ -87,7 +90,8 @@ class _Chosen:
             from rules.files.rule_files import read_rule_file
 
             try:
-                return self._bring(node, read_rule_file(Path(node.file).parent / node.value))
+                path = Path(node.file).parent / node.value
+                return self._bring(node, read_rule_file(path, self.board))
             except Mistakes:
                 raise
             except FileProblem as problem:
@@ -164,8 +168,9 @@ def _as_entry(blank: Node, written: str) -> Node:
 
 def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Rule]) -> list[Rule]:
     """Each layer adds to its base's rules, and the arguments to them all."""
-    edition = Names("edition", EDITIONS).find(layers[0]["edition"])
-    chosen, terms = _Chosen(edition), []
+    board, _ = board_under(layers)
+    edition = board.edition
+    chosen, terms = _Chosen(board), []
     for layer in layers:
         if "own-rules" in layer:
             chosen.add_own(reader, layer["own-rules"])
@@ -184,7 +189,8 @@ def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Ru
         from rules.files.rule_files import read_terms
         from rules.optional.written.rule import terms_rule
 
-        terms = terms_rule(*read_terms(reader, rules, values, victories, edition), edition)
+        said = read_terms(reader, rules, values, victories, edition, board)
+        terms = terms_rule(*said, edition, board)
     return rules + terms
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from maps.topology import Board
 from rules.editions import EDITIONS, rule_set
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
@@ -20,7 +21,7 @@ from rules.files.names import Names, Vocabulary, shown
 from rules.files.reading import Reader, number, pairs, text
 from rules.files.rule_fields import Read, few, key_names, name, prose, slug, yes_or_no
 from rules.files.rule_units import MAX_COST, UnitReader
-from rules.optional.additions import game_with
+from rules.optional.additions import board_for, game_with
 from rules.optional.catalogue import OWN, RESERVED, BadRules, choose, require_fit, rule_ids
 from rules.optional.premises import PREMISES
 from rules.optional.written.data import OptionData, RuleData, UnitData, VictoryData, plain
@@ -51,17 +52,17 @@ def looks_like_rule(root: Node) -> bool:
     return False
 
 
-def read_rule_file(path: Path) -> RuleData:
+def read_rule_file(path: Path, board: Board | None = None) -> RuleData:
     """Raises FileProblem."""
     if not os.path.isfile(path):  # which, unlike Path, takes any name at all
         raise FileProblem(f"There is no rule file called {path}.")
-    return checked_rule(parse(read_bytes(path, str(path), MAX_BYTES), str(path)))
+    return checked_rule(parse(read_bytes(path, str(path), MAX_BYTES), str(path)), board)
 
 
-def checked_rule(root: Node) -> RuleData:
+def checked_rule(root: Node, board: Board | None = None) -> RuleData:
     reader = Reader()
     with reader.noting():
-        data = read_rule(reader, root)
+        data = read_rule(reader, root, board)
     reader.finish()
     return data
 
@@ -81,7 +82,7 @@ def as_yaml(data: RuleData) -> bytes:
     )
 
 
-def read_rule(reader: Reader, root: Node) -> RuleData:
+def read_rule(reader: Reader, root: Node, board: Board | None = None) -> RuleData:
     if not isinstance(root.value, tuple) or not any(_KEYS.get(key) for key, _ in root.value):
         raise Mistake(root, f"This is {'empty' if root.value is None else 'not a rule'}. {_START}")
     if any(SETUP_KEYS.get(key) == "base" for key, _ in root.value):
@@ -90,6 +91,8 @@ def read_rule(reader: Reader, root: Node) -> RuleData:
     nodes = {key: node for key, node in reader.entries(root, _KEYS) if node.value is not None}
     edition = Names("edition", EDITIONS).find(nodes["edition"]) if "edition" in nodes else "classic"
     needs, rules = _needs(reader, nodes.get("needs"), edition)
+    if (named := board_for(edition, board)).own:
+        rules = rule_set(named, edition, rules.optional)
     source = UnitReader(reader, rules)
     source.declare(nodes.get("units"), nodes.get("technologies"))
     if "options" in nodes:
@@ -221,9 +224,10 @@ def read_terms(
     values: Iterable[Node],
     victories: Iterable[Node],
     edition: str,
+    board: Board | None = None,
 ) -> tuple[dict[str, UnitData], VictoryData]:
     """A set-up's `unit-values` and `victory` under these rules, each base's first."""
-    source = UnitReader(reader, rule_set(game_with((), edition).board, edition, rules))
+    source = UnitReader(reader, rule_set(board_for(edition, board), edition, rules))
     source.declare(None, None)
     units: dict[str, UnitData] = {}
     victory = VictoryData()

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from maps.topology import load_board
+from maps.topology import Board, load_board
 from rules.editions import rule_set
 from rules.engine.hooks import Rule
 from rules.engine.purchase import purchase_bar
@@ -26,6 +26,11 @@ def game_with(needs: tuple[str, ...] = (), edition: str = "classic") -> RuleSet:
     return rule_set(load_board(edition), edition, choose({id: {} for id in needs}, edition=edition))
 
 
+def board_for(edition: str, board: Board | None) -> Board:
+    """Whose powers and spaces a rule for this edition names: a player's own, or the printed."""
+    return board if board and board.own and board.edition == edition else load_board(edition)
+
+
 _found: dict[type[Rule], Additions] = {}
 
 
@@ -37,7 +42,8 @@ def additions(rule: type[Rule]) -> Additions:
 
 def _bind(rule: type[Rule]) -> Additions:
     before = game_with(tuple(rule.needs), home_of(rule))
-    after = rule_set(load_board(before.edition), before.edition, [*before.optional, rule()])
+    board = board_for(before.edition, getattr(rule, "read_for", None))
+    after = rule_set(board, before.edition, [*before.optional, rule()])
     setters = (each for each in after.answering[Rule.discoveries] if each.id not in before.by_id)
     return Additions(
         after,

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from maps.topology import Board
 from rules.editions import TITLES
 from rules.engine.hooks import Rule
 from rules.engine.words import listed
@@ -117,10 +118,15 @@ def why_not(rule: type[Rule], edition: str) -> str | None:
     return None
 
 
-def require_fit(rules: Iterable[Rule], edition: str) -> None:
+def require_fit(rules: Iterable[Rule], edition: str, board: Board | None = None) -> None:
     for rule in rules:
         if why := why_not(type(rule), edition):
             raise BadRules(f"{rule.id} can't be played in {TITLES[edition]}. {why}")
+        if board and board.own:
+            from rules.optional.fit import lacks
+
+            if lack := next(lacks(type(rule), edition, board), None):
+                raise BadRules(f"{rule.id} can't be played on this board, which {lack}.")
 
 
 def with_needs(ids: Iterable[str], own: Own = NONE, edition: str = "classic") -> list[str]:

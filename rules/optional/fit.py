@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from maps.topology import Board
+from rules.editions import rule_set
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.optional.additions import additions, game_with
@@ -12,9 +14,11 @@ from rules.optional.written.base import WrittenRule
 from rules.optional.written.data import RuleData
 
 
-def lacks(rule: type[Rule], edition: str) -> Iterator[str]:
-    """Each reason against it, as words to follow the edition's name."""
+def lacks(rule: type[Rule], edition: str, board: Board | None = None) -> Iterator[str]:
+    """Each reason against it, as words to follow the edition's name, or the board's."""
     home, game = game_with((), home_of(rule)), game_with((), edition)
+    if board:
+        game = rule_set(board, edition)
     for id in (*rule.assumes, *(_named(rule.data) if issubclass(rule, WrittenRule) else ())):
         if id in PREMISES:
             if not PREMISES[id].holds(game):

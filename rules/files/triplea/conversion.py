@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from maps.topology import Board
+from maps.topology import Board, Own
 from rules.editions import rule_set
 from rules.engine.start import Start
 from rules.engine.words import counted, listed, side_name
@@ -79,13 +79,15 @@ def convert(
     units = Units(game, powers, found)
     rules = list(_rules(units))
     groups = {"impassable": land.impassable} if land.impassable else {}
-    board = Board("", title[:MAX_TEXT], powers.powers, land.spaces, land.canals, groups=groups)
+    name, own = title[:MAX_TEXT], Own(EDITION, shapes="")
+    board = Board("", name, powers.powers, land.spaces, land.canals, groups=groups, own=own)
     owners = {id: powers.ids[owner] for id, owner in land.owners.items() if owner in powers.ids}
     for id, power in board.powers.items():
         if power.capital not in owners:
             owners[power.capital] = id
             found.changed.add("A neutral capital belongs to its power", power.name)
-    forces = Forces(rule_set(board, EDITION, [written_rule(r)() for r in rules]), owners, found)
+    written = [written_rule(rule, board)() for rule in rules]
+    forces = Forces(rule_set(board, EDITION, written), owners, found)
     forces.read(game, land, powers, units)
     start = Start(
         owners=forces.owners,

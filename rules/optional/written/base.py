@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
+from maps.topology import Board
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.units import Load
@@ -11,6 +12,7 @@ from rules.optional.written.data import Figure, RuleData
 
 class WrittenRule(Rule):
     data: ClassVar[RuleData]
+    read_for: ClassVar[Board | None] = None
 
     def _number(self, figure: Figure | None, otherwise: int = 0) -> int:
         if figure is None:

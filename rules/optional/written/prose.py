@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from rules.engine.words import counted, listed, sentence, side_name
-from rules.optional.additions import game_with
+from rules.optional.additions import board_for, game_with
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.data import Bonus, Figure, Goal, Improvement, StraitData, UnitData
 
@@ -19,6 +19,7 @@ class Prose:
     def __init__(self, rule: WrittenRule) -> None:
         self._data, self._number = rule.data, rule._number
         self._printed = game_with(rule.data.needs, rule.data.edition)
+        self._board = board_for(rule.data.edition, rule.read_for)
 
     def lines(self) -> list[str]:
         return list(map(sentence, self._lines()))
@@ -61,10 +62,10 @@ class Prose:
         return (found and found.name) or spelt_out(id).title()
 
     def _power(self, id: str) -> str:
-        return self._printed.board.powers[id].name
+        return self._board.powers[id].name
 
     def _spaces(self, ids: Iterable[str], at_least: Figure | None = None) -> str:
-        names = listed(self._printed.board.spaces[id].name for id in ids)
+        names = listed(self._board.spaces[id].name for id in ids)
         return names if at_least is None else f"{self._number(at_least)} of {names}"
 
     def _figures(self, facts: UnitData | Improvement, wording: Mapping[str, str]) -> Iterator[str]:

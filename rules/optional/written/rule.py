@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 import yaml
 
+from maps.topology import Board
 from rules.editions import rule_set
 from rules.engine.hooks import Rule, Setting
 from rules.engine.ruleset import VICTORY
@@ -38,12 +39,17 @@ class _Whole(WrittenRule):
                 yield self._part(id, effects, title=facts.name or self.title, technology=id)
 
     def _part(self, name: str, bases: list[type[WrittenRule]], **more: Any) -> Rule:
-        shared = {"title": self.title, "data": self.data, "options": self.options}
+        shared = {
+            "title": self.title,
+            "data": self.data,
+            "options": self.options,
+            "read_for": self.read_for,
+        }
         part: type[Rule] = type("Part", (*bases,), {"id": f"{self.id}:{name}"} | shared | more)
         return part(**self.option)
 
 
-def written_rule(data: RuleData) -> type[WrittenRule]:
+def written_rule(data: RuleData, board: Board | None = None) -> type[WrittenRule]:
     wanted: dict[type[WrittenRule], object] = {
         units.NewUnits: any(unit.new for unit in data.units.values()),
         units.PurchaseLimits: any(map(units.limited, data.units.values())),
@@ -60,6 +66,7 @@ def written_rule(data: RuleData) -> type[WrittenRule]:
     shared = ("id", "title", "credit", "reconstructed", "rulings", "needs", "conflicts", "edition")
     facts = {name: getattr(data, name) for name in shared} | {
         "data": data,
+        "read_for": board,
         "technologies_named": {
             *chain(*data.research_table, *data.starting_technologies.values()),
             *(unit.requires for unit in data.units.values()),
@@ -83,13 +90,15 @@ def shipped_rule(id: str, file: Path) -> type[WrittenRule]:
     return written_rule(msgspec.convert(facts | {"id": id}, RuleData))
 
 
-def terms_rule(values: Mapping[str, UnitData], goals: VictoryData, edition: str) -> list[Rule]:
+def terms_rule(
+    values: Mapping[str, UnitData], goals: VictoryData, edition: str, board: Board | None = None
+) -> list[Rule]:
     """A set-up's own unit values and victory conditions: one rule, or none if all is as printed."""
     changed = {id: unit for id, unit in values.items() if unit != UnitData()}
     data = RuleData(
         id=TERMS, title="This set-up's terms", edition=edition, units=changed, victory=goals
     )
-    return [written_rule(data)()] if changed or goals != VictoryData() else []
+    return [written_rule(data, board)()] if changed or goals != VictoryData() else []
 
 
 def terms_of(rules: Iterable[Rule]) -> tuple[dict[str, UnitData], VictoryData]:
