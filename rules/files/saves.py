@@ -168,7 +168,9 @@ def restore(save: Save, name: str) -> Game:
         raise FileProblem(f"{name} needs an edition that this Bridgehead lacks: {save.edition}.")
     with reporting_damage(name):
         check_board(save.board)
-        optional = saved_rules(save.rules, save.own_rules, save.plugins, name, save.edition)
+        optional = saved_rules(
+            save.rules, save.own_rules, save.plugins, name, save.edition, save.board
+        )
         rules = rule_set(save.board, save.edition, optional)
         game = Game(rules, save.state, save.title, dict(save.players), save.history, save.notes)
         game.conduct = save.conduct
