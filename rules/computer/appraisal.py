@@ -18,7 +18,7 @@ from rules.engine.hooks import Rule
 
 WIDTH = 14
 FIELD = (1 << WIDTH) - 1
-PASSING = 1  # armor that blitzes through
+PASSING = 1  # armor that blitzes through, or a ship that takes a convoy on its way
 ASSAULT = 1 << WIDTH  # in a zone: a transport whose troops land from it
 RECRUIT = 1 << 2 * WIDTH  # a unit placed this turn
 FIRST_KIND = 3
@@ -182,7 +182,10 @@ class Appraisal(dict[str, Scores]):
         return adrift + max(swing, 0.08 * sunk * fight.win) * self.survey.level.sea_fear
 
     def _anchorage(self, zone: str, force: int) -> float:
-        return -self.peril(zone, self._unpacked(zone, force)[0])
+        fleet, prize = self._unpacked(zone, force)[0], self.survey.convoy(zone)
+        if prize and (force & FIELD or any(self.survey.raids(gear, zone) for gear, _ in fleet)):
+            return prize - self.peril(zone, fleet)
+        return -self.peril(zone, fleet)
 
     def _can_hit(self, zone: str, planes: Stack) -> bool:
         """Where planes need a destroyer's help against submarines, they are no use alone."""
@@ -210,6 +213,8 @@ class Appraisal(dict[str, Scores]):
         ferries = sum(gear.berths * n for gear, n in theirs)  # worth more than their price
         score = fight.defender_loses + fight.win * (cargo + ferries) - fight.attacker_loses
         score -= self._gamble(fight.win, attack, defence) / 2
+        if any(not gear.ferry for gear, _ in ships):
+            score += fight.win * self.survey.convoy(zone)
         at_risk = sum(gear.worth * n for gear, n in aboard) + 14 * (force // ASSAULT & FIELD)
         score -= at_risk * min(1.0, 1 - fight.win + 0.1 * fight.fallen)
         left = survivors(ships, min(fight.fallen, 0.9 * sum(n for _, n in ships)))

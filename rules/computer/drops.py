@@ -1,49 +1,62 @@
-"""Paratroops: a plane that the plan has left idle flies troops to where they gain most."""
+"""Paratroops: a plane flies troops to where they gain most, if that beats what the plan had."""
 
 from contextlib import suppress
 
 from rules.computer.draft import Draft
-from rules.computer.plan import CARRIED, Choice, Plan
+from rules.computer.plan import CARRIED, Choice, Mover, Plan
+from rules.engine import turn
 from rules.engine.actions import Refused
 from rules.engine.movement import passages, plans
 from rules.engine.movement.airlifts import AIRLIFT, lifts
 
 WORTH_THE_FLIGHT = 1.5  # IPCs
+MOST_RIDERS = 3
 
 
 def drop_troops(draft: Draft, plan: Plan) -> None:
-    survey, turns = plan.scores.survey, plan.scores.fronts.turns
+    """Before the plan's other moves, from which those that fly are struck."""
     for flier in plan.movers:
-        if flier.gear.domain != "air" or not flier.units or flier.choice.target:
-            continue
-        pos, plane = draft.pos, flier.units[0]
-        riders = [
-            mover
-            for mover in plan.near[plane.space]
-            if lifts(pos, plane) and len(mover.units) == 1 and mover.choice is not CARRIED
-            if pos.find([mover.units[0].id]) == mover.units and passages.fresh(pos, mover.units[0])
-            if passages.carries(pos, plane, mover.units[0])
-        ]
-        if not riders:
-            continue
-        rider = riders[0]
-        hostile = {space for space in survey.owners if survey.hostile(space)}
-        bit, pace = plan.scores.bit(rider.gear), survey.level.haste * rider.gear.worth
-        ends = passages.by_air(pos, [plane], rider.units[0], (), True, hostile)
-        gains = {
-            end: plan.gain(end, bit)
-            - pace * turns[end]
-            - survey.flak.get(end, 0) * flier.gear.worth
-            for end, way in ends.items()
-            if way and survey.neutrals.isdisjoint(way)
-        }
-        if not gains:
-            continue
-        target, mark = max(gains, key=gains.__getitem__), plan.mark()
-        plan.assign(rider, Choice(((target, bit),), gains[target] - plan.gain(target, bit)))
+        if flier.gear.domain == "air" and flier.units and lifts(draft.pos, flier.units[0]):
+            riders = _riders(draft, plan, flier)
+            any(_drop(draft, plan, flier, riders[:n]) for n in range(len(riders), 0, -1))
+
+
+def _riders(draft: Draft, plan: Plan, flier: Mover) -> list[Mover]:
+    pos, plane = draft.pos, flier.units[0]
+    riders = [
+        mover
+        for mover in plan.near[plane.space]
+        if len(mover.units) == 1 and mover.choice is not CARRIED
+        if pos.find([mover.units[0].id]) == mover.units and passages.fresh(pos, mover.units[0])
+        if passages.carries(pos, plane, mover.units[0])
+    ]
+    return riders[:MOST_RIDERS]
+
+
+def _drop(draft: Draft, plan: Plan, flier: Mover, riders: list[Mover]) -> bool:
+    survey, turns = plan.scores.survey, plan.scores.fronts.turns
+    pos, plane, troops = draft.pos, flier.units[0], [rider.units[0] for rider in riders]
+    hostile = {space for space in survey.owners if survey.hostile(space)}
+    ends = passages.by_air(pos, [plane], troops[0], (), True, hostile)
+    mark, before = plan.mark(), draft.mark()
+    for mover, choice in [(flier, flier.stay), *((rider, CARRIED) for rider in riders)]:
+        plan.assign(mover, choice)
+    bits = sum(plan.scores.bit(rider.gear) for rider in riders)
+    weight = sum(rider.gear.worth for rider in riders)
+    costs = {
+        end: survey.level.haste * weight * turns[end]
+        + survey.flak.get(end, 0) * (flier.gear.worth + weight)
+        for end, way in ends.items()
+        if way and survey.neutrals.isdisjoint(way)
+    }
+    if costs:
+        target = max(costs, key=lambda end: plan.gain(end, bits) - costs[end])
+        plan.assign(riders[0], Choice(((target, bits),), -costs[target]))
         with suppress(Refused):
             if plan.worth > mark[1] + WORTH_THE_FLIGHT:
-                flight = plans.plan(pos, [plane, *rider.units], target, mission=AIRLIFT)
-                if draft.do(*flight.moves):
-                    continue
-        plan.back_to(mark)
+                flight = plans.plan(pos, [plane, *troops], target, mission=AIRLIFT)
+                if draft.do(*flight.moves) and (draft.stopped or not turn.unfinished(draft.pos)):
+                    return True
+    draft.back_to(before)
+    plan.back_to(mark)
+    return False

@@ -59,7 +59,7 @@ class Muster:
             if gear.domain == "air":
                 planes += [unit] * (FLOWN_HOME not in unit.marks)
             elif not halted(pos, unit):
-                if gear.berths and not gear.attack:
+                if gear.ferry:
                     ferries.append(unit)
                 else:
                     key = (unit.space, unit.kind, unit.spent, unit.marks)
@@ -107,7 +107,7 @@ class Muster:
         gear = survey.gear(unit.owner, unit.kind)
         ways: dict[tuple[str, ...], Path] = {}
         for path in self._paths(unit) or [(unit.space,)]:
-            taken = tuple(at for at in path[1:-1] if survey.hostile(at))
+            taken = tuple(at for at in path[1:-1] if survey.hostile(at) or survey.raids(gear, at))
             ways.setdefault((*taken, path[-1]), path)
             returns = len(path) == 2 <= gear.move and gear.kind.blitzes
             if returns and survey.hostile(path[1]) and path[1] not in survey.theirs:
@@ -121,7 +121,10 @@ class Muster:
             if (size := len(batch)) not in lists:
                 lists[size] = [
                     Choice(
-                        (*((at, PASSING) for at in taken if land), (end, bit * size)),
+                        (
+                            *((at, PASSING) for at in taken if land or not survey.hostile(at)),
+                            (end, bit * size),
+                        ),
                         -pace * size * turns[end] - 0.01 * len(path) - self._toll(unit, path),
                         path,
                     )

@@ -5,15 +5,15 @@ from itertools import product
 from math import ceil
 
 from rules.computer.basket import Basket
-from rules.computer.gear import Gear, Stack
+from rules.computer.gear import Gear, Stack, attacking, defending
 from rules.engine import turn
-from rules.engine.factories import possible_sites
 from rules.engine.hooks import Rule
 from rules.engine.movement.tolls import tolls
 from rules.engine.movement.travel import paths
 
 TROOP_PRICE = 3.6  # roughly what each berth of a transport takes to fill
 FERRY_WORTH = 20.0  # of a transport that is needed
+BLOCKADE_ODDS = 1.5
 SINKING = 1.2  # the share of a fleet that is lost, for each share of its worth at risk
 
 
@@ -57,16 +57,16 @@ class Navy(Basket):
     def _navy(self) -> bool:
         """Transports for the troops that need them, with escorts. True if cash should be saved."""
         ships = [gear for gear in self.wares if gear.domain == "sea" and gear.move]
-        ferries = [gear for gear in ships if gear.berths and not gear.attack]
+        ferries = [gear for gear in ships if gear.ferry]
         if not (self.ports and ferries):
             return False
         ferry = max(ferries, key=lambda gear: gear.berths / self.price(gear))
-        sites = possible_sites(self.pos, self.power, ferry.id)
+        sites = self.sites(ferry.id)
         turns = self.fronts.turns
         nearest = min(turns[zone] for zone in sites)
         best, choice, wanted = 0.0, Stack(), 0
         income = turn.income(self.pos, self.power) - self.inland * 4.5
-        lift = sum(gear.berths * count for gear, count in self.own if not gear.attack)
+        lift = sum(gear.berths * count for gear, count in self.own if gear.ferry)
         for harbour in (zone for zone in sites if set(self.survey.lands[zone]) & set(self.ports)):
             beach, sailed = self._lane(harbour)
             trip = max(1.0, min(sailed / 1.6, 3.0))
@@ -92,6 +92,17 @@ class Navy(Basket):
         for gear, count in choice:
             self.take(gear, int(count))
         return wanted > 1 and not choice and not lift and self.pos.cash(self.power) < 45
+
+    def _break_blockade(self) -> bool:
+        """Where ships may be launched among the enemy's, enough of them to win the harbour back."""
+        fleets = []
+        for gear in (g for g in self.wares if g.domain == "sea" and g.attack and not g.decks):
+            zones = filter(self.survey.hostile, self.sites(gear.id))
+            foes = [attacking(self.survey.defenders(zone))[0].strength for zone in zones]
+            for count in range(1, min(self.cash // self.price(gear), self.room(), 9) + 1):
+                if foes and defending([(gear, count)]).strength > BLOCKADE_ODDS * min(foes):
+                    fleets.append((count * self.price(gear), gear, count))
+        return bool(fleets) and self.take(*min(fleets, key=lambda fleet: fleet[0])[1:])
 
     def _risk(self, harbour: str, here: Stack, beach: str, ahead: Stack, bundle: Stack) -> float:
         late = sum(gear.decks * count for gear, count in bundle)

@@ -5,10 +5,12 @@ from contextlib import suppress
 
 from rules.computer.draft import Draft
 from rules.computer.drops import drop_troops
+from rules.computer.errands import run_errands
 from rules.computer.last_push import last_push
 from rules.computer.levels import Level
 from rules.computer.movers import Ferry, Flier
 from rules.computer.muster import Muster
+from rules.computer.patrols import send_patrols
 from rules.computer.plan import CARRIED, Mover, Plan
 from rules.computer.search import improve
 from rules.computer.survey import Survey
@@ -22,6 +24,7 @@ from rules.engine.position import Position
 from rules.engine.state import PLACE, Unit
 
 REPLANS = 4
+BEATS_A_BATTLE, BEATS_REST = 5.0, 0.5  # IPCs that a bomber's errand must be worth
 
 Order = tuple[Mover, str]  # who goes, and the space that it is bound for
 
@@ -41,16 +44,15 @@ def planned(pos: Position, power: str, level: Level, banned: set[tuple[str, str]
 def attack(draft: Draft, power: str, level: Level) -> None:
     """An attack with a part refused is no plan at all, so it is made again without that part."""
     banned: set[tuple[str, str]] = set()
+    run_errands(draft, power, level, BEATS_A_BATTLE)
     start = draft.mark()
     for _ in range(REPLANS):
         plan = planned(draft.pos, power, level, banned)
+        drop_troops(draft, plan)
         refused = _carry_out(draft, plan, list(_attacks(plan)))
         idle = {id for notice in turn.unfinished(draft.pos) for id in notice.units}
         if not refused and not turn.unfinished(draft.pos):
-            done = draft.mark()
-            drop_troops(draft, plan)
-            if turn.unfinished(draft.pos):
-                draft.back_to(done)
+            run_errands(draft, power, level, BEATS_REST)
             return
         orders = refused or [o for o in _attacks(plan) if idle & _ids(o[0])] or list(_attacks(plan))
         banned |= {(id, space) for mover, space in orders for id in _ids(mover)}
@@ -62,7 +64,7 @@ def _ids(mover: Mover) -> set[str]:
 
 
 def _attacks(plan: Plan) -> Iterator[Order]:
-    hostile = plan.scores.survey.hostile
+    hostile, raids = plan.scores.survey.hostile, plan.scores.survey.raids
     moving = [mover for mover in plan.movers if mover.units and mover.choice is not CARRIED]
     landings = (m.choice for m in moving if isinstance(m, Ferry))
     beaches = {choice.path[-1] for choice in landings if choice.target and hostile(choice.target)}
@@ -72,12 +74,13 @@ def _attacks(plan: Plan) -> Iterator[Order]:
             yield mover, choice.target
         elif not isinstance(mover, Flier) and len(choice.path) > 1:
             shells = mover.gear.kind.bombards and choice.path[-1] in beaches
-            if shells or any(map(hostile, choice.path[1:])):
+            if shells or any(hostile(at) or raids(mover.gear, at) for at in choice.path[1:]):
                 yield mover, choice.path[-1]
 
 
 def regroup(draft: Draft, power: str, level: Level) -> None:
-    plan = planned(draft.pos, power, level, set())
+    plan, start = planned(draft.pos, power, level, set()), draft.mark()
+    send_patrols(draft, plan)
     orders = [
         (mover, mover.choice.target or mover.choice.path[-1])
         for mover in plan.movers
@@ -86,7 +89,6 @@ def regroup(draft: Draft, power: str, level: Level) -> None:
         or mover.choice.target
         or mover.choice.path != (mover.units[0].space,)
     ]
-    start = draft.mark()
     # A carrier may not leave its planes without a deck, nor they land on one that isn't coming.
     _carry_out(draft, plan, _carry_out(draft, plan, orders))
     _bring_planes_home(draft, power)

@@ -7,6 +7,7 @@ from rules.computer import battles, orders, shopping, trials
 from rules.computer.draft import Draft
 from rules.computer.last_resort import end_somehow
 from rules.computer.levels import Level
+from rules.computer.offers import take_offers
 from rules.engine import turn
 from rules.engine.actions import Choose, EndPhase
 from rules.engine.combat.forces import must_wait, pending
@@ -76,7 +77,7 @@ def give_orders(draft: Draft, seats: Seats, offers: bool = True) -> None:
     state = draft.pos.state
     ours = tuple(power for power in state.turn if power in seats)
     if ours and offers and not (state.battlefields and state.phase == COMBAT):
-        trials.take_offers(draft, ours, seats[ours[0]])
+        take_offers(draft, ours, seats[ours[0]])
     if phase := _PHASES.get(state.phase):
         for power in ours:
             if not draft.stopped:

@@ -2,11 +2,17 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from rules.computer.clash import clash
 from rules.computer.gear import Gear, Stack, attacking, defending
 from rules.computer.navy import Navy
 from rules.engine import turn
 from rules.engine.factories import possible_sites
+from rules.engine.hooks import Rule
+from rules.engine.movement.airlifts import lifts
+from rules.engine.position import Position
+from rules.engine.state import COMBAT_MOVE
 
 RICH = 44  # income
 ALARM = 0.12  # the chance of losing the capital at which all goes on its defence
@@ -18,8 +24,9 @@ class Shop(Navy):
         self.cash -= min(self._tolls(), self.cash)
         if self.survey.pressing and not self.inland and self._siege():
             return +self.basket
-        saving = self._navy()
+        saving = self._navy() and not self._break_blockade()
         self._factory()
+        self._paratroops()
         self._army(saving)
         return +self.basket
 
@@ -35,10 +42,15 @@ class Shop(Navy):
         return True
 
     def _guard_capital(self) -> None:
-        survey, home = self.survey, self.pos.board.powers[self.power].capital
+        seats = (at for at, p in self.survey.capitals.items() if p == self.power)
+        for home in filter(self.works.__contains__, seats):
+            self._guard(home)
+
+    def _guard(self, home: str) -> None:
+        survey = self.survey
         threat = self.scores.threats.against(home)
         troops = [gear for gear in self.wares if gear.kind.troops and gear.defence]
-        if not (threat and threat.troops and troops and home in self.works):
+        if not (threat and threat.troops and troops):
             return
         guard = max(troops, key=lambda gear: (gear.defence + 0.33) / self.price(gear))
         garrison = list(survey.ours.get(home, ()))
@@ -49,7 +61,8 @@ class Shop(Navy):
             if clash(threat.army, defence, threat.planes).capture < ALARM:
                 return
             self.alarmed = True
-            self.take(guard)
+            if not self.take(guard):
+                return self._guard(home)
 
     def _factory(self) -> None:
         works = next((gear for gear in self.wares if gear.kind.factory), None)
@@ -78,6 +91,19 @@ class Shop(Navy):
 
         sites = filter(safe, possible_sites(self.pos, self.power, works.id))
         return max(sites, key=lambda s: 2 * self.pos.worth(s) - self.fronts.turns[s], default=None)
+
+    def _paratroops(self) -> None:
+        """One load for a plane that stands at a factory, if the power has none that it carries."""
+        if not self.pos.rules.answering[Rule.lifts] or self.alarmed:
+            return
+        pos = Position(self.pos.rules, replace(self.pos.state, phase=COMBAT_MOVE))
+        planes = (u for u in pos.forces(self.power) if u.space in self.works)
+        for load in (load for u in planes for lift in lifts(pos, u) for load in lift.loads):
+            for gear in (g for g in self.wares if g.id in load and g.kind.kind_of):
+                few = not any(g is gear for g, _ in self.own) and self.room() >= load[gear.id]
+                if few and load[gear.id] * self.price(gear) <= self.cash / 3:
+                    self.take(gear, load[gear.id])
+                    return
 
     def _army(self, saving: bool) -> None:
         """Each next unit is the one that adds most to the whole army's strength for its price."""
@@ -120,6 +146,8 @@ class Shop(Navy):
                 return
             now = strength(None)
             gear = max(able, key=appeal)
-            self.take(gear)
-            army[gear.id] += 1
-            useful -= berths(gear)
+            if self.take(gear):
+                army[gear.id] += 1
+                useful -= berths(gear)
+            else:
+                wares.remove(gear)

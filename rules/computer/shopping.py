@@ -7,8 +7,8 @@ from rules.computer.levels import Level
 from rules.computer.orders import planned
 from rules.computer.shop import RICH, Shop
 from rules.engine import placement, turn
-from rules.engine.actions import Buy, Place, Research
-from rules.engine.purchase import waiting
+from rules.engine.actions import Buy, Place, Research, Use
+from rules.engine.purchase import purses, till, waiting
 from rules.engine.research import DIE_PRICE, undiscovered
 
 
@@ -26,7 +26,14 @@ def experiment(draft: Draft, power: str, level: Level) -> None:
 
 
 def buy(draft: Draft, power: str, level: Level) -> None:
-    if draft.pos.cash(power) > 0 and draft.pos.has_capital(power):
+    _spend(draft, power, level)
+    for switch in [purse.switch for purse in purses(draft.pos, power) if purse.cash > 0]:
+        if switch and draft.do(Use(switch.id, switch.space, switch.detail)):
+            _spend(draft, power, level)
+
+
+def _spend(draft: Draft, power: str, level: Level) -> None:
+    if till(draft.pos, power).cash > 0 and draft.pos.has_capital(power):
         basket = Shop(draft.pos, power, level).fill()
         if basket and not draft.do(Buy(dict(basket), power)):
             for kind in basket.elements():  # a rule limits something: buy what it allows

@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Set
 from functools import cached_property, lru_cache
 
+from msgspec.structs import replace
+
 from rules.computer.gear import Gear, Stack, gear_of
 from rules.computer.levels import Level
+from rules.editions.classic.technologies import TechnologyRule
 from rules.engine import turn
 from rules.engine.dice import SIDES
+from rules.engine.hooks import Rule
 from rules.engine.movement.travel import Ways, open_borders
-from rules.engine.position import Position
+from rules.engine.position import Position, remembered
 from rules.engine.ruleset import RuleSet
 
 PRIZE = 40.0
@@ -20,6 +24,8 @@ THRIFT = 1.4
 NEAR_DEFEAT = 28
 LAST_CHANCE = 30.0  # the game is lost unless land is won back in this turn
 
+_UNIT_HOOKS = (Rule.hits_on, Rule.dice, Rule.movement, Rule.loads, Rule.hit_points, Rule.pairs)
+
 
 @lru_cache(maxsize=16)
 def _flights(rules: RuleSet, closed: frozenset[str]) -> dict[str, dict[str, int]]:
@@ -27,7 +33,16 @@ def _flights(rules: RuleSet, closed: frozenset[str]) -> dict[str, dict[str, int]
 
 
 @lru_cache(maxsize=16)
-def _gears(rules: RuleSet, known: object) -> dict[tuple[str, str], Gear]:
+def _lasting_gears(rules: RuleSet, known: object) -> dict[tuple[str, str], Gear]:
+    return {}
+
+
+@remembered
+def _gears(pos: Position) -> dict[tuple[str, str], Gear]:
+    """Kept for other positions only if nothing but a printed technology can change a unit."""
+    changers = (rule for hook in _UNIT_HOOKS for rule in pos.rules.answering[hook])
+    if all(type(rule).__module__ == TechnologyRule.__module__ for rule in changers):
+        return _lasting_gears(pos.rules, tuple(pos.state.technologies.items()))
     return {}
 
 
@@ -52,7 +67,7 @@ class Survey:
             id for id, space in self.spaces.items() if not space.sea and id not in self.owners
         )
         self._flights = _flights(pos.rules, self.neutrals)
-        self._gears = _gears(pos.rules, (pos.state.round == 1, *pos.state.technologies.items()))
+        self._gears = _gears(pos)
         self.ours: dict[str, Stack] = {}  # the side's, with cargo
         self.theirs: dict[str, Stack] = {}
         self.factories: set[str] = set()
@@ -70,6 +85,9 @@ class Survey:
                 elif owner in self.foes:
                     self.theirs.setdefault(space, []).append((gear, count))
         self.capitals = {facts.capital: id for id, facts in pos.board.powers.items()}
+        for rule in pos.rules.answering[Rule.decisive]:
+            printed = ((at, self.spaces[at].owner) for at in rule.decisive(pos))
+            self.capitals |= {at: p for at, p in printed if p and at not in self.capitals}
         self._stakes: dict[str, float] = {}
 
     def gear(self, owner: str, id: str) -> Gear:
@@ -151,6 +169,27 @@ class Survey:
             short = max(gauge.goal - sum(gauge.shares.values()), 1)
             prizes |= {at: prizes.get(at, 0) + PRIZE / min(short, 4) for at in gauge.spaces}
         return prizes
+
+    def convoy(self, zone: str) -> float:
+        """The income that the sides would gain and lose if the power took this zone's convoy."""
+        pos = self.pos
+        if not (pos.attacking and self.owners.get(zone) in self.foes):
+            return 0.0
+        if zone not in self._stakes:
+            first = self.spaces[zone].owner
+            holder = first if first and first in self.friends else self.power
+            taken = Position(pos.rules, replace(pos.state, owners=self.owners | {zone: holder}))
+            changes = ((p, turn.income(taken, p) - turn.income(pos, p)) for p in pos.board.powers)
+            self._stakes[zone] = 0.4 + sum(n if p in self.friends else -n for p, n in changes)
+        return self._stakes[zone]
+
+    def raids(self, gear: Gear, zone: str) -> bool:
+        """Whether such a ship of ours takes the convoy by sailing into its empty zone."""
+        if gear.owner != self.power or gear.domain != "sea" or not self.convoy(zone):
+            return False
+        ship = replace(gear.sample, space=zone, route=(zone, zone))
+        rules = self.pos.rules.answering[Rule.combat_purpose]
+        return any(rule.combat_purpose(self.pos, ship) for rule in rules)
 
     def stake(self, space: str) -> float:
         """What holding a territory is worth to the side."""

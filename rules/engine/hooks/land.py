@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from maps.topology import Board
@@ -64,6 +65,10 @@ class LandHooks:
     def fixture_limit(self, pos: Position, kind: UnitKind, limit: int) -> int:
         """How many such guns or factories may the powers on turn put in one territory?"""
         return limit
+
+    def decisive(self, pos: Position) -> Iterable[str]:
+        """Which territories matter to a victory as capitals do? The computer guards them so."""
+        return ()
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
         """Has a side won?"""

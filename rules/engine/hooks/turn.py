@@ -71,6 +71,7 @@ class Purse(Struct, frozen=True):
     switch: Offer | None = None  # makes it the one that pays
     note: str = ""  # where its units go, or why it buys none
     id: str = ""  # by which a set-up fills it; the one without holds the rest of the cash
+    sites: tuple[str, ...] | None = None  # the factories that build for it, if not all do
 
 
 class Record(Struct, frozen=True):

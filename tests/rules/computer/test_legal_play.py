@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.computer import player
+from rules.computer.draft import Draft
 from rules.computer.levels import LEVELS, QUICK
 from rules.computer.player import play_on, play_safely
 from rules.engine import turn
@@ -19,6 +20,18 @@ from tests.rules.audited_play import MOST_ACTIONS, check_the_board, check_the_bo
 
 EDITIONS = ("classic", "europe", "pacific", "europe-pacific")
 LONG = int(os.environ.get("BRIDGEHEAD_COMPUTER_GAMES", 0))
+
+
+@pytest.fixture
+def fair_and_sure(monkeypatch):
+    """It has no need of the last resort, and takes nothing back once it has seen a die."""
+
+    def back_to(draft, mark, usual=Draft.back_to):
+        assert draft.pos.state.dice.rolled == mark[1].state.dice.rolled, draft.entries[-1]
+        usual(draft, mark)
+
+    monkeypatch.setattr(Draft, "back_to", back_to)
+    monkeypatch.setattr(player, "end_somehow", lambda d: pytest.fail(str(turn.unfinished(d.pos))))
 
 
 def play_audited(game, rounds, level=QUICK):
@@ -35,14 +48,14 @@ def play_audited(game, rounds, level=QUICK):
 
 
 @pytest.mark.parametrize("base", [*EDITIONS, "sea-lion", "road-to-moscow", "island-war"])
-def test_it_plays_a_round_of_each_edition_and_example(base):
+def test_it_plays_a_round_of_each_edition_and_example(base, fair_and_sure):
     play_audited(read_setup(f"base: {base}\nseed: 1"), 1)
 
 
 @pytest.mark.parametrize("seed", range(LONG or 2))
-def test_it_plays_under_random_rules(seed):
+def test_it_plays_under_random_rules(seed, fair_and_sure):
     rng = Random(seed)
-    edition = rng.choice(EDITIONS) if seed % 2 else "classic"
+    edition = rng.choice(EDITIONS[1:]) if seed % 2 else "classic"
     ids = random_rule_set(rng, rng.choice([0.1, 0.4, 1]), edition)
     if edition == "classic":
         game = game_under(ids, rng)

@@ -3,28 +3,11 @@
 import pytest
 
 from rules.computer.clash import army, clash
-from rules.computer.levels import LEVELS, STEADY
-from rules.computer.player import play_on
-from rules.design.opening import blank
+from rules.computer.levels import LEVELS
 from rules.engine.actions import Move, Use
 from rules.files.setups import read_setup
 from rules.odds import WhatIf, odds
-
-EMPTY = {space: {} for space in blank("classic").board.spaces}
-
-
-def game_with(units, turn="germany", phase="combat-move", more=""):
-    """On a board with no other units."""
-    setup = f"base: classic\nseed: 1\nround: 2\nturn: [{turn}]\nphase: {phase}\n{more}\n"
-    return read_setup(f"{setup}units: {EMPTY | units}")
-
-
-def play_turn(game, level=STEADY):
-    turn = game.state.turn
-    while game.state.turn == turn and not game.state.victory:
-        for actions in play_on(game.position, level).entries:
-            game.push(*actions)
-    return [action for entry in game.history for action in entry.actions]
+from tests.rules.computer.scenes import game_with, play_turn
 
 
 @pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)

@@ -105,7 +105,9 @@ class AxisVictory(Scoring):
             ("The Axis wins if it begins its turn here", goal - HOLDING_MARGIN),
             ("The Axis wins if it ends its turn here", goal),
         )
-        yield Gauge("Axis victory", {GERMANY: total(pos)}, goal, "points", points(pos), marks)
+        sites = tuple(space for space in pos.land() if fragile(pos, space, GERMANY))
+        shares = {GERMANY: total(pos)}
+        yield Gauge("Axis victory", shares, goal, "points", points(pos), marks, sites)
 
     def victory(self, pos: Position, moment: Moment, victory: Victory | None) -> Victory | None:
         if moment not in ("turn-start", "turn-end") or not on_turn(pos, AXIS):

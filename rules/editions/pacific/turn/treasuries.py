@@ -199,13 +199,13 @@ class Treasuries(Rule):
 
     def purses(self, pos: Position, power: str) -> Iterable[Purse]:
         for id, cash in self._cash(pos).items() if power == UK else ():
-            sites = listed(map(pos.name, self._sites(pos, id)))
-            note = f"{id.title()} builds in {sites or 'no factory'}."
+            sites = self._sites(pos, id)
+            note = f"{id.title()} builds in {listed(map(pos.name, sites)) or 'no factory'}."
             if id not in standing(pos):
                 note = f"{id.title()} can't buy without {pos.name(capitals(pos.board)[id])}."
             basket, paying = dict(self._basket(pos, id)), id == self._paying(pos)
             named = id if id in self.purse_owners() else ""
-            yield Purse(id.title(), cash, basket, paying, self._switch(pos, id), note, named)
+            yield Purse(id.title(), cash, basket, paying, self._switch(pos, id), note, named, sites)
 
     def veto(self, pos: Position, action: Action) -> Refused | None:
         if not isinstance(action, Buy | PutBack) or (action.power or pos.state.turn[0]) != UK:

@@ -56,6 +56,9 @@ class PacificVictory(HeldCapital):
             return [pos.board.powers[JAPAN].capital]
         return [*capitals(pos.board).values(), pos.board.powers[USA].capital]
 
+    def decisive(self, pos: Position) -> Iterable[str]:
+        return self._prizes(pos, JAPAN)
+
     def records(self, board: Board) -> Mapping[str, Record]:
         return {POINTS: Record("Victory points of Japan")}
 
