@@ -11,15 +11,21 @@ from rules.computer.limits import MOST_BID, MOST_GAMES, MOST_ROUNDS
 from rules.files.errors import FileProblem
 
 NUMBERS = {  # the least, the most, and what it means
-    "Games": (1, MOST_GAMES, "Each way. A hundred show a change of about 15 wins in 100."),
+    "Games": (
+        1,
+        MOST_GAMES,
+        "Each way. It takes 100 to show a change of 15 wins in 100.",
+    ),
     "Rounds": (1, MOST_ROUNDS, "A game that lasts longer counts as unfinished."),
-    "Bid": (0, MOST_BID, "Extra IPCs for the Axis, or its target in the joined game."),
+    "Bid": (0, MOST_BID, "Extra IPCs for the Axis, or its target in the joined game. 0 is no bid."),
     "Seed": (0, 9999, "The same seed gives the same games."),
 }
 
 
 def _line(name: str, hint: str, control: Part) -> Part:
-    return row(column(label(name, 16, weight=600), note(hint), gap=0), control, gap=16, grow=0)
+    return row(
+        column(label(name, 16, weight=600), note(hint), None, gap=0), control, gap=16, grow=0
+    )
 
 
 class TermsForm(QWidget):

@@ -7,11 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
-from desktop.history.chart import Chart
+from desktop.history.chart import DASHES, Chart
 from desktop.panels.widgets import RIGHT, rounded, write
 from maps.topology import Board
 from rules.computer.findings import Findings, Rate
 from rules.engine.ledger import Round
+
+WITHOUT = ", without"
 
 
 def leader(board: Board, side: str) -> str:
@@ -39,17 +41,18 @@ class RateBar(QWidget):
             if rate.wins:
                 won = track.adjusted(0, 0, -track.width() * (1 - rate.share), 0)
                 rounded(painter, won, 4, theme.power_ink(self._power))
-            ink = QColor(theme.TEXT)
-            painter.fillRect(QRectF(low, track.center().y() - 1, high - low, 2), ink)
-            for x in (low, high - 2):
-                painter.fillRect(QRectF(x, track.y() + 3, 2, track.height() - 6), ink)
+            bracket = [QRectF(x, track.y() + 3, 2, track.height() - 6) for x in (low, high - 2)]
+            bracket.append(QRectF(low, track.center().y() - 1, high - low, 2))
+            for ink, edge in ((theme.BAR, 1), (theme.TEXT, 0)):  # edged, to show on a pale bar
+                for stroke in bracket:
+                    painter.fillRect(stroke.adjusted(-edge, -edge, edge, edge), QColor(ink))
 
 
 class IncomeChart(Chart):
     """Each side's mean income, for as many rounds as games lasted both ways."""
 
     def __init__(self, board: Board, found: Sequence[Findings]) -> None:
-        ways = (", with", ", without") if found[1:] else ("",)
+        ways = (", with", WITHOUT) if found[1:] else ("",)
         self._lines = {
             side.title() + way: (leader(board, side), incomes)
             for way, each in zip(ways, found, strict=True)
@@ -62,6 +65,9 @@ class IncomeChart(Chart):
 
     def legend(self, line: str) -> tuple[str, str]:
         return line, self._lines[line][0]
+
+    def dashes(self, line: str) -> list[float]:
+        return DASHES[line.endswith(WITHOUT)]
 
     def when(self, round: Round) -> str:
         return f"As round {round.number} began"

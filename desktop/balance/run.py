@@ -1,6 +1,7 @@
 """One study being played, in a process for each core."""
 
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,6 +10,7 @@ from desktop.controller.worker import Worker
 from rules.computer.bouts import Bout, Terms
 from rules.computer.study import each_game, processes
 from rules.engine.game import Game
+from rules.engine.words import counted
 
 
 class Run(QObject):
@@ -19,6 +21,7 @@ class Run(QObject):
         super().__init__(parent)
         self.starts, self.terms, self.games, self.failure = starts, terms, games, ""
         self._bouts: list[dict[int, Bout]] = [{} for _ in starts]
+        self._began = monotonic()
         self._workers = [Worker(self) for _ in range(processes(games))]
         every = each_game(terms, games)
         for index, worker in enumerate(self._workers):
@@ -29,6 +32,17 @@ class Run(QObject):
     @property
     def played(self) -> int:
         return sum(map(len, self._bouts))
+
+    def progress(self) -> str:
+        total = self.games * len(self.starts)
+        text = f"Played {self.played} of {counted(total, 'game')}"
+        if self.starts[1:]:
+            text += f": {self.games} with the changes, and {self.games} without"
+        if self.played < len(self._workers) * len(self.starts):  # too soon to tell
+            return f"{text}."
+        left = (monotonic() - self._began) * (total - self.played) / self.played / 60
+        time = f"About {counted(round(left), 'minute')}" if left > 1 else "Less than a minute"
+        return f"{text}.\n{time} to go."
 
     def results(self) -> list[list[Bout]]:
         """For each start, the games whose seed has been played from every start."""

@@ -7,7 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLabel, QProgressBar
 
 from desktop import theme
@@ -59,12 +60,15 @@ class Studies(QObject):
             named = counted(len(rules), "house rule")
         way = f"with and without {named}" if rules else "with no house rules"
         openers = [lambda more: open_source(edition, [*rules, *more])]
-        self._ask(f"{TITLES[edition]}, {way}.", [*openers, partial(open_source, edition)])
+        alike = f"{TITLES[edition]}, with no house rules."
+        subjects = f"{TITLES[edition]}, {way}.", alike
+        self._ask(subjects, [*openers, partial(open_source, edition)])
 
     def of_design(self, design: Design) -> None:
         base = built_in_design(design.base)
-        subject = f"This set-up, compared with {base.title or design.base} if it differs."
-        self._ask(subject, [partial(_designed, design), partial(_designed, base)])
+        name = base.title or design.base
+        subjects = f"This set-up, compared with {name}.", f"This set-up is the same as {name}."
+        self._ask(subjects, [partial(_designed, design), partial(_designed, base)])
 
     def latest(self) -> None:
         (self._report if self._has_results else self.of_rules)()
@@ -73,11 +77,15 @@ class Studies(QObject):
     def _has_results(self) -> bool:
         return bool(self.run and self.run.results()[0])
 
-    def _ask(self, subject: str, openers: Sequence[Opener]) -> None:
+    def _ask(self, subjects: tuple[str, str], openers: Sequence[Opener]) -> None:
+        """The second subject is for a study that turns out to have nothing to compare."""
         form, problem = TermsForm(self._terms, self._games), label("", 14, theme.DANGER)
 
         def begin(games: list[Game]) -> None:
-            self._subject, self._again = subject, partial(self._ask, subject, openers)
+            self._subject, self._again = (
+                subjects[not games[1:]],
+                partial(self._ask, subjects, openers),
+            )
             self._play(games)
 
         def prepare() -> None:
@@ -94,19 +102,27 @@ class Studies(QObject):
             buttons.insert(0, Button("Last results", self._report))
         for button in buttons:
             button.setMinimumSize(110, 44)
-        words = label(f"{subject} The computer plays both sides.")
-        body = [titled("Balance study", "chart"), words, form, note(CAVEAT)]
-        self._sheets.show([*body, row(problem, *buttons, grow=0)], [], 720)
+        words = label(f"{subjects[0]} The computer plays both sides.")
+        if subjects[0] == subjects[1]:
+            words.setText(f"{words.text()} To measure house rules, tick them first.")
+        body = [titled("Balance study", "chart"), words, 4, form, note(CAVEAT)]
+        self._sheets.show([*body, 4, row(problem, *buttons, grow=0)], [], 760)
 
     def _progress(
         self, title: str, steps: int, stop: Callable[[], None], answer: Answer
     ) -> tuple[QProgressBar, QLabel]:
-        """However the card is closed, the work stops."""
+        """However the card is closed, the work stops. Escape gives the answer."""
         bar, text = QProgressBar(maximum=steps, value=0, textVisible=False), note("Starting…")
         bar.setAccessibleName(title)
-        self._sheets.show([titled(title, "chart"), bar, text], [answer])
+        self._sheets.show([titled(title, "chart"), bar, text], [answer], 540)
+        QShortcut(Qt.Key.Key_Escape, bar, partial(self._escape, answer))
         bar.destroyed.connect(lambda: stop())
         return bar, text
+
+    def _escape(self, answer: Answer) -> None:
+        self._sheets.close()
+        if deed := answer[1]:
+            deed()
 
     def _stop(self) -> None:
         if self.run:
@@ -126,9 +142,10 @@ class Studies(QObject):
 
         def advance() -> None:
             bar.setValue(run.played)
-            text.setText(f"Played {run.played} of {counted(total, 'game')}.")
+            text.setText(run.progress())
 
         bar, text = self._progress("The computer is playing", total, run.stop, ("Stop", finish))
+        advance()
         run.advanced.connect(advance)
         run.finished.connect(lambda: QTimer.singleShot(0, bar, finish))
 
@@ -145,6 +162,7 @@ class Studies(QObject):
             window.play(game)
             if window.session.game is game:
                 window.table.history.replay(0)
+                window.table.toasts.show("File > Balance Study has the results.", bad=False)
 
         def take(news: int | bytes) -> None:
             if isinstance(news, int):

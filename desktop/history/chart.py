@@ -61,6 +61,9 @@ class Chart(QWidget):
         """A line's name, and the power whose colour and emblem it has."""
         return self._board.powers[line].name, line
 
+    def dashes(self, line: str) -> list[float]:
+        return DASHES[list(self._series).index(line) % len(DASHES)]
+
     def _when(self) -> str:
         return self.when(self._rounds[self._read])
 
@@ -111,10 +114,10 @@ class Chart(QWidget):
             edge = theme.MUTED if self.hasFocus() else theme.LINE
             rounded(painter, QRectF(self.rect()), 8, theme.BAR, edge)
             self._paint_axes(painter, area, step, top)
-            for place, (power, points) in enumerate(lines.items()):
+            for power, points in lines.items():
                 pen = QPen(colour := QColor(theme.power_ink(self.legend(power)[1])), 2.2)
                 pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-                if dashes := DASHES[place % len(DASHES)]:
+                if dashes := self.dashes(power):
                     pen.setDashPattern(dashes)
                 painter.setPen(pen)
                 painter.drawPolyline(points)
