@@ -324,7 +324,8 @@ class GameTable(QWidget):
     def _turn_passed(self) -> None:
         pos = self.session.pos
         if recaps := self.computer.recaps():
-            show_recap(self._sheets, self.session, recaps)
+            replay = partial(self.computer.replay, recaps, self.history.replay)
+            show_recap(self._sheets, self.session, recaps, replay)
         self.view.reveal([pos.board.powers[pos.state.turn[0]].capital], animate=pace() > 0)
 
     def _show_victory(self) -> None:

@@ -10,19 +10,16 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.board.picture import Picture
 from desktop.controller.pace import pace
-from desktop.controller.phases import SHOPPING
+from desktop.controller.phases import ADVISED
 from desktop.controller.reports import Recap, last_turn
 from desktop.panels.page import Desk, Page
 from desktop.panels.widgets import Button
-from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, PLACE
 from rules.engine.turn import turns
 
 if TYPE_CHECKING:
     from desktop.computer.adviser import Adviser
     from desktop.computer.driver import Driver
     from desktop.controller.worker import Worker
-
-ADVISED = (*SHOPPING, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE)
 
 
 class ComputerDoor(QObject):
@@ -55,9 +52,15 @@ class ComputerDoor(QObject):
             self._driver.redraw.connect(self._redraw)
         if self._driver:
             self._driver.follow(playing)
+        self._keep_promise()
+
+    def _keep_promise(self) -> None:
+        if self._adviser and self._playing and self.can_suggest:
+            self._adviser.keep_promise()
 
     def _redraw(self) -> None:
         if not self._session.past:
+            self._keep_promise()  # an ally may just have played its part
             self.redraw.emit()
 
     def _busy(self) -> bool:
@@ -104,12 +107,13 @@ class ComputerDoor(QObject):
             self._desk.view.tool.cancel()
             self._adviser = self._adviser or Adviser(self._desk, self._worker(), self._redraw)
             self._adviser.ask()
+            self._redraw()
 
     def aids(self) -> list[Button]:
         if self.has_table or self._desk.odds.calculating or not self.can_suggest:
             return []
         button = Button("Suggest", self.suggest)
-        button.setToolTip("See what the computer would do in this phase")
+        button.setToolTip("See what the computer would buy, move and place")
         return [button]
 
     def picture(self) -> Picture:
@@ -129,6 +133,12 @@ class ComputerDoor(QObject):
             view.set_lights({report.space: "focus"})
             view.reveal([report.space], animate=pace() > 0)
         return computer_page(self._session, self._driver, self.seats_wanted.emit)
+
+    def replay(self, recaps: list[Recap], show: Callable[[int], None]) -> None:
+        """Show these turns, the latest, from the moment at which they began."""
+        entries = enumerate(self._session.game.history, 1)
+        starts = [at for at, entry in entries if any(e.kind == "turn" for e in entry.events)]
+        show([0, *starts][-len(recaps) - 1 :][0])
 
     def recaps(self) -> list[Recap]:
         """A turn has passed: what to tell the next player. The computer's are saved up."""

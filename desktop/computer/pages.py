@@ -2,42 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 
-from desktop import theme
 from desktop.computer.driver import Driver
+from desktop.computer.lines import drawn, gathered
 from desktop.controller.reports import Report, battle_reports, events_since
 from desktop.controller.session import Session
 from desktop.controller.settings import PACE
 from desktop.panels.battle import battle_parts, story
 from desktop.panels.page import Page, section
 from desktop.panels.raid import is_raid, raid_parts
-from desktop.panels.widgets import Button, Part, icon, label, note, row
+from desktop.panels.widgets import Button, note, row
 from rules.engine import turn
-from rules.engine.events import Event
 
 MOST_LINES = 14
-GLYPHS = {
-    "research": "dice",
-    "technology": "flask",
-    "bought": "coins",
-    "paid": "coins",
-    "moved": "arrow-right",
-    "outcome": "battle",
-    "captured": "flag",
-    "placed": "plus",
-    "forfeited": "warning",
-    "note": "pencil",
-}
-
-
-def event_lines(events: list[Event]) -> list[Part]:
-    """A line that comes several times running is given once."""
-    parts: list[Part] = []
-    for (kind, text), run in groupby((e.kind, e.text) for e in events if e.kind in GLYPHS):
-        line = f"{text} ×{times}" if (times := len(list(run))) > 1 else text
-        parts.append(row(icon(GLYPHS[kind], theme.MUTED, 16), label(line, 14), grow=1))
-    return parts
 
 
 def battle_in_view(session: Session) -> Report | None:
@@ -56,18 +33,26 @@ def computer_page(session: Session, driver: Driver, change_seats: Callable[[], N
         page.aside = ""
         page.body = raid_parts(pos, report) if raid else battle_parts(pos, report) + story(report)
     else:
-        events = [event for event in events_since(game, "turn") if event.kind in GLYPHS]
-        lines = event_lines(events[::-1][:MOST_LINES])
+        lines = drawn(pos, gathered(events_since(game, "turn"))[::-1][:MOST_LINES])
         idle = "Nothing has happened yet." if driver.paused else "Thinking…"
         page.body = section("This turn, latest first", lines) or [note(idle)]
     speeds = [_speed(speed, driver) for speed in PACE.choices]
     page.pinned = [row(*speeds, gap=4)]
     if driver.paused:
-        page.pinned.append(Button("Take over, or change level…", change_seats, "gold"))
+        take = Button("Take over", partial(_take_over, session, due), "gold")
+        take.setToolTip("Play this power yourself from here")
+        page.pinned.append(row(take, Button("Players and levels…", change_seats), gap=6))
         page.primary = Button("Resume", partial(driver.set_paused, False), "primary", "play")
     else:
         page.primary = Button("Pause", partial(driver.set_paused, True), "primary", "pause")
     return page
+
+
+def _take_over(session: Session, powers: tuple[str, ...]) -> None:
+    game = session.game
+    seats = set(map(game.seat, powers))
+    others = {seat: level for seat, level in game.conduct.computers.items() if seat not in seats}
+    session.name_players(game.players, others)
 
 
 def _speed(name: str, driver: Driver) -> Button:

@@ -1,6 +1,6 @@
 """The choice between a person and the computer's levels."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
@@ -17,10 +17,14 @@ class SeatBox(QComboBox):
         for each in LEVELS.values():
             self.addItem(f"Computer: {each.name.lower()}", each.id)
             self.setItemData(self.count() - 1, each.description, Qt.ItemDataRole.ToolTipRole)
+        for index in range(self.count()):
+            self.setItemData(index, QSize(0, theme.px(28)), Qt.ItemDataRole.SizeHintRole)
         self.view().setMinimumWidth(theme.px(170))
         self.setMinimumWidth(theme.px(84))
-        if level:
-            self.setCurrentIndex(self.findData(LEVELS.get(level, STRONG).id))
+        self.give_to(level)
+
+    def give_to(self, level: str | None) -> None:
+        self.setCurrentIndex(self.findData(LEVELS.get(level, STRONG).id) if level else 0)
 
     @property
     def level(self) -> str | None:

@@ -10,10 +10,11 @@ from rules.engine.game import Game
 from rules.engine.patches import patched
 from rules.engine.position import Position
 from rules.engine.referee import perform
-from rules.engine.state import COMBAT, PLACE, PURCHASE, RESEARCH
+from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE, PURCHASE, RESEARCH
 from rules.engine.table import Table
 
 SHOPPING = (RESEARCH, PURCHASE)  # the window shows these as one
+ADVISED = (*SHOPPING, COMBAT_MOVE, NONCOMBAT_MOVE, PLACE)  # the computer can suggest these
 
 
 def in_the_shop(pos: Position) -> Position:

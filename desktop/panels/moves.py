@@ -131,22 +131,26 @@ def _landing_notes(pos: Position, fight: Fight) -> list[Part]:
     return [*support, note("After a landing, troops can't retreat.")]
 
 
-def fight_card(
-    desk: Desk, fight: Fight, entries: list[int], pressed: partial[None] | None = None
-) -> Part:
-    """A battle to come, with both sides' units. `entries` are the orders that it comes from."""
-    pos = desk.session.pos
-    title = forces.title(pos, fight)
-    top: list[Part] = [icon("raid" if fight.mission else "battle"), label(title, 15, weight=600)]
-    top += desk.odds.chip(fight)
-    buttons = [take_back_button(desk, entries, title)] if entries else []
-    lines: list[Part] = [row(*top, *buttons, grow=1)]
+def fight_lines(pos: Position, fight: Fight, *beside: Part) -> list[Part]:
+    """A battle to come: its title, with something `beside` it, and both sides' units."""
+    title = label(forces.title(pos, fight), 15, weight=600)
+    lines: list[Part] = [row(icon("raid" if fight.mission else "battle"), title, *beside, grow=1)]
     lines.append(counter_strip(tally_counters(pos, _attackers(pos, fight))))
     if defenders := forces.defenders(pos, fight):
         lines.append(
             row(note("against", wrap=False), counter_strip(tally_counters(pos, defenders)))
         )
-    lines += fight_notes(pos, fight)
+    return lines + fight_notes(pos, fight)
+
+
+def fight_card(
+    desk: Desk, fight: Fight, entries: list[int], pressed: partial[None] | None = None
+) -> Part:
+    """`entries` are the orders that the battle comes from."""
+    pos = desk.session.pos
+    title = forces.title(pos, fight)
+    buttons = [take_back_button(desk, entries, title)] if entries else []
+    lines = fight_lines(pos, fight, *desk.odds.chip(fight), *buttons)
     if len(entries) > 1:
         lines += [divider(), *(_order_row(desk, index, False) for index in entries)]
     return Clickable(column(*lines, gap=4), title, pressed or partial(desk.odds.look_at, fight))

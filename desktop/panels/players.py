@@ -1,11 +1,14 @@
 """Naming the people at the table, and giving seats to the computer."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop import theme
 from desktop.computer.seat_box import SeatBox
-from desktop.panels.widgets import Part, column, emblem, label, row
+from desktop.panels.widgets import Button, Part, column, emblem, label, row
 from maps.topology import Board
+from rules.computer.levels import STRONG
 
 LONGEST_NAME = 40
 
@@ -18,8 +21,12 @@ class PlayersForm(QWidget):
         self._board = board
         self._fields: dict[str, QLineEdit] = {}
         self._seats: dict[str, SeatBox] = {}
-        rows: list[Part] = []
         sides = list(dict.fromkeys(power.side for power in board.powers.values()))
+        choices = {"Nobody": set(), **{side.title(): {side} for side in sides}, "All": set(sides)}
+        self._choices = [(self._choice(name, given), given) for name, given in choices.items()]
+        lead = label("Computer plays", weight=500, wrap=False)
+        lead.setFixedWidth(max(theme.px(104), lead.sizeHint().width()))
+        rows: list[Part] = [row(lead, *(button for button, _ in self._choices), gap=4), 4]
         for side in sides:
             before = ""
             for id, power in board.powers.items():
@@ -39,6 +46,20 @@ class PlayersForm(QWidget):
         self.setLayout(column(*rows[:-1], gap=4))
         self._suggest()
 
+    def _choice(self, name: str, sides: set[str]) -> Button:
+        button = Button(name, partial(self._give, sides), "segment")
+        button.setAccessibleName(f"The computer plays: {name}")
+        button.setCheckable(True)
+        button.setMinimumWidth(1)
+        return button
+
+    def _give(self, sides: set[str]) -> None:
+        """At the level that has been chosen already, if one has."""
+        usual = next(iter(self.computers().values()), STRONG.id)
+        for power, seat in self._seats.items():
+            seat.give_to((seat.level or usual) if self._board.powers[power].side in sides else None)
+        self._suggest()
+
     def players(self) -> dict[str, str]:
         players, latest = {}, dict[str, str]()
         for power, field in self._fields.items():
@@ -53,7 +74,10 @@ class PlayersForm(QWidget):
         return {power: level for power, seat in self._seats.items() if (level := seat.level)}
 
     def _suggest(self) -> None:
-        players = self.players()
+        players, seated = self.players(), set(self.computers())
+        for button, sides in self._choices:
+            theirs = {power for power in self._seats if self._board.powers[power].side in sides}
+            button.setChecked(seated == theirs)
         for power, field in self._fields.items():
             side = self._board.powers[power].side.title()
             field.setPlaceholderText(players.get(power) or f"Name ({side})")

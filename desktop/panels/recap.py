@@ -1,6 +1,8 @@
 """The card that hands the turn over, with what the last player did."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop import theme
 from desktop.controller.reports import Recap, earlier_conquests, events_since
@@ -11,6 +13,8 @@ from desktop.panels.widgets import Part, column, divider, emblem, heading, icon,
 from rules.engine.position import Position
 from rules.engine.turn import turn_name
 from rules.engine.words import counted, listed, sentence
+
+ABREAST = 4  # turns, side by side
 
 
 def _caption(text: str) -> QWidget:
@@ -63,7 +67,9 @@ def _turn(pos: Position, recap: Recap, lead: str) -> list[Part]:
     return body
 
 
-def show_recap(sheets: Sheets, session: Session, recaps: list[Recap]) -> None:
+def show_recap(
+    sheets: Sheets, session: Session, recaps: list[Recap], replay: Callable[[], None]
+) -> None:
     """There are several after a run of the computer's turns."""
     pos = session.pos
     body = _greeting(session)
@@ -78,11 +84,18 @@ def show_recap(sheets: Sheets, session: Session, recaps: list[Recap]) -> None:
                 f"{pos.name(facts.capital)} is in enemy hands: {facts.name} can't buy or collect."
             )
             body.append(row(icon("warning", theme.DANGER, 16), label(text, weight=600), grow=1))
-    for recap in recaps:
-        body += _turn(pos, recap, "Last turn: " * (recap is recaps[-1]))
+    grid, abreast = QGridLayout(), min(len(recaps), ABREAST)
+    grid.setHorizontalSpacing(20)
+    for index, recap in enumerate(recaps):
+        parts = _turn(pos, recap, "" if recaps[1:] else "Last turn: ")
+        grid.addLayout(column(*parts, None, gap=10), *divmod(index, abreast))
+        grid.setColumnStretch(index % abreast, 1)
+    body.append(grid)
     if not recaps[1:] and (conquests := earlier_conquests(session.game)):
         body += [divider(), heading("Before that")]
         for taker, spaces in conquests:
             text = sentence(f"{pos.power_name(taker)} gained {listed(map(pos.name, spaces))}")
             body.append(row(emblem(taker, 18), label(text), grow=1))
-    sheets.show(body, [("Undo", session.undo), ("Begin turn", None)], 520)
+    theirs = session.game.by_computer(recaps[-1].powers)
+    back = ("Watch it again", replay) if theirs else ("Undo", session.undo)
+    sheets.show(body, [back, ("Begin turn", None)], 260 + 260 * abreast)

@@ -8,10 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
+from desktop.computer.lines import gathered
 from desktop.controller.settings import PACE
 from desktop.controller.worker import Worker
 from rules.engine.actions import Buy, Choose
 from rules.engine.dice import Dice
+from rules.engine.events import Event, Squad
 from rules.files import saves
 from rules.files.journal import read_journal
 from rules.files.setups import read_setup
@@ -96,6 +98,21 @@ def test_one_summary_tells_of_all_its_turns(sit_down, qtbot, thoughts):
         player.window.table.side.go_on()
     assert "Japan collects" in player.reads() and "United States collects" in player.reads()
     assert {game.state.dice for game in thoughts} == {Dice(0)}
+    session, seen = player.window.session, []
+    session.shown_changed.connect(lambda: seen.append(session.shown.state.turn))
+    player.press("Watch it again")
+    assert player.window.table.history.panel.viewer.playing
+    assert ("japan",) in seen
+
+
+def test_one_click_gives_it_a_side(sit_down):
+    player = sit_down()
+    player.press("The computer plays: Allies")
+    choose_seat(player, "U.S.S.R.", "quick")
+    assert player.button("The computer plays: Allies").isChecked()
+    player.press("The computer plays: Axis")
+    player.press("New game")
+    assert player.window.session.game.conduct.computers == {"germany": "quick", "japan": "quick"}
 
 
 def test_a_defender_picks_the_losses_and_can_leave_them_to_the_cheapest(sit_down, qtbot, thoughts):
@@ -129,9 +146,11 @@ def test_pause_undo_and_taking_over(sit_down, qtbot, thoughts):
     player.press("Undo")
     qtbot.wait(150)
     assert player.state.phase == "purchase" and player.button("Resume") and not thoughts
-    player.press("Take over")
-    choose_seat(player, "U.S.S.R.", "Human")
+    player.press("Players and levels")
+    choose_seat(player, "Japan", "steady")
     player.press("OK")
+    player.press("Take over")
+    assert player.window.session.game.conduct.computers == {"japan": "steady"}
     player.set("Buy infantry", 3)
     assert player.state.bought == {"ussr": {"infantry": 3}}
 
@@ -212,7 +231,8 @@ def test_a_suggestion_is_ignored_or_accepted(sit_down, qtbot, thoughts):
         qtbot.waitUntil(lambda: "Accept" in player.reads())
 
     suggest()
-    player.press("Accept")
+    player.press("Purchase only")
+    assert not player.view.picture.arrows and player.state.phase == "purchase"
     assert player.state.bought["ussr"] and player.pos.cash("ussr") < 3
     player.press("Next")
     suggest()
@@ -220,8 +240,44 @@ def test_a_suggestion_is_ignored_or_accepted(sit_down, qtbot, thoughts):
     player.press("Ignore")
     assert arrows and not player.view.picture.arrows and player.state is before
     suggest()
+    player.window.activateWindow()
+    qtbot.waitUntil(player.view.hasFocus)
+    QTest.keyClick(player.view, Qt.Key.Key_Escape)
+    assert not player.view.picture.arrows
+    suggest()
     player.press("Accept")
     assert {a.path for a in player.view.picture.arrows} == {a.path for a in arrows}
+
+
+def test_a_whole_turn_is_suggested_on_either_side_of_its_dice(sit_down, qtbot, thoughts):
+    player = sit_down("seed: 1")
+    player.press("Suggest")
+    qtbot.waitUntil(lambda: "Accept all" in player.reads())
+    assert player.view.picture.arrows and "Battle for" in player.reads()
+    player.press("Accept all")
+    assert player.state.phase == "combat-move" and player.state.bought["ussr"]
+    assert not any(entry.rolled for entry in player.window.session.game.history)
+    while player.state.phase != "noncombat-move":
+        player.window.table.side.go_on()
+    qtbot.waitUntil(lambda: "Accept all" in player.reads())
+    player.press("Accept all")
+    player.press("End turn")
+    assert player.state.turn == ("germany",)
+
+
+def test_moves_to_one_place_are_told_together():
+    def moved(text, kind, count):
+        return Event("moved", text, units=(Squad("ussr", kind, count),))
+
+    events = [
+        moved("Attack Ukraine: 2 infantry from Karelia", "infantry", 2),
+        moved("Move to Russia: 1 armor from Evenki", "armor", 1),
+        moved("Attack Ukraine: 5 infantry from Caucasus", "infantry", 5),
+    ]
+    assert [line[1:] for line in gathered(events)] == [
+        ("Attack Ukraine", [Squad("ussr", "infantry", 7)]),
+        ("Move to Russia", [Squad("ussr", "armor", 1)]),
+    ]
 
 
 def study(qtbot, player, **numbers):
@@ -259,6 +315,7 @@ def test_a_study_of_a_design_is_checked_and_can_be_stopped(sit_down, qtbot):
     study(qtbot, player, Games=4)
     run = player.window.studies.run
     assert [start.position.cash("ussr") for start in run.starts] == [99, 24]
+    assert "Played 0 of 8 games: 4 with the changes, and 4 without." in player.reads()
     player.press("Stop")
     assert not player.sheet and not any(worker.busy for worker in run.findChildren(Worker))
     draft.stack.setClean()
