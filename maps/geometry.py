@@ -1,16 +1,18 @@
 """A board's shapes as shapely geometry, and whether they agree with its borders."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
+from itertools import chain
 from math import dist
 from typing import Any
 
 import msgspec
+import numpy as np
 import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from maps.shapes import Shapes
+from maps.shapes import Ring, Shapes
 from maps.topology import Board
 
 SNAP = 1 / 16  # a power of two, so shifting by the board's width is exact
@@ -41,25 +43,39 @@ def gathered(
     return msgspec.convert({"size": size, "wrap": wrap, "features": features}, Shapes)
 
 
+def from_rings(parts: list[list[Ring]]) -> BaseGeometry:
+    """Each polygon's outer ring comes first."""
+    drawn = []
+    for rings in parts:
+        shell, *holes = (np.fromiter(chain.from_iterable(r), float).reshape(-1, 2) for r in rings)
+        drawn.append(shapely.Polygon(shell, holes))
+    return shapely.MultiPolygon(drawn)
+
+
 def outlines(shapes: Shapes) -> dict[str, BaseGeometry]:
-    return {
-        area.id: shapely.MultiPolygon([(shell, holes) for shell, *holes in area.polygons])
-        for area in shapes.features
-    }
+    return {area.id: from_rings(area.polygons) for area in shapes.features}
 
 
-def shared_lines(shapes: Shapes) -> dict[tuple[str, str], list[shapely.LineString]]:
-    """The lines along which two areas touch, by their sorted ids. A corner is no line."""
-    areas = outlines(shapes)
-    copies = [(name, translate(area, dx)) for name, area in areas.items() for dx in shapes.shifts]
-    tree = shapely.STRtree([area for _, area in copies])
+def shared_lines(
+    shapes: Shapes, settled: Container[str] = ()
+) -> dict[tuple[str, str], list[shapely.LineString]]:
+    """The lines along which two areas touch, by their sorted ids. A corner is no line.
+
+    Those between two `settled` areas are left out.
+    """
+    rims = {name: area.boundary for name, area in outlines(shapes).items()}
+    tree, names = shapely.STRtree(list(rims.values())), list(rims)
     shared: dict[tuple[str, str], list[shapely.LineString]] = defaultdict(list)
-    for a, area in areas.items():
-        for index in sorted(tree.query(area, "intersects")):
-            b, other = copies[index]
-            if a < b and (contact := area.boundary & other.boundary).length:
-                parts = [part for part in shapely.get_parts(contact) if part.length]
-                merged = shapely.line_merge(shapely.MultiLineString(parts))
+    for dx in shapes.shifts:
+        boxes = shapely.box(*(shapely.bounds(tree.geometries) + (dx, 0, dx, 0)).T)
+        for b, a in sorted((names[one], names[other]) for one, other in tree.query(boxes).T):
+            if a >= b or (a in settled and b in settled):
+                continue
+            if (contact := rims[a] & (translate(rims[b], dx) if dx else rims[b])).length:
+                parts = shapely.get_parts(contact)
+                merged = shapely.line_merge(
+                    shapely.multilinestrings(parts[shapely.length(parts) > 0])
+                )
                 shared[a, b] += list(shapely.get_parts(merged))
     return dict(shared)
 

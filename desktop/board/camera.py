@@ -12,6 +12,7 @@ class Camera:
 
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
+        self.nearest = NEAREST / min(chart.unit, 1)
         self.size = QSize(1, 1)
         self.ratio = 1.0
         self.scale = 1.0
@@ -24,14 +25,14 @@ class Camera:
         """The zoom that shows the whole world."""
         chart = self._chart
         fit = min(self.size.width() / chart.width, self.size.height() / chart.height)
-        return self._snapped(min(max(fit, 0.02), NEAREST))
+        return self._snapped(min(max(fit, 0.02), self.nearest))
 
     def _snapped(self, scale: float) -> float:
         pixels = self._chart.width * self.ratio
         return round(scale * pixels) / pixels
 
     def limited(self, scale: float) -> float:
-        return self._snapped(min(max(scale, self.farthest), NEAREST))
+        return self._snapped(min(max(scale, self.farthest), self.nearest))
 
     def look(self, centre: QPointF, scale: float) -> None:
         chart = self._chart

@@ -7,14 +7,15 @@ from math import floor
 from time import perf_counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QDataStream, QPointF, QRectF
+from PySide6.QtCore import QByteArray, QDataStream, QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
 
 from desktop.board.art import faded, mixed
 from desktop.board.themes import DARK, Theme
-from maps.layout import Band, gate_name, load_bands, load_lines
-from maps.shapes import load_shapes
-from maps.topology import BOARDS, Board
+from maps.drawn import prepare
+from maps.layout import Band, gate_name
+from maps.shapes import shapes_of
+from maps.topology import Board
 
 SQUEEZE = 0.9  # a band serves down to this share of its scale
 GROWTH = 1.25  # the most that a band's counters grow as the board does
@@ -45,9 +46,9 @@ def _polygon(coordinates: Iterable[float]) -> QPolygonF:
     return polygon
 
 
-def _coloured(path: str, colours: list[int]) -> QImage:
+def _coloured(png: bytes, colours: list[int]) -> QImage:
     """At a byte a pixel. Only the part that is being painted is made any larger."""
-    image = QImage(path)
+    image = QImage.fromData(png)
     image.reinterpretAsFormat(QImage.Format.Format_Indexed8)
     image.setColorTable(colours)
     return image
@@ -56,11 +57,13 @@ def _coloured(path: str, colours: list[int]) -> QImage:
 class Chart:
     def __init__(self, board: Board, theme: Theme = DARK) -> None:
         self.board = board
-        shapes, lines = load_shapes(board.id), load_lines(board.id)
+        shapes, drawn = shapes_of(board), prepare(board)
+        lines, self._reliefs = drawn.lines, (drawn.glow, drawn.shade)
+        self.unit, self.relief_step = drawn.unit, drawn.relief_step
         self.width, self.height = shapes.size
         self.wrap = shapes.wrap
         self.text_scale = 1.0
-        self.bands = load_bands(board.id)
+        self.bands = drawn.bands
         self._gates, self._ways = lines.gates, lines.ways
         self._crossings: dict[str, list[QPointF]] = {}
         self._grids: dict[str, QImage] = {}
@@ -88,11 +91,11 @@ class Chart:
         self.set_theme(theme)
 
     def set_theme(self, theme: Theme) -> None:
-        self.theme, folder = theme, BOARDS / self.board.id
+        self.theme, (glow, shade) = theme, self._reliefs
         water = [mixed(theme.sea, theme.shallows, level / 255).rgb() for level in range(256)]
         dusk = [faded("#1A0F14", theme.relief * level / 255).rgba() for level in range(256)]
-        self.glow = _coloured(str(folder / "glow.png"), water)
-        self.shade = _coloured(str(folder / "shade.png"), dusk)
+        self.glow = _coloured(glow, water)
+        self.shade = _coloured(shade, dusk)
 
     def shifts(self, bounds: QRectF, window: QRectF) -> Iterator[int]:
         """The offsets that bring a copy of `bounds` into the window."""
@@ -137,9 +140,24 @@ class Chart:
         gate = self._gates.get(gate_name(a, b))
         return QPointF(*gate) if gate else None
 
+    def leap(self, a: str, b: str) -> tuple[QPointF, QPointF]:
+        """The shortest way, near enough, between two spaces that do not touch."""
+        shift = self.near(self.regions[b].anchor, self.regions[a].anchor) - self.regions[b].anchor
+        ends = [self.regions[a].anchor]
+        for space, offset in ((b, shift), (a, QPointF()), (b, shift)):
+            corners = (line.points.first() + offset for line in self._lines[space])
+            middles = (
+                line.points.at(len(line.points) // 2) + offset for line in self._lines[space]
+            )
+            ends.append(min((*corners, *middles), key=lambda at: QLineF(at, ends[-1]).length()))
+        return ends[-2], ends[-1]
+
     def way(self, a: str, b: str) -> list[QPointF]:
         """The points that a link passes on its way from one space to another, if there is one."""
         way = [QPointF(*at) for at in self._ways.get(gate_name(a, b), ())]
+        if not way and any({a, b} == set(link.between) for link in self.board.links):
+            start, end = self.leap(*sorted((a, b)))
+            way = [start, (start + end) / 2 + QPointF(0, -QLineF(start, end).length() / 8), end]
         return way if a < b else way[::-1]
 
     def crossings(self, a: str, b: str) -> list[QPointF]:

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from desktop.board.art import blank, draws_vectors, faded, mixed, smooth_painter
 from desktop.board.chart import Chart, Line, Region
 from desktop.board.landmarks import Landmarks
-from maps.layout import RELIEF_MARGIN, RELIEF_STEP
+from maps.layout import RELIEF_MARGIN
 
 HATCH = 0.17  # the weight of its lines, as a share of their spacing
 
@@ -172,7 +172,8 @@ class Ground:
                 painter.drawPolyline(points)
 
     def _spread(self, painter: QPainter, relief: QImage, window: QRectF) -> None:
-        chart, margin = self.chart, RELIEF_MARGIN * RELIEF_STEP
+        chart, step = self.chart, self.chart.relief_step
+        margin = RELIEF_MARGIN * step
         board = QRectF(0, 0, chart.width, chart.height)
         forms = QImage.Format
         kind = forms.Format_ARGB32_Premultiplied if relief is chart.shade else forms.Format_RGB32
@@ -184,9 +185,9 @@ class Ground:
             # Where two copies meet, their margins must not both darken the land.
             painter.setClipRect(board.adjusted(0, 0, 0, margin), Qt.ClipOperation.IntersectClip)
             painter.translate(-margin, 0)
-            painter.scale(RELIEF_STEP, RELIEF_STEP)
+            painter.scale(step, step)
             seen = window.translated(margin - shift, 0).adjusted(-margin, -margin, margin, margin)
-            part = QRectF(seen.topLeft() / RELIEF_STEP, seen.size() / RELIEF_STEP).toAlignedRect()
+            part = QRectF(seen.topLeft() / step, seen.size() / step).toAlignedRect()
             if not (part := part & relief.rect()).isEmpty():
                 painter.drawImage(part.topLeft(), relief.copy(part).convertToFormat(kind))
             painter.restore()

@@ -55,7 +55,7 @@ class Surface(QGraphicsView):
 
     def make_legible(self, space: str) -> None:
         """Move in on a space, if the whole board is too large to be read in this view."""
-        if self.camera.scale < LEGIBLE:
+        if self.camera.scale * self.chart.unit < LEGIBLE:
             self.look_at(self.chart.regions[space].anchor, self.chart.bands[0].scale)
 
     def look_at(self, centre: QPointF, scale: float | None = None) -> None:

@@ -13,9 +13,10 @@ from maps.builder.garrisons import read_garrisons
 from maps.builder.lines import trace_lines
 from maps.builder.outlines import crop_shapes, draw_shapes
 from maps.builder.plots import BANDS, lay_out
-from maps.builder.raster import Raster
+from maps.builder.raster import Raster, Sides
 from maps.builder.sea import LeakError
 from maps.geometry import mismatches
+from maps.layout import RELIEF_STEP
 from maps.shapes import load_shapes
 from maps.topology import BOARDS, load_board
 
@@ -48,8 +49,9 @@ def main(board_id: str, atlas: Path | None) -> None:
     raster = Raster(shapes)
     _write_json(folder / "shapes.geojson", shapes)
     _write_json(folder / "lines.json", trace_lines(shapes, {} if view else drawing.links))
-    (folder / "glow.png").write_bytes(relief.glow(raster))
-    (folder / "shade.png").write_bytes(relief.shade(raster))
+    glow, shade = relief.reliefs(Sides(shapes), RELIEF_STEP, effort=9)
+    (folder / "glow.png").write_bytes(glow)
+    (folder / "shade.png").write_bytes(shade)
     lay = partial(lay_out, board, drawing, raster, garrisons=read_garrisons(board_id))
     with ProcessPoolExecutor() as pool:
         _write_json(folder / "layout.json", list(pool.map(lay, BANDS)))

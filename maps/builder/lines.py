@@ -1,6 +1,6 @@
 """The lines between areas, and the places where routes cross them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 import shapely
 from shapely.ops import nearest_points
@@ -14,10 +14,13 @@ RUN = 24  # segments in an edge
 CORNER = 30  # routes keep this far from the ends of a border, or they would seem to miss it
 
 
-def trace_lines(shapes: Shapes, links: Mapping[str, str] = {}) -> Lines:
+def trace_lines(
+    shapes: Shapes, links: Mapping[str, str] = {}, settled: Container[str] = ()
+) -> Lines:
+    """But for those between two `settled` areas."""
     anchors = {area.id: area.properties.anchor for area in shapes.features}
     edges, gates = [], {}
-    for (a, b), lines in shared_lines(shapes).items():
+    for (a, b), lines in shared_lines(shapes, settled).items():
         for line in lines:
             corners = shapely.get_coordinates(line.simplify(0.05)).round(1)
             for start in range(0, len(corners) - 1, RUN):

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from maps.builder.drawing import Drawing
 from maps.features import badges
 from maps.layout import DISC, DISC_GAP, LINE_HEIGHT, PIN, Band, Label
 from maps.topology import Board
 
+LONGEST = 40  # letters of a name on the board
+LONGEST_WORD = 18
+_INITIALS = re.compile(r"\b(North|South|East|West|Central)(ern)?(?= )")
 FAR = 0.35  # below this scale, room counts for more than full names
 
 
@@ -18,6 +21,7 @@ class Wording(NamedTuple):
     cost: float  # how much worse it reads than the full name on one line
 
 
+@lru_cache(maxsize=4096)
 def _width(line: str) -> float:
     """In type sizes, near enough: the painter squeezes a line that runs over."""
     widths = {**dict.fromkeys(" .Iijl", 0.25), **dict.fromkeys("-frt", 0.36)}
@@ -25,9 +29,27 @@ def _width(line: str) -> float:
     return sum(widths.get(letter, 0.56 if letter.isupper() else 0.48) for letter in line)
 
 
-def _breaks(name: str) -> Iterator[tuple[str, ...]]:
+def _plain(name: str) -> str:
+    return name.removesuffix(" Sea Zone").replace("Sea Zone ", "Zone ")
+
+
+def shortenings(name: str) -> tuple[str, ...]:
+    """For a board that gives no short names of its own."""
+    name = _plain(name)
+    initialled = _INITIALS.sub(lambda word: f"{word[0][0]}.", name)
+    clipped = re.sub(r"([^\W\d]{3,5}[^\W\daeiouy])[^\W\d]{3,}", r"\1.", initialled)
+    return tuple(dict.fromkeys((name, initialled, clipped)))[1:]
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+@lru_cache(maxsize=4096)
+def _breaks(name: str) -> list[tuple[str, ...]]:
     """The narrowest way to set a name on one, two and three lines."""
-    words = re.findall(r"[^ -]+[ -]?", name)
+    words = re.findall(r"[^ -]+[ -]?", _cut(name, LONGEST)) or ["-"]
+    words, found = [_cut(word, LONGEST_WORD) for word in words], []
     for count in range(min(len(words), 3)):
         ways = [
             tuple(
@@ -37,14 +59,22 @@ def _breaks(name: str) -> Iterator[tuple[str, ...]]:
         ]
         best = min(ways, key=lambda lines: max(map(_width, lines)))
         if not count or min(map(len, best)) > 2:
-            yield best
+            found.append(best)
+    return found
 
 
-def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Iterator[Wording]:
+def wordings(
+    board: Board,
+    band: Band,
+    space_id: str,
+    full: str | None = None,
+    short: tuple[str, ...] = (),
+    curt: float = 0,
+) -> Iterator[Wording]:
+    """`full` stands for the space's name. `curt` is a further cost of each step down `short`."""
     space = board.spaces[space_id]
     capital = any(power.capital == space_id for power in board.powers.values())
-    plain = space.name.removesuffix(" Sea Zone").replace("Sea Zone ", "Zone ")
-    full = drawing.sea_names.get(space_id, plain)
+    full = full or _plain(space.name)
     far, extras = band.scale < FAR, len(badges(board, space_id))
     if space.sea and not extras:
         numbered = full[-1].isdigit()  # players call it by nothing else
@@ -61,7 +91,7 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
             styles += [("left", False, 0.45)]
         if far and not extras:
             styles += [("none", False, 3)]
-    for rank, name in enumerate((full, *drawing.short_names.get(space_id, ()))):
+    for rank, name in enumerate((full, *short)):
         for lines in _breaks(name.upper() if space.owner and not space.sea else name):
             for discs, emblem, cost in styles:
                 width, height = max(map(_width, lines)) + 0.2, len(lines) * LINE_HEIGHT
@@ -78,5 +108,5 @@ def wordings(board: Board, drawing: Drawing, band: Band, space_id: str) -> Itera
                 shortened *= 0.2 if board.is_island(space_id) and not capital else 1  # little room
                 yield Wording(
                     Label((0, 0), size, lines, discs, emblem, space.sea),
-                    cost + shortened + 0.08 * (len(lines) - 1) ** 2,
+                    cost + shortened + curt * rank + 0.08 * (len(lines) - 1) ** 2,
                 )

@@ -155,7 +155,7 @@ class Site:
         return Plot(self.label, on_board(x, 0)[0], rows, self.block.columns, on_board(*self.mark))
 
 
-def _needs(board: Board, name: str, counters: float) -> Needs:
+def needs_of(board: Board, name: str, counters: float) -> Needs:
     space, usual = board.spaces[name], ceil(counters)
     near = (board.spaces[other] for other in (name, *space.borders))
     owners = [other.owner for other in near if other.owner and not other.sea]
@@ -170,7 +170,7 @@ def lay_out(
 ) -> Band:
     """`garrisons` are how many counters each space starts with."""
     taken = np.full(raster.cells.shape, -1, np.int16)
-    needs = {name: _needs(board, name, garrisons.get(name, 0)) for name in board.spaces}
+    needs = {name: needs_of(board, name, garrisons.get(name, 0)) for name in board.spaces}
 
     def ease(name: str) -> float:
         # A sea's name can be left out, so territories choose before seas of their size.
@@ -179,7 +179,8 @@ def lay_out(
 
     sites = {}
     for name in sorted(board.spaces, key=ease):
-        survey, ways = Survey(raster, band, taken, name), list(wordings(board, drawing, band, name))
+        hints = drawing.sea_names.get(name), drawing.short_names.get(name, ())
+        survey, ways = Survey(raster, band, taken, name), list(wordings(board, band, name, *hints))
         sites[name] = Site(survey, band, board.spaces[name], ways, needs[name])
     # Badges take room from counters, so only those on the front line choose before them.
     fronts = [site for site in sites.values() if site.needs.most - site.needs.least > 2]

@@ -4,42 +4,49 @@ import struct
 import zlib
 
 import numpy as np
-from scipy.ndimage import gaussian_filter
 
-from maps.builder.raster import CELL, Grid, Raster
-from maps.layout import RELIEF_MARGIN, RELIEF_STEP
+from maps.builder.raster import Grid, Sides
+from maps.layout import RELIEF_MARGIN
+
+CLOUD = 384  # the side of a tile of noise
 
 
-def _blur(grid: Grid, radius: float, wrap: bool = True) -> Grid:
-    blurred: Grid = gaussian_filter(
-        grid.astype(np.float32),
-        radius / RELIEF_STEP,
-        mode=("nearest", "wrap" if wrap else "nearest"),
-    )
-    return blurred
+def _blurs(grid: Grid, count: int, wrap: bool, tile: bool = False) -> list[Grid]:
+    """Each twice as wide as the last: about 0.7, 1.6, 3, 6.5, 13 and 26 cells."""
+    blurs = []
+    for step in (2**n for n in range(count)):
+        tall = np.pad(grid, ((step, step), (0, 0)), "wrap" if tile else "edge")
+        grid = tall[: -2 * step] + tall[2 * step :] + grid + grid
+        wide = np.pad(grid, ((0, 0), (step, step)), "wrap" if wrap else "edge")
+        blurs.append(grid := (wide[:, : -2 * step] + wide[:, 2 * step :] + grid + grid) / 16)
+    return blurs
 
 
 def _shrink(grid: Grid) -> Grid:
-    step = RELIEF_STEP // CELL
-    height, width = (side // step for side in grid.shape)
-    blocks = grid[: height * step, : width * step].reshape(height, step, width, step)
-    means: Grid = blocks.mean((1, 3))
+    height, width = (side // 2 * 2 for side in grid.shape)
+    rows = grid[:height:2, :width].astype(np.uint8) + grid[1:height:2, :width]
+    means: Grid = (rows[:, ::2] + rows[:, 1::2]).astype(np.float32) / 4
     return means
 
 
-def _clouds(like: Grid, radius: float) -> Grid:
-    noise = _blur(np.random.default_rng(1942).normal(size=like.shape), radius)
-    return noise / float(noise.std())
+def _clouds(like: Grid) -> tuple[Grid, Grid]:
+    """Faint patches for the sea and the land, in whole tiles so that they meet at the seam."""
+    noise = np.random.default_rng(1942).standard_normal((CLOUD, CLOUD), np.float32)
+    _, fine, _, middle, wide = (blur / blur.std() for blur in _blurs(noise, 5, True, True))
+    height, width = like.shape
+    rows = np.arange(height) % CLOUD
+    columns = np.arange(width) * CLOUD * max(round(width / CLOUD), 1) // width % CLOUD
+    return (0.018 * wide)[:, columns][rows], (0.03 * middle + 0.018 * fine)[:, columns][rows]
 
 
-def _png(levels: Grid, wrap: bool) -> bytes:
+def _png(levels: Grid, wrap: bool, effort: int) -> bytes:
     padded = np.pad(levels, ((0, 0), (RELIEF_MARGIN, RELIEF_MARGIN)), "wrap" if wrap else "edge")
     grey = (padded.clip(0, 1) * 127).round().astype(np.uint8) * 2
     above = np.vstack([np.zeros_like(grey[:1]), grey[:-1]])
     rows = np.pad(grey - above, ((0, 0), (1, 0)), constant_values=2)  # PNG's "up" filter
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", grey.shape[1], grey.shape[0], 8, 0, 0, 0, 0),
-        b"IDAT" + zlib.compress(rows.tobytes(), 9),
+        b"IDAT" + zlib.compress(rows.tobytes(), effort),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
@@ -48,19 +55,20 @@ def _png(levels: Grid, wrap: bool) -> bytes:
     )
 
 
-def glow(raster: Raster) -> bytes:
-    """Black is deep water and white is the shallows."""
-    land = _shrink(raster.dry)
-    near, middle, far = (_blur(land, radius, raster.wrap) for radius in (9, 30, 90))
-    shallows = 0.85 * near + 0.6 * middle + 0.2 * far
-    return _png(0.05 + shallows + 0.018 * _clouds(land, 50), raster.wrap)
+def reliefs(sides: Sides, step: int, effort: int = 1) -> tuple[bytes, bytes]:
+    """With `step` board pixels to one of theirs, and compressed with an `effort` of 1 to 9.
 
+    In the glow, black is deep water and white is the shallows. The shade is how much to darken
+    the land: most along its borders, and a little in patches.
+    """
+    cells, wrap = sides.cells(step / 2), sides.shapes.wrap
+    dry = np.array([area.dry for area in sides.shapes.features]).take(cells)
+    land = _shrink(dry)
+    waves, patches = _clouds(land)
+    _, close, near, middle, _, far = _blurs(land, 6, wrap)
+    glow = 0.05 + 0.425 * (close + near) + 0.6 * middle + 0.2 * far + waves
 
-def shade(raster: Raster) -> bytes:
-    """How much to darken the land: most along its borders, and a little in patches."""
-    cells = raster.cells
     border = (cells != np.roll(cells, 1, 1)) | (cells != np.vstack([cells[:1], cells[:-1]]))
-    land, edge = _shrink(raster.dry), _shrink(border & (raster.dry | np.roll(raster.dry, 1, 1)))
-    rim = np.tanh(3.2 * _blur(edge, 6, raster.wrap) + 6 * _blur(edge, 20, raster.wrap))
-    patches = 0.09 + 0.03 * _clouds(land, 26) + 0.018 * _clouds(land, 7)
-    return _png(land * (0.7 * rim + patches), raster.wrap)
+    _, close, near, middle = _blurs(_shrink(border & (dry | np.roll(dry, 1, 1))), 4, wrap)
+    rim = np.tanh(3.2 * close + 2.5 * near + 3.5 * middle)
+    return _png(glow, wrap, effort), _png(land * (0.7 * rim + 0.09 + patches), wrap, effort)

@@ -9,21 +9,13 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from maps.geometry import SNAP, gathered, polygons
-from maps.shapes import GAP, Ring, Shapes
+from maps.shapes import GAP, Shapes
 
 TOLERANCE = 2.0  # board pixels, for outlines that are drawn by hand
 
 
 def is_scenery(name: str) -> bool:
     return name.startswith("scenery-")
-
-
-def drawn_as(areas: Mapping[str, list[list[Ring]]]) -> dict[str, BaseGeometry]:
-    """From the rings of each area's polygons, the outer one first."""
-    return {
-        name: shapely.MultiPolygon([shapely.Polygon(shell, holes) for shell, *holes in parts])
-        for name, parts in areas.items()
-    }
 
 
 def mended(shape: BaseGeometry) -> BaseGeometry:

@@ -55,12 +55,13 @@ def _opened(folder: Path, facts: bytes, shapes: bytes) -> Opened:
 
 def _derive(folder: Path, id: str, facts: bytes, shapes: bytes) -> Opened:
     # Geometry is slow to import, and a board that has been opened before needs none.
+    from maps.geometry import from_rings
     from maps.own import borders, tidy
     from rules.files.boards.outlines import read_outlines
 
     written = read_facts(parse(facts, str(folder / FACTS)), id)
     outlines, size, wrap = read_outlines(shapes, str(folder / SHAPES), written)
-    board, areas = written.board, tidy.drawn_as(outlines)
+    board, areas = written.board, {id: from_rings(parts) for id, parts in outlines.items()}
     tolerance = tidy.TOLERANCE if written.tolerance is None else written.tolerance
     sea = {id for id, space in board.spaces.items() if space.sea}
     tidied = tidy.tidy(areas, sea, size, wrap, tolerance)
