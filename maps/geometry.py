@@ -67,7 +67,7 @@ def shared_lines(
     tree, names = shapely.STRtree(list(rims.values())), list(rims)
     shared: dict[tuple[str, str], list[shapely.LineString]] = defaultdict(list)
     for dx in shapes.shifts:
-        boxes = shapely.box(*(shapely.bounds(tree.geometries) + (dx, 0, dx, 0)).T)
+        boxes = shapely.box(*(shapely.bounds(tree.geometries) + np.array([dx, 0, dx, 0])).T)
         for b, a in sorted((names[one], names[other]) for one, other in tree.query(boxes).T):
             if a >= b or (a in settled and b in settled):
                 continue

@@ -88,6 +88,13 @@ class Chart:
             self._lines[edge.a].append(line)
             self._lines[edge.b].append(line)
 
+        # Borders that the shapes do not show.
+        self.leaps = {
+            name: self.leap(a, b)
+            for a, space in (board.spaces.items() if board.own else ())
+            for b in space.borders
+            if a < b and (name := gate_name(a, b)) not in self._gates
+        }
         self.set_theme(theme)
 
     def set_theme(self, theme: Theme) -> None:
@@ -137,7 +144,9 @@ class Chart:
 
     def gate(self, a: str, b: str) -> QPointF | None:
         """Where routes cross the border between two spaces, if they have one."""
-        gate = self._gates.get(gate_name(a, b))
+        if ends := self.leaps.get(name := gate_name(a, b)):
+            return (ends[0] + ends[1]) / 2
+        gate = self._gates.get(name)
         return QPointF(*gate) if gate else None
 
     def leap(self, a: str, b: str) -> tuple[QPointF, QPointF]:
@@ -149,7 +158,13 @@ class Chart:
             middles = (
                 line.points.at(len(line.points) // 2) + offset for line in self._lines[space]
             )
-            ends.append(min((*corners, *middles), key=lambda at: QLineF(at, ends[-1]).length()))
+            ends.append(
+                min(
+                    (*corners, *middles),
+                    default=ends[-1],
+                    key=lambda at: QLineF(at, ends[-1]).length(),
+                )
+            )
         return ends[-2], ends[-1]
 
     def way(self, a: str, b: str) -> list[QPointF]:

@@ -288,9 +288,11 @@ def draw_emblem(painter: QPainter, box: QRectF, power: str) -> None:
     if art := assets.emblem(power):
         draw_art(painter, art, box)
         return
-    painter.setPen(Qt.PenStyle.NoPen)
+    rim = box.height() / 28  # half its width
+    painter.setPen(QPen(QColor(palette.colours(power).land).darker(190), 2 * rim))
     painter.setBrush(QColor(palette.colours(power).counter))
-    painter.drawEllipse(box)
+    painter.drawEllipse(box.adjusted(rim, rim, -rim, -rim))
     painter.setPen(QColor(palette.INK))
-    painter.setFont(font(box.height() * 0.65, 700))
-    draw_centred(painter, box, power[:1].upper())
+    letters = palette.letters(power)
+    painter.setFont(font(box.height() * (0.56 if letters[1:] else 0.65), 700))
+    draw_centred(painter, box, letters)

@@ -22,6 +22,7 @@ TRACKS = {
     "air link": ("#9CD6FF", 1.7, (3.0, 2.6)),
     "sea link": ("#9FF0D2", 1.7, (3.0, 2.6)),
     "route": (palette.PAPER, 1.7, (0.05, 2.4)),
+    "border": (palette.PAPER, 1.3, (2.0, 2.4)),  # between spaces that do not touch
 }
 
 
@@ -66,12 +67,14 @@ def _curve(points: list[QPointF]) -> QPolygonF:
 
 def _tracks(chart: Chart, zoom: float) -> Iterator[Track]:
     board, (band, growth) = chart.board, chart.band_at(zoom)
-    if road := board.groups.get("burma-road"):
-        gates = [gate for a, b in pairwise(road) if (gate := chart.gate(a, b))]
+    road = board.groups.get("burma-road", ())
+    if gates := [gate for a, b in pairwise(road) if (gate := chart.gate(a, b))]:
         start, end = (chart.regions[space].anchor for space in (road[0], road[-1]))
         yield Track("road", _curve([(start + gates[0]) / 2, *gates, (end + gates[-1]) / 2]))
     for link in board.links:
         yield Track(link_style(link), _curve(chart.way(*link.between)), link.cost)
+    for ends in chart.leaps.values():
+        yield Track("border", QPolygonF(list(ends)))
     for name, space in board.spaces.items():
         if space.route and (land := band.plots[name].label):
             zone = band.plots[space.route].label or land

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 import assets
 from desktop.board.art import blank, draw_art, load_fonts, smooth_painter
+from desktop.board.dress import forgetters
 from desktop.board.faces import SHIPS, CounterFace, draw_emblem
 from desktop.board.picture import Counter
 from maps.layout import LAND_SLOT, SEA_SLOT
@@ -36,6 +37,9 @@ def counter_width(counter: Counter, height: int) -> int:
 @lru_cache(maxsize=256)
 def _face_pixmap(face: CounterFace, width: int, height: int, ratio: float) -> QPixmap:
     return _pixmap(width, height, ratio, face.draw)
+
+
+forgetters.append(_face_pixmap.cache_clear)
 
 
 def counter_pixmap(counter: Counter, height: int, ratio: float) -> QPixmap:

@@ -10,24 +10,34 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from desktop.board.art import rects_of
 from desktop.board.canvas import Canvas
+from desktop.board.dress import dress
 from desktop.board.gestures import Gestures, Grip
 from desktop.board.names import NameFace
 from desktop.board.overlay import Avoid, Caption, Hand, Route
 from desktop.board.picture import Arrow, Counter
 from desktop.board.pointer import BoardTool
 from desktop.board.stage import Stage
+from maps.drawn import legends
 from maps.topology import Board
 
 if TYPE_CHECKING:
     from desktop.board.keys import MapKeys
 
 MOST_RECTS = 4  # more dirty boxes than this are quicker painted as one
+
+
+def _drawing(board: Board) -> object:
+    """All that a chart is made from."""
+    borders = [space.borders for space in board.spaces.values()] if board.own else ()
+    colours = [power.colour for power in board.powers.values() if power.colour]
+    return board.id, board.own, legends(board), board.canals, borders, sorted(colours)
 
 
 class Layer(Protocol):
@@ -43,6 +53,7 @@ class BoardView(Stage):
     hovered = Signal(object)  # a space's id, or None
 
     def __init__(self, board: Board, parent: QWidget | None = None) -> None:
+        dress(board)
         super().__init__(board, parent)
         self.tool = BoardTool()
         self.rest_cursor = Qt.CursorShape.ArrowCursor  # over all that can't be picked up
@@ -92,17 +103,22 @@ class BoardView(Stage):
         if board == old:
             return
         self.close_tray()
-        if (board.id, board.spaces.keys(), board.canals) == (old.id, old.spaces.keys(), old.canals):
+        dress(board)
+        if _drawing(board) == _drawing(old):
             self.chart.board = board
             self._canvas.lay_out_afresh()
             return
         self.abandon_drag()
         self.set_hovered(None)
         self._canvas.retire()
+        before, camera = self.chart, self.camera
         self._unroll(board)
         self._stretch_canvas()
         self.tool = BoardTool()  # the last one's spaces are gone
-        self.fit_world()
+        if (before.width, before.height) == (self.chart.width, self.chart.height):
+            self.look_at(camera.centre, camera.scale)  # the same map, edited
+        else:
+            self.fit_world()
         self.owners_changed.emit()
 
     def set_route(self, arrow: Arrow | None, waypoints: tuple[str, ...] = ()) -> None:
@@ -161,6 +177,10 @@ class BoardView(Stage):
         self.close_tray()
         self._canvas.camera_moved()
         self._gestures.resend()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        dress(self.chart.board)  # the table and the designer may show different boards
+        super().showEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.camera.ratio != self.devicePixelRatioF():

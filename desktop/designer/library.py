@@ -9,8 +9,9 @@ import yaml
 from desktop.controller.editions import editions
 from desktop.controller.folders import preset_folder, setup_folder
 from rules.editions import EDITIONS
+from rules.files.boards.folder import FACTS, setups_of
 from rules.files.errors import FileProblem
-from rules.files.layers import built_in_setups
+from rules.files.layers import built_in_setups, own_boards
 from rules.files.writing import write_atomically
 from rules.optional.catalogue import PACKS
 
@@ -53,10 +54,17 @@ def shipped_setups() -> dict[str, Path]:
     return {id: every[id] for id in (*editions(), *examples, *PACKS) if id in every}
 
 
+def board_setups() -> list[Path]:
+    """Those of the boards in the user's folder, latest first. A board with none stands alone."""
+    folders = sorted(own_boards().values(), key=lambda folder: -folder.stat().st_mtime)
+    return [p for folder in folders for p in setups_of(folder) or [folder / FACTS]][:MOST_OWN]
+
+
 def shelves() -> dict[str, list[Path]]:
-    shipped = shipped_setups()
+    shipped, on_boards = shipped_setups(), board_setups()
     return {
-        "Your set-ups": own_setups(),
+        "Your set-ups": [path for path in own_setups() if path not in on_boards],
+        "Your boards": on_boards,
         "Examples": [path for id, path in shipped.items() if id not in (*EDITIONS, *PACKS)],
         "Editions": [path for id, path in shipped.items() if id in EDITIONS],
         "Presets of house rules": [path for id, path in shipped.items() if id in PACKS],

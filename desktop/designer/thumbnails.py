@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPen, QPolygonF
 from assets import palette
 from desktop.board.art import smooth_painter
 from desktop.board.chart import Chart
+from desktop.board.dress import liveries_of
 from desktop.board.faces import NIGHT
 from desktop.board.ground import Ground
 from desktop.controller.folders import thumbnail_folder
@@ -30,11 +31,10 @@ LOOK = 3  # goes up when thumbnails are drawn differently
 def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
     """Its texts are `title`, `summary` and `notes`. `charts` is shared by one thread's calls."""
     kept = thumbnail_folder() / f"{sha256(fsencode(path)).hexdigest()[:24]}.png"
-    stamp = ""
-    with suppress(OSError):
-        stamp = f"{LOOK} {path.stat().st_mtime_ns} {path.stat().st_size}"
-    if stamp and (image := QImage(str(kept))).text("stamp") == stamp:
-        return image
+    if (stamp := _stamp(path)) and (image := QImage(str(kept))).text("stamp") == stamp:
+        folder = image.text("folder")
+        if not folder or image.text("board") == _stamp(*_files(Path(folder))):
+            return image
     from rules.design.opening import built_in_design, open_design  # seldom needed
 
     try:
@@ -43,11 +43,17 @@ def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
         image = QImage(1, 1, QImage.Format.Format_RGB32)
         image.fill(QColor(palette.SEA))
         return _captioned(image, title=path.stem, summary="It has a mistake", notes=str(problem))
-    if design.board.id not in charts:
-        charts[design.board.id] = Chart(design.board)
-    chart = charts[design.board.id]
-    image = _drawn(design, chart, _window(design, built_in_design(design.board.id), chart))
+    board = design.board
+    if board.own:
+        chart, plain = Chart(board), design  # it is shown whole
+    else:
+        chart = charts[board.id] = charts.get(board.id) or Chart(board)
+        plain = built_in_design(board.id)
+    with palette.wearing(liveries_of(board)):
+        image = _drawn(design, chart, _window(design, plain, chart))
     title, summary = design.title or path.stem, _summary(design)
+    if design.folder:
+        _captioned(image, folder=str(design.folder), board=_stamp(*_files(design.folder)))
     _captioned(image, title=title, summary=summary, notes=design.notes, stamp=stamp)
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
@@ -55,6 +61,16 @@ def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
         kept.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(kept, bytes(buffer.data().data()))
     return image
+
+
+def _files(board: Path) -> tuple[Path, Path]:
+    return board / "board.yaml", board / "shapes.geojson"
+
+
+def _stamp(*paths: Path) -> str:
+    with suppress(OSError):
+        return " ".join(f"{LOOK} {p.stat().st_mtime_ns} {p.stat().st_size}" for p in paths)
+    return ""
 
 
 def _captioned(image: QImage, **texts: str) -> QImage:
@@ -66,13 +82,15 @@ def _captioned(image: QImage, **texts: str) -> QImage:
 def _summary(design: Design) -> str:
     rules, round = len(design.rules.optional), design.start.round
     plain = "Basic rule set" if design.rules.edition == JOINED else "Printed rules"
+    if design.board.own:
+        plain = counted(len(design.board.spaces), "space")
     words = counted(rules, "house rule") if rules else plain
     return f"{words} · round {round}" if round > 1 else words
 
 
 def _window(design: Design, plain: Design, chart: Chart) -> QRectF:
     """The theatre in which most of the changes to the plain game are, or else the whole board."""
-    width = min(chart.width, chart.height * WIDTH / HEIGHT)
+    width = (max if design.board.own else min)(chart.width, chart.height * WIDTH / HEIGHT)
     whole = QRectF(0, 0, width, width * HEIGHT / WIDTH)
     whole.moveCenter(QPointF(chart.width, chart.height) / 2)
     new, old = design.start, plain.start
@@ -117,6 +135,7 @@ def _drawn(design: Design, chart: Chart, window: QRectF) -> QImage:
         for space, forces in design.start.units.items():
             armies = Counter({power: sum(kinds.values()) for power, kinds in forces.items()})
             radius = min(1.5 + 1.2 * sqrt(armies.total()), 7) * sqrt(chart.width / WIDTH / scale)
+            radius *= min(sqrt(200 / len(design.board.spaces)), 1)
             painter.setBrush(QColor(palette.colours(armies.most_common(1)[0][0]).counter))
             middle = chart.near(chart.regions[space].anchor, window.center())
             painter.drawEllipse(middle, radius, radius)

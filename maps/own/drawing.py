@@ -18,7 +18,7 @@ from maps.own.plots import lay_out
 from maps.shapes import Shapes, shapes_of
 from maps.topology import Board, load_board
 
-USUAL_LAND = 100  # the side of a middling territory, for which the standard bands were chosen
+USUAL_LAND = 180  # the side of a middling territory, for which the standard bands were chosen
 MOST_PIXELS = 60e6  # of a board in units, which bounds the size of every grid
 MOST_RELIEF = 1.7e6  # pixels
 

@@ -83,6 +83,24 @@ def own_boards() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(board_folder().glob("*/board.yaml"))}
 
 
+def read_source(source: str | Path, limit: int) -> tuple[Path, str, bytes]:
+    """A file, its name for messages, and what it holds.
+
+    A board's folder, its name or its board.yaml stands for its first set-up, or the bare board.
+    """
+    from rules.files.boards.folder import FACTS, setups_of  # kept off the start-up path
+
+    path, name = Path(source), str(source)
+    if isinstance(source, str) and not os.path.exists(path) and path.name == source:
+        own = own_boards()
+        path = own.get(Names("board", list(own)).get(Node(name, 1, source)) or "", path)
+    if os.path.isfile((folder := path.parent if path.name == FACTS else path) / FACTS):
+        if not (setups := setups_of(folder)):
+            return folder / FACTS, name, b"board: ."
+        path, name = setups[0], str(setups[0])
+    return path, name, read_bytes(path, name, limit)
+
+
 def _own_board(node: Node, setup: Path | None) -> Path | None:
     """The folder that `board` names: from the set-up's file, or in the player's boards."""
     written = text(node, "The board")

@@ -157,7 +157,7 @@ def _read(
         rules=rules,
         start=start,
         fresh_start=facts.get("fresh-start", False),
-        title=facts.get("title", ""),
+        title=facts.get("title", board.name if folder else ""),
         notes=facts.get("notes", ""),
         players={power: name for power, name in facts.get("players", {}).items() if name},
         conduct=Conduct(facts.get("undo-rolls", False), facts.get("typed-dice", False)),

@@ -6,7 +6,7 @@ from pathlib import Path
 from rules.engine.game import Game
 from rules.engine.hooks import Rule
 from rules.files.errors import FileProblem
-from rules.files.layers import built_in, read_bytes
+from rules.files.layers import built_in, read_source
 from rules.files.setups import read_setup
 
 
@@ -24,8 +24,7 @@ def open_with_path(
         return read_setup(path.read_bytes(), name, path, rules), None
     from rules.files import journal, saves  # kept off the start-up path
 
-    path = Path(source)
-    data = read_bytes(path, name, saves.MOST_BYTES)
+    path, name, data = read_source(source, saves.MOST_BYTES)
     if not saves.looks_like_save(path, data):
         return read_setup(data, name, path, rules), None
     if rules:

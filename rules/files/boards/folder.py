@@ -49,17 +49,25 @@ def _read(path: Path, limit: int) -> bytes:
 
 @lru_cache(maxsize=2)
 def _opened(folder: Path, facts: bytes, shapes: bytes) -> Opened:
-    id = id_from(folder.resolve().name) or "board"
-    return kept(Opened, (id.encode(), facts, shapes), lambda: _derive(folder, id, facts, shapes))
+    return kept(Opened, content(folder, facts, shapes), lambda: _derive(folder, facts, shapes))
 
 
-def _derive(folder: Path, id: str, facts: bytes, shapes: bytes) -> Opened:
+def board_id(folder: Path) -> str:
+    return id_from(folder.resolve().name) or "board"
+
+
+def content(folder: Path, facts: bytes, shapes: bytes) -> tuple[bytes, ...]:
+    """All that the board is made from."""
+    return board_id(folder).encode(), facts, shapes
+
+
+def _derive(folder: Path, facts: bytes, shapes: bytes) -> Opened:
     # Geometry is slow to import, and a board that has been opened before needs none.
     from maps.geometry import from_rings
     from maps.own import borders, tidy
     from rules.files.boards.outlines import read_outlines
 
-    written = read_facts(parse(facts, str(folder / FACTS)), id)
+    written = read_facts(parse(facts, str(folder / FACTS)), board_id(folder))
     outlines, size, wrap = read_outlines(shapes, str(folder / SHAPES), written)
     board, areas = written.board, {id: from_rings(parts) for id, parts in outlines.items()}
     tolerance = tidy.TOLERANCE if written.tolerance is None else written.tolerance

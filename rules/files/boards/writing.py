@@ -7,10 +7,13 @@ from typing import Any
 import msgspec
 import yaml
 
-from maps.own.borders import borders_of, touching
-from maps.shapes import Shapes, shapes_of
+from maps.own.borders import borders_of, flaws, touching, with_borders
+from maps.shapes import Shapes, shapes_of, with_shapes
+from maps.store import keep
 from maps.topology import Board
-from rules.files.boards.folder import FACTS, SETUPS, SHAPES
+from rules.files.boards.facts import read_facts
+from rules.files.boards.folder import FACTS, SETUPS, SHAPES, Opened, board_id, content
+from rules.files.document import parse
 from rules.files.errors import FileProblem, cause
 from rules.files.writing import write_atomically
 
@@ -18,14 +21,26 @@ from rules.files.writing import write_atomically
 def write_board(board: Board, folder: Path, setups: Mapping[str, str] = {}) -> None:
     """`setups` are texts by file name, with no suffix. Raises FileProblem."""
     shapes = shapes_of(board)
+    facts, outlines = _yaml(board, shapes).encode(), _geojson(shapes)
+    # It is checked before anything is replaced, and opening it will need no geometry.
+    written = read_facts(parse(facts, str(folder / FACTS)), board_id(folder))
+    if written.board.spaces.keys() == board.spaces.keys() == _drawn(shapes):
+        pairs = (borders_of(board) | written.added) - written.removed
+        read = with_shapes(with_borders(written.board, pairs), shapes, board.edition)
+        remarks = tuple(flaw.text for flaw in flaws(read, shapes))
+        keep(Opened(read, remarks), content(folder, facts, outlines))
     try:
         (folder / SETUPS).mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise FileProblem(f"Can't write {folder}: {cause(error)}.") from error
-    write_atomically(folder / SHAPES, _geojson(shapes))
-    write_atomically(folder / FACTS, _yaml(board, shapes).encode())
+    write_atomically(folder / SHAPES, outlines)
+    write_atomically(folder / FACTS, facts)
     for name, text in setups.items():
         write_atomically(folder / SETUPS / f"{name}.yaml", text.encode())
+
+
+def _drawn(shapes: Shapes) -> set[str]:
+    return {area.id for area in shapes.features if area.properties.kind != "scenery"}
 
 
 def _geojson(shapes: Shapes) -> bytes:
