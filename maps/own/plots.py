@@ -6,6 +6,7 @@ The builder's search for the shipped boards is finer, and a hundred times slower
 from collections.abc import Mapping
 from math import ceil
 
+import numpy as np
 from msgspec.structs import replace
 
 from maps.builder.blocks import Needs
@@ -17,6 +18,9 @@ from maps.own.room import BARRED, PITCH, REACH, SEARCH, Box, Costs, Room, Spot
 from maps.topology import Board
 
 NAMELESS = Wording(None, 40)  # for a territory, only where nothing else can be done
+ALL = MOST_ROWS * WIDEST
+GOOD = 0.6  # a cost so low that it is not worth looking further
+_AWKWARD = {"above": 0, "below": 1.8, "beside": 2.2}  # where the name is, from the counters
 WIDE = REACH - SEARCH - 1  # cells that a box may reach from its place
 
 
@@ -34,37 +38,45 @@ class Site:
         return -half, 0, half, min(ceil(counters / columns), 4) * PITCH
 
     def _block_costs(self, columns: int) -> Costs:
+        """For each place of the middle of the first row's top."""
         spot, needs = self.spot, self.needs
         weights = (3, 5, 5) if self.sea else (1.5, 5, 4)
-        box = self._block(needs.least, columns)
         tower = 0.35 * (ceil(needs.least / columns) - 1) ** 1.5 + 0.1 * (3 - columns)
-        costs = spot.costs(box, *weights, adrift=4) * min(needs.least, 3) + tower
-        # The first row says whose the counters are.
-        costs += spot.costs((-2, 0, 2, PITCH), 1, 3, 0, adrift=6)
-        spare = spot.costs(self._block(needs.most, columns), *weights, barred=4).clip(0, 2.5)
-        return costs + 0.3 * (needs.most - needs.least) * spare
+        costs = spot.costs(self._block(needs.least, columns), *weights) * min(needs.least, 3)
+        spare = spot.costs(self._block(needs.most, columns), *weights, barred=4)
+        return costs + 0.3 * (needs.most - needs.least) * np.minimum(spare, 2.5) + tower
 
     def settle(self, ways: list[Wording], care: float) -> None:
         """Take the best place for a name with rows beside it. `care` is for the rows."""
         spot = self.spot
         spot.look()
-        blocks = {columns: self._block_costs(columns) for columns in (1, 2, 3)}
-        # The least of these is the place of the first row's top, and how wide the rows are.
-        rows = {n: care * costs + BARRED * (costs >= BARRED) for n, costs in blocks.items()}
+        first = spot.costs((-2, 0, 2, PITCH), 1, 3, 0, adrift=10)  # it says whose the counters are
         best: tuple[float, int, int, int, Wording, Box | None] = (1e9, 0, 0, 1, ways[0], None)
-        for awkward, join in ((0, "above"), (1.8 * care, "below"), (2.2 * care, "beside")):
+        rows: dict[int, tuple[Costs, float]] = {}
+        for columns, join in (
+            (3, "above"),
+            (2, "above"),
+            (1, "above"),
+            (0, "below"),
+            (0, "beside"),
+        ):
+            if best[0] < ways[0].cost + GOOD:
+                break
+            if columns:
+                costs = self._block_costs(columns) + first
+                costs = care * costs + BARRED * (costs >= BARRED)
+                rows[columns] = costs, float(costs.min())
+            columns, awkward = columns or best[3], care * _AWKWARD[join]
+            (base, least), block = rows[columns], self._block(self.needs.least, columns)
             for way in ways:
-                if way.cost + awkward >= best[0] or (awkward and not way.label):
-                    continue
-                for columns in (best[3],) if awkward else rows:
-                    block = self._block(self.needs.least, columns)
-                    for box in self._names(way, join, block):
-                        top = min(box[1], 0) if box else 0
-                        bottom = max(box[3], block[3]) if box else block[3]
-                        costs = rows[columns] + spot.remoteness(round(-(top + bottom) / 2 * care))
-                        cost, x, y = spot.best(costs + spot.name_costs(box) if box else costs)
-                        if (cost := cost + way.cost + awkward) < best[0]:
-                            best = cost, x, y, columns, way, box
+                if least + way.cost + awkward >= best[0] - 0.1:
+                    break
+                for box in self._names(way, join, block):
+                    middle = (min(box[1], 0) + max(box[3], block[3])) / 2 if box else block[3] / 2
+                    costs = base + spot.remoteness(round(-middle * care))
+                    cost, x, y = spot.best(costs + spot.name_costs(box) if box else costs)
+                    if (cost := cost + way.cost + awkward) < best[0]:
+                        best = cost, x, y, columns, way, box
         _, self.axis, self.top, self.columns, way, box = best
         self.label = way.label
         if self.label and box:
@@ -113,22 +125,26 @@ class Site:
             return
         tops = self._tops()
         runs = self.spot.runs(tops, self.axis, own, ceil(self.across))
-        plan = dict(self.rows)
-        for columns in range(self.columns, WIDEST + 1):
-            for top, (west, east) in zip(tops, runs, strict=True):
-                first = top == next((t for t in tops if t < self.top), None)
+        plan, across = dict(self.rows), self.across
+        spans: dict[int, tuple[float, float]] = {}
+        for top, run in zip(tops, runs, strict=True):
+            west, east = float(run[0]), float(run[1])
+            if top in plan:  # it keeps what it has, and grows on any side that is free
+                left, right = plan[top]
+                west = west if run[0] < left <= run[1] else left
+                east = east if run[0] <= right < run[1] else right
+            if east - west >= across:
+                spans[top] = west, east
+        behind = next((top for top in tops if top < self.top), None)
+        for columns in range(self.columns, WIDEST + 1) if most < ALL else (WIDEST,):
+            for top, (west, east) in spans.items():
                 joined = top in plan or top + (PITCH if top < self.top else -PITCH) in plan
-                if room >= most or not (joined or (first and columns > self.columns)):
-                    continue
-                had = count(plan[top]) if top in plan else 0
-                left, right = plan.get(top, (east, west))
-                if had and not west - 1 <= left < right <= east + 1:
-                    west, east = (west, right) if west <= left < east else (left, right)
-                west, east = min(west, left), max(east, right)
-                if (width := min(columns * self.across, east - west)) >= max(had, 1) * self.across:
-                    left = min(max(-width / 2, west), east - width)
-                    plan[top] = left, left + width
-                    room += count(plan[top]) - had
+                if room < most and (joined or (top == behind and columns > self.columns)):
+                    had = count(plan[top]) if top in plan else 0
+                    if (width := min(columns * across, east - west)) >= had * across:
+                        left = min(max(-width / 2, west), east - width)
+                        plan[top] = left, left + width
+                        room += count(plan[top]) - had
         for top, ends in plan.items():
             if ends != self.rows.get(top):
                 self._take(top, *ends)
@@ -198,6 +214,6 @@ def lay_out(board: Board, sides: Sides, band: Band, unit: float, kept: Mapping[s
             site.extend(site.needs.most, 1 if site.sea else 0)  # round an island, on the water
             site.place_mark()
         for site in sites.values():
-            site.extend(MOST_ROWS * WIDEST, 3 if site.sea else 2)
+            site.extend(ALL, 3 if site.sea else 2)
         plots |= {name: site.plot() for name, site in sites.items()}
     return replace(scaled, plots=plots)

@@ -23,6 +23,7 @@ Costs = Grid  # one for each place of the search
 
 _STEPS = np.arange(-SEARCH, SEARCH + 1, dtype=np.float32)
 _SPAN = len(_STEPS)
+_SLICES = {side - REACH + SEARCH: slice(side, side + _SPAN) for side in range(2 * REACH)}
 
 
 @cache
@@ -104,10 +105,9 @@ class Spot:
     def _counts(self, box: Box) -> tuple[Grid, int]:
         """Of each of the four kinds of cell under a box, at every place; and the box's area."""
         left, top, right, bottom = box
-        start = REACH - SEARCH
-        x0, y0, x1, y1 = (slice(start + side, start + side + _SPAN) for side in box)
-        tall = self._sums[y1] - self._sums[y0]
-        counts = (tall[:, x1] - tall[:, x0]).view("<u2").reshape(-1, 4).T.astype(np.float32)
+        tall = self._sums[_SLICES[bottom]] - self._sums[_SLICES[top]]
+        packed = tall[:, _SLICES[right]] - tall[:, _SLICES[left]]
+        counts = packed.view("<u2").reshape(-1, 4).T.astype(np.float32, order="C")
         return counts.reshape(4, _SPAN, _SPAN), (right - left) * (bottom - top)
 
     def costs(
@@ -121,10 +121,10 @@ class Spot:
     ) -> Costs:
         """Weights are for the shares of a box; `adrift` is for having no ground of its own."""
         (own, strange, taken, close), area = self._counts(box)
-        costs: Costs = (strange * foreign + close * near - own * off) / area + off
-        costs += np.sign(taken) * barred + taken / 4 * (barred == BARRED)
+        costs: Costs = strange * (foreign / area) + close * (near / area) - own * (off / area)
+        costs += np.minimum(taken, 1 + taken / 400) * barred + off  # the less covered the better
         if adrift:
-            costs += (1 - np.sign(own)) * adrift
+            costs += (own == 0) * np.float32(adrift)
         return costs
 
     def name_costs(self, box: Box) -> Costs:
@@ -136,7 +136,7 @@ class Spot:
                 costs = 11 * foreign + 6 * np.minimum(own, water) + (1 + area / 400) * water
             else:
                 costs = 14 * (area - own)
-            self._names[box] = (costs + 5 * near) / area + BARRED * np.sign(taken)
+            self._names[box] = (costs + 5 * near) / area + BARRED * np.minimum(taken, 1)
         return self._names[box]
 
     def water(self, box: Box) -> float:

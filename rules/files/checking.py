@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from rules.files.boards.facts import looks_like_board, read_facts
-from rules.files.boards.folder import read_board
+from rules.files.boards.folder import FACTS, SHAPES, open_board, read_board, setups_of
 from rules.files.document import MAX_BYTES, Node, parse
 from rules.files.errors import FileProblem
-from rules.files.layers import read_bytes
+from rules.files.layers import board_named, read_bytes
 from rules.files.reading import MAX_MISTAKES, Mistakes
 from rules.files.rule_files import checked_rule, looks_like_rule
 from rules.files.sources import open_source
@@ -23,13 +23,27 @@ def _yaml(file: str) -> Node | None:
     return root
 
 
+def _board(file: str) -> Path | None:
+    return Path(file) if os.path.isdir(file) else board_named(file)
+
+
+def remarks(file: str) -> list[str]:
+    """On a board that has no problems: what is odd, but does not keep it from being played."""
+    folder = _board(file)
+    return [f"{folder}: {remark}" for remark in open_board(folder).remarks] if folder else []
+
+
 def problems(file: str) -> list[str]:
     try:
         root = _yaml(file)
         if root and looks_like_board(root):
             read_facts(root, "board")
-            read_board(Path(file).parent)
-        elif root and looks_like_rule(root):
+        if folder := _board(file):
+            read_board(folder)
+            return [line for setup in setups_of(folder) for line in problems(str(setup))]
+        if root and looks_like_board(root):
+            return [f"{file} must be called {FACTS}, in a folder with its {SHAPES}."]
+        if root and looks_like_rule(root):
             checked_rule(root)
         else:
             open_source(file)

@@ -83,18 +83,22 @@ def own_boards() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(board_folder().glob("*/board.yaml"))}
 
 
-def read_source(source: str | Path, limit: int) -> tuple[Path, str, bytes]:
-    """A file, its name for messages, and what it holds.
-
-    A board's folder, its name or its board.yaml stands for its first set-up, or the bare board.
-    """
-    from rules.files.boards.folder import FACTS, setups_of  # kept off the start-up path
-
-    path, name = Path(source), str(source)
-    if isinstance(source, str) and not os.path.exists(path) and path.name == source:
+def board_named(source: str | Path) -> Path | None:
+    """A board is named by its folder, by its board.yaml, or as it is called in the player's."""
+    path = Path(source)
+    if path.name == source and not os.path.exists(path) and not built_in(path.name):
         own = own_boards()
-        path = own.get(Names("board", list(own)).get(Node(name, 1, source)) or "", path)
-    if os.path.isfile((folder := path.parent if path.name == FACTS else path) / FACTS):
+        return own.get(Names("board", list(own)).get(Node("", 1, path.name)) or "")
+    folder = path.parent if path.name == "board.yaml" else path
+    return folder if os.path.isfile(folder / "board.yaml") else None
+
+
+def read_source(source: str | Path, limit: int) -> tuple[Path, str, bytes]:
+    """A file, its name for messages, and its text. A board stands for its first set-up, if any."""
+    path, name = Path(source), str(source)
+    if folder := board_named(source):
+        from rules.files.boards.folder import FACTS, setups_of  # kept off the start-up path
+
         if not (setups := setups_of(folder)):
             return folder / FACTS, name, b"board: ."
         path, name = setups[0], str(setups[0])
