@@ -71,7 +71,8 @@ def _lines(found: "Findings") -> list[str]:
     ]
     rows += [("Unfinished", str(found.unfinished)), ("Length", f"{found.rounds:.1f} rounds")]
     for side, incomes in found.incomes.items():
-        rows.append((f"{side.title()} income", " ".join(f"{ipcs:.0f}" for ipcs in incomes)))
+        figures = " ".join(f"{ipcs:.0f}" for ipcs in incomes)
+        rows.append((f"{side.title()} income", f"by round: {figures}"))
     uses = [f"  {use.title}: {use.text(found.games)}" for use in found.uses.values()]
     return [*(f"  {name:<15}{text}" for name, text in rows), *uses]
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from rules.computer.draft import Draft
 from rules.computer.gear import Gear, Stack
 from rules.computer.levels import Level
@@ -13,6 +15,7 @@ from rules.engine.hooks import Rule
 from rules.engine.output import placeable
 from rules.engine.position import Position
 from rules.engine.purchase import extra_cost, purchase_bar, till, waiting
+from rules.engine.state import PURCHASE
 
 _LIMITS = (Rule.purchase_bar, Rule.placement_bar, Rule.quotas)
 
@@ -62,7 +65,7 @@ class Basket:
         return extra_cost(self.pos, self.power, units)
 
     def _allowed(self, units: Counter[str]) -> bool:
-        draft = Draft(self.pos)
+        draft = Draft(Position(self.pos.rules, replace(self.pos.state, phase=PURCHASE)))
         if not draft.do(Buy(dict(units), self.power)):
             return False
         before = placeable(self.pos, self.power, waiting(self.pos, self.power)) or Counter()

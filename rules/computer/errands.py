@@ -1,10 +1,10 @@
 """What a rule lets a bomber do that the plan knows nothing of: a bomb, or a new sort of raid."""
 
 from collections.abc import Container, Iterator
-from functools import partial
 
 from rules.computer.draft import Draft
 from rules.computer.levels import Level
+from rules.computer.movers import WORST
 from rules.computer.survey import Survey
 from rules.computer.trials import answers, prospect
 from rules.engine import turn
@@ -16,7 +16,7 @@ from rules.engine.movement.routes import routes_to
 from rules.engine.position import Position
 from rules.engine.state import RAID, Unit
 
-MOST_BASES, MOST_TARGETS, MOST_ERRANDS = 3, 2, 4
+MOST_BASES, MOST_TARGETS, MOST_ERRANDS = 2, 2, 3
 
 
 def bombs(pos: Position, power: str) -> dict[str, list[str]]:
@@ -40,12 +40,15 @@ def best_errand(pos: Position, power: str, level: Level) -> tuple[float, Move | 
     if any(bomber.route for bomber in bombers):
         armed = {}  # the bomb is spoken for
     idle = {bomber.space: bomber for bomber in bombers if not bomber.route}
-    best: tuple[float, Move | None] = 0.0, None
-    for bomber in list(idle.values())[:MOST_BASES]:
-        for move in _errands(pos, bomber, level, bool(armed)):
-            if (gain := _gain(pos, power, move, level, armed)) > best[0]:
-                best = gain, move
-    return best
+    moves = [
+        move
+        for bomber in list(idle.values())[:MOST_BASES]
+        for move in _errands(pos, bomber, level, bool(armed))
+    ]
+    if not moves or (without := prospect(pos, power, (EndPhase(),), level)) == WORST:
+        return 0.0, None
+    gains = ((_outlook(pos, power, move, level, armed) - without, move) for move in moves)
+    return max(gains, key=lambda entry: entry[0])
 
 
 def _errands(pos: Position, bomber: Unit, level: Level, armed: bool) -> Iterator[Move]:
@@ -81,15 +84,14 @@ def _errands(pos: Position, bomber: Unit, level: Level, armed: bool) -> Iterator
         yield Move((bomber.id,), ways[at])
 
 
-def _gain(pos: Position, power: str, move: Move, level: Level, armed: Container[str]) -> float:
-    def drop(way: int, decision: Decision) -> Choose:
+def _outlook(pos: Position, power: str, move: Move, level: Level, armed: Container[str]) -> float:
+    def drop(decision: Decision) -> Choose:
+        """A bomb falls first on units and last on a factory, among the choices."""
         ways = list(answers(decision)) if decision.rule in armed else []
-        return ways[way] if ways else decision.default
+        return ways[-1 if move.mission else 0] if ways else decision.default
 
     draft = Draft(pos)
     if not draft.do(move) or draft.stopped or turn.unfinished(draft.pos):
-        return 0.0
+        return WORST
     fight = (EndPhase(), Fight(move.path[-1], power, move.mission))
-    ways = (0, -1) if armed else (0,)
-    after = max(prospect(draft.pos, power, fight, level, partial(drop, way)) for way in ways)
-    return after - prospect(pos, power, fight[:1], level)
+    return prospect(draft.pos, power, fight, level, drop)

@@ -79,6 +79,8 @@ def verdict(changed: Findings, plain: Findings) -> str:
                 points = f"{abs(rate.share - before.share) * 100:.0f} {way} games in 100"
                 span = f"{least * 100:.0f} to {most * 100:.0f}"
                 effects.append(f"{side_name(side)} win {points} ({span})")
+    if not effects and 2 * (changed.unfinished + plain.unfinished) > changed.games + plain.games:
+        return "No clear effect, but most games were unfinished: allow more rounds."
     if not effects:
         return "No clear effect: the differences are within what chance gives over this many games."
     return f"With the changes, {' and '.join(effects)}."

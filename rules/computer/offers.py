@@ -3,12 +3,22 @@
 from rules.computer.draft import Draft
 from rules.computer.errands import best_errand, bombs
 from rules.computer.levels import Level
-from rules.computer.trials import CLEAR_GAIN, MOST_CHOICES, answers, best_answer, prospect, worth
+from rules.computer.shop import Shop
+from rules.computer.trials import (
+    CLEAR_GAIN,
+    MOST_CHOICES,
+    TECHNOLOGY,
+    answers,
+    best_answer,
+    prospect,
+    worth,
+)
 from rules.engine import turn
 from rules.engine.actions import Action, EndPhase, Refused, Use
 from rules.engine.dice import Dice
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
+from rules.engine.purchase import purchase_bar
 from rules.engine.referee import perform
 from rules.engine.table import Table
 
@@ -57,10 +67,13 @@ def _appeal(
     state, price = table.state, pos.cash(power) - table.cash(power)
     if not (state.dice.rolled or state.decision) and _stocks(table, power) != _stocks(pos, power):
         if price > 0 and bombs(table, power) != bombs(pos, power):
-            return _next_blow(table, power, level) - _next_blow(pos, power, level) - price, (use,)
+            spare = bombs(pos, power)  # it buys them one at a time, for use at once
+            return (0.0 if spare else _next_blow(table, power, level) - price), (use,)
         # Something for later, which no trial can value. It is never handed back.
         wanted = first and 0 < price <= STOCK * pos.cash(power) and turn.income(pos, power) >= RICH
         return float(wanted), (use,)
+    if price > 0 and not state.dice.rolled and state.technologies != pos.state.technologies:
+        return float(_worth_knowing(pos, table, power, level)), (use,)
     if price < 0:
         return 0.0, ()
     ways: list[tuple[Action, ...]] = [(use,)]
@@ -68,6 +81,16 @@ def _appeal(
         ways += [(use, choice) for choice in answers(state.decision)]
     now = worth(pos, power)
     return max(((prospect(pos, power, way, level) - now, way) for way in ways), key=lambda e: e[0])
+
+
+def _worth_knowing(pos: Position, after: Position, power: str, level: Level) -> bool:
+    """A technology on sale: if it only brings new units, whether the power would buy any."""
+    kinds = pos.rules.kinds
+    new = {k for k in kinds if purchase_bar(pos, power, k) and not purchase_bar(after, power, k)}
+    if new:
+        return not new.isdisjoint(Shop(after, power, level).fill())
+    price = pos.cash(power) - after.cash(power)
+    return price <= min(TECHNOLOGY, STOCK * pos.cash(power)) and turn.income(pos, power) >= RICH
 
 
 def _next_blow(pos: Position, power: str, level: Level) -> float:

@@ -180,3 +180,14 @@ def test_it_buys_paratroopers_for_a_bomber_that_has_none():
 def test_it_researches_with_cash_that_it_cannot_spend():
     game = game_with({}, phase="research", more="money: {germany: 60}")
     assert any(isinstance(action, Research) for action in play_phase(game))
+
+
+def test_it_keeps_its_cash_for_units_where_some_are_rationed():
+    game = read_setup("base: classic\nturn: [germany]\nrules: [elf.panzers]")
+    assert not any(isinstance(action, Research) for action in play_phase(game))
+
+
+def test_a_landlocked_power_buys_no_better_submarines():
+    game = read_setup("base: classic\nrules: [realism.technology]")
+    play_phase(game)
+    assert not game.position.knows("ussr", "super-submarines") and game.position.cash("ussr") > 15

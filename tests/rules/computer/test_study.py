@@ -49,6 +49,12 @@ def test_an_effect_is_claimed_only_when_it_is_clear():
     assert "the Axis win 20 more games in 100 (5 to 33)" in verdict(won(56, 70), won(48, 80))
 
 
+def test_a_study_of_unfinished_games_says_so():
+    bouts = [Bout(n, None, 2, {"allies": [90], "axis": [57]}, {}) for n in range(9)]
+    found = findings(open_source("classic").rules, bouts)
+    assert "unfinished" in verdict(found, found)
+
+
 def test_use_is_counted_or_said_to_be_beyond_counting():
     rules = ["tmi.paratroopers", "tmi.baltic-straits", "elf.destroyers"]
     uses = won(0, 20, rules).uses
