@@ -40,3 +40,10 @@ class FileChooser:
 
         dialog.fileSelected.connect(accept)
         dialog.open()
+
+    def ask_for_folder(self, title: str, chosen: Callable[[Path], None]) -> None:
+        dialog = QFileDialog(self._window, title, str(self._folder))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda folder: chosen(Path(folder)))
+        dialog.open()

@@ -131,6 +131,7 @@ class Menus(MenuEntries):
         self._add(menu, "&Open…", files.choose_and_open, [Key.Open])
         self._add(menu, "&Design a Set-up…", window.offer_to_design, ["Ctrl+D"])
         self._add(menu, "&Balance Study…", lambda: window.studies.latest(), [])
+        self._add(menu, "&Import a TripleA Map…", lambda: window.importer.offer(), [])
         menu.addSeparator()
         self._add(menu, "&Save", files.save, [Key.Save], playing)
         self._add(menu, "Save &As…", files.save_as, [Key.SaveAs, "Ctrl+Shift+S"], playing)

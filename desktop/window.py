@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from desktop.balance.studies import Studies
     from desktop.designer.designer import Designer
     from desktop.designer.studio import Studio
+    from desktop.importing.cards import Importer
     from desktop.panels.picker.picker import RulePicker
 
 PICKER_ROOM = 1250  # in a narrower window, or with larger text, the picker takes it all
@@ -72,12 +73,12 @@ class MainWindow(QMainWindow):
             lambda stray: self.studio.recover(stray),
         )
         self.start = StartScreen(ways, self.documents, self.rule_choice, self.sheets)
-        self._shelf = Shelf(self._play_setup, lambda path: self.studio.open(path))
+        self.shelf = Shelf(self.play_setup, lambda path: self.studio.open(path))
         self._to_design = Button("Back to the design", self._back_to_design, "gold", "pencil")
         self._to_design.setParent(self.table.view)
         self._to_design.move(10, 10)
         self._preview: BoardView | None = None
-        self._boards = column(self.table, self._shelf, gap=0)
+        self._boards = column(self.table, self.shelf, gap=0)
         self._stage = box(self._boards)
         self._row = row(self.start, self._stage, gap=0, grow=1)
         centre.setLayout(self._row)
@@ -148,7 +149,7 @@ class MainWindow(QMainWindow):
             self._preview.show_picture(picture_of(pos))
             self._boards.insertWidget(0, self._preview, 1)
 
-    def _play_setup(self, path: Path) -> None:
+    def play_setup(self, path: Path) -> None:
         read = partial(open_source, path)
         self.documents.background.run("Opening", "That can't be played", read, self.begin)
 
@@ -162,6 +163,12 @@ class MainWindow(QMainWindow):
         from desktop.balance.studies import Studies  # kept off the start-up path
 
         return Studies(self)
+
+    @cached_property
+    def importer(self) -> Importer:
+        from desktop.importing.cards import Importer  # kept off the start-up path
+
+        return Importer(self)
 
     # The designer.
 
@@ -269,7 +276,7 @@ class MainWindow(QMainWindow):
         self.playing = playing
         self._take_screen(None, self._game_menus)
         self.start.setVisible(not playing)
-        self._shelf.setVisible(not playing)
+        self.shelf.setVisible(not playing)
         self._to_design.setVisible(playing and self._has_design)
         self._show_picker(False)
         self._show_preview()
@@ -328,7 +335,7 @@ class MainWindow(QMainWindow):
             return
         event.setAccepted(self._may_leave(partial(self.close)))
         if event.isAccepted():
-            self._shelf.finish()
+            self.shelf.finish()
             if self._studio:
                 self._studio.drop_all()
             self.table.closed.emit()

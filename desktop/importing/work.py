@@ -20,8 +20,8 @@ from rules.files.triplea.conversion import EDITION, Converted, convert
 from rules.files.triplea.game_file import GameFile
 from rules.files.triplea.land import waters
 from rules.files.triplea.naming import Namer
-from rules.files.triplea.report import Findings, GameReport, Progress, Report
-from rules.files.triplea.setup_text import REPORT, fixed_facts, setup_text
+from rules.files.triplea.report import REPORT, Findings, GameReport, Progress, Report
+from rules.files.triplea.setup_text import fixed_facts, setup_text
 from rules.files.writing import write_atomically
 
 OTHER_BOARDS = "boards"
@@ -102,7 +102,6 @@ def _write_setup(game: _Game, folder: Path, board: Board, place: Path) -> GameRe
     text = setup_text(game.made, board, (".." / place).as_posix())
     write_atomically(folder / name, text.encode())
     open_source(folder / name)  # what the import hands over is known to open
-    carried = [*game.made.carried(), *open_board((folder / place).resolve()).remarks]
-    return GameReport(
-        game.made.board.name, name, carried, found.changed.lines(), found.left_out.lines()
-    )
+    remarks = list(open_board((folder / place).resolve()).remarks)
+    notes = found.changed.lines(), found.left_out.lines(), remarks
+    return GameReport(game.made.board.name, name, game.made.carried(), *notes)

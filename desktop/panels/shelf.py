@@ -32,6 +32,11 @@ class Shelf(Frame):
     def showEvent(self, event: QShowEvent) -> None:
         self._timer.start(0 if self._gallery else DELAY)
 
+    def refresh(self) -> None:
+        """There are new set-ups to offer."""
+        if self.isVisible():
+            self._timer.start(0)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
 

@@ -25,27 +25,33 @@ class BadMap(Exception):
 
 
 class MapFiles(NamedTuple):
-    name: str  # of the folder or zip
     polygons: bytes
     properties: bytes
     games: dict[str, bytes]  # by file name
 
 
-def read_map(path: Path) -> MapFiles:
-    """`path` is a zip, a map's folder, or its polygons.txt or one of its game files."""
+def _whole(path: Path) -> Path:
+    """One of a map's files, or its games folder, stands for the map."""
     path = Path(os.path.abspath(path))
-    if path.is_file() and path.suffix.lower() in (".txt", ".xml", ".yml", ".properties"):
+    if os.path.isfile(path) and path.suffix.lower() in (".txt", ".xml", ".yml", ".properties"):
         path = path.parent
-    if path.name.lower() == "games" and path.is_dir():
-        path = path.parent
+    return path.parent if path.name.lower() == "games" and os.path.isdir(path) else path
+
+
+def map_name(path: Path) -> str:
+    path = _whole(path)
+    return path.parent.name if path.name.lower() == "map" else path.stem
+
+
+def read_map(path: Path) -> MapFiles:
+    path = _whole(path)
     try:
         if path.is_dir():
-            name = path.parent.name if path.name.lower() == "map" else path.name
-            return _read(name, _walk(path), lambda entry: (path / entry).open("rb"))
+            return _read(_walk(path), lambda entry: (path / entry).open("rb"))
         if not path.is_file():
             raise BadMap("There is no such folder or zip.")
         with ZipFile(path) as archive:
-            return _read(path.stem, iter(archive.namelist()), archive.open)
+            return _read(iter(archive.namelist()), archive.open)
     except OSError as error:
         raise BadMap(f"It can't be read: {(error.strerror or str(error)).lower()}.") from None
     except _ZIP_FAULTS:
@@ -62,7 +68,7 @@ def _walk(top: Path) -> Iterator[str]:
         yield from ((within / n).as_posix() for n in files if Path(folder, n).is_file())
 
 
-def _read(name: str, listing: Iterator[str], opened: Callable[[str], IO[bytes]]) -> MapFiles:
+def _read(listing: Iterator[str], opened: Callable[[str], IO[bytes]]) -> MapFiles:
     if len(entries := list(islice(listing, MAX_ENTRIES + 1))) > MAX_ENTRIES:
         raise BadMap(f"It holds more than {MAX_ENTRIES:,} files.")
     paths = {PurePosixPath(entry.replace("\\", "/").lower()): entry for entry in sorted(entries)}
@@ -92,7 +98,6 @@ def _read(name: str, listing: Iterator[str], opened: Callable[[str], IO[bytes]])
         return data
 
     return MapFiles(
-        name,
         content(root / POLYGONS),
         content(root / PROPERTIES) if root / PROPERTIES in paths else b"",
         {paths[path][-len(path.name) :]: content(path) for path in games},

@@ -1,9 +1,10 @@
 """All that a game file says and the import did not use."""
 
+import re
 from collections import Counter
 
 from rules.engine.words import counted
-from rules.files.triplea.game_file import GameFile
+from rules.files.triplea.game_file import GameFile, Option
 from rules.files.triplea.report import Findings
 from rules.files.triplea.units import Units
 
@@ -21,7 +22,15 @@ _SECTIONS = {
     *("playerlist", "unitlist", "gameplay", "production", "attachmentlist", "initialize"),
     *("propertylist", "relationshiptypes", "technology", "territoryeffectlist"),
 }
+# What our rules do anyway.
 _USUAL = {"hitpoints": "1", "attackrolls": "1", "defenserolls": "1", "neutralcharge": "3"}
+_USUAL |= {"heavy bomber dice rolls": "3", "maxfactoriesperterritory": "1", "multiply pus": "1"}
+
+
+def _in_words(option: Option) -> str:
+    """`canAirBattle` as "can air battle", and with its value if that is a number."""
+    words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda m: f" {m[0].lower()}", option.name)
+    return f"{words} {option.value}" if option.value.isdigit() else words
 
 
 def note_leftovers(game: GameFile, units: Units, found: Findings) -> None:
@@ -31,16 +40,22 @@ def note_leftovers(game: GameFile, units: Units, found: Findings) -> None:
         found.changed.add("The two sides are at war from the first turn: nobody waits in peace")
     for name in units.ids:
         unused = game.options("Unit", name).unasked()
-        if knacks := [o.name for o in unused if _USUAL.get(o.name.lower()) != o.value]:
-            left_out.add("Units' special abilities", f"{name} ({', '.join(knacks)})")
+        if knacks := [_in_words(o) for o in unused if _USUAL.get(o.name.lower()) != o.value]:
+            left_out.add(f"Special abilities of {name}", *knacks)
     for kind, what in (("Territory", "Territories' special rules"), ("Tech", "Technologies held")):
         targets = dict.fromkeys(each.target for each in game.attachments if each.kind == kind)
-        names = Counter(o.name for target in targets for o in game.options(kind, target).unasked())
+        names = Counter(
+            _in_words(option._replace(value=""))
+            for target in targets
+            for option in game.options(kind, target).unasked()
+        )
         for name, count in names.items():
             left_out.add(what, f"{name} ({count})")
     if game.properties.text("notes"):
         left_out.add("The map's notes")
     game.properties.text("mapName")
+    if game.properties.text("Tech Development").lower() == "false":
+        found.changed.add("Research is allowed, though the game switched it off")
     for option in game.properties.unasked():
         if _USUAL.get(option.name.lower()) != option.value:
             value = "" if option.value.lower() == "true" else f" ({option.value[:30]})"
@@ -66,7 +81,7 @@ def _attachments(game: GameFile, found: Findings) -> None:
         elif each.kind == "Rules" and not each.name.lower().startswith("rules"):
             counts["Triggers", "condition"] += 1
         elif each.kind in ("Rules", "Player"):
-            names = ", ".join(dict.fromkeys(option.name for option in each.options))
+            names = ", ".join(dict.fromkeys(map(_in_words, each.options)))
             found.left_out.add("Players' special rules", f"{each.target} ({names})")
         else:
             counts["Unknown attachments", f"{each.kind} attachment"] += 1

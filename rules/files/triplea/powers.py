@@ -1,6 +1,8 @@
 """A game file's players as powers: who plays, in what order, on which side, from which capital."""
 
+from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,7 +12,7 @@ from rules.engine.words import listed, side_name
 from rules.files.boards.facts import MAX_POWERS, id_from
 from rules.files.names import NEUTRAL, BoardNames, folded
 from rules.files.rule_files import as_node
-from rules.files.triplea.game_file import GameFile
+from rules.files.triplea.game_file import GameFile, whole
 from rules.files.triplea.land import Land
 from rules.files.triplea.naming import Namer
 from rules.files.triplea.report import Findings
@@ -78,12 +80,18 @@ class Powers:
             if player := land.options(name).text("capital"):
                 self._written.setdefault(player, []).append(id)
 
+        garrisons = Counter[str | None]()
+        for each in self._game.each("initialize/unitinitialize/unitplacement"):
+            count = whole(each.get("quantity", ""), "A quantity of units")
+            garrisons[land.ids.get(each.get("territory", ""))] += count
+
+        def merit(player: str, id: str) -> tuple[bool, int, int]:
+            return land.owners.get(id) == player, land.spaces[id].value, garrisons[id]
+
         def best(player: str, spaces: list[str]) -> None:
             barred = {*land.impassable, *capitals.values()}
             if free := [id for id in spaces if id not in barred and not land.spaces[id].sea]:
-                capitals[player] = max(
-                    free, key=lambda id: (land.owners.get(id) == player, land.spaces[id].value)
-                )
+                capitals[player] = max(free, key=partial(merit, player))
 
         for player in self._players:
             best(player, self._written.get(player, []))

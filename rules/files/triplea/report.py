@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.engine.words import listed
 
+REPORT = "import-report.txt"
 RULES = "It plays under Bridgehead's Classic rules, whichever rules it was made for."
 FAILURES = "Game files that were not imported"
 
@@ -44,9 +45,11 @@ class GameReport(Struct, frozen=True):
     carried: list[str]
     changed: list[str]
     left_out: list[str]
+    remarks: list[str]  # on the board, as `check` makes them
 
     def sections(self) -> dict[str, list[str]]:
         found = {"Changed to fit our rules": self.changed, "Not carried over": self.left_out}
+        found["Worth knowing"] = self.remarks
         return {title: lines for title, lines in found.items() if lines}
 
 

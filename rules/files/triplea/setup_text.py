@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from maps.topology import Board
 from rules.files.names import NEUTRAL
 from rules.files.triplea.conversion import Converted
-from rules.files.triplea.report import RULES
+from rules.files.triplea.report import REPORT, RULES
 from rules.optional.written.data import plain
 
-REPORT = "import-report.txt"
+_LISTS = ("original-factories", "sit-out")  # an empty one clears the board's
 
 
 def fixed_facts(board: Board) -> object:
@@ -42,9 +42,6 @@ def setup_text(game: Converted, board: Board, path: str) -> str:
     return yaml.dump(
         said, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
     )
-
-
-_LISTS = ("original-factories", "sit-out")  # an empty one clears the board's
 
 
 def _board_changes(new: Board, old: Board) -> dict[str, Any]:

@@ -26,7 +26,7 @@ _UNCOUNTED = ("infantry", "artillery", "cavalry", "armor", "armour", "militia", 
 class Units:
     def __init__(self, game: GameFile, powers: Powers, found: Findings) -> None:
         self._found, self._playing = found, [powers.ids[player] for player in powers.playing]
-        names = game.names("unitlist/unit")
+        self._powers, names = powers.powers, game.names("unitlist/unit")
         self._prices = read_prices(game, powers, set(names), found)
         placed = {each.get("unittype") for each in game.each("initialize/unitinitialize/*")}
         self.used = [name for name in names if name in self._prices or name in placed]
@@ -116,7 +116,7 @@ class Units:
         if model == "factory" and buyers:  # nothing can be placed without one
             buyers = set(self._playing)
         if extra := [power for power in self._playing if power in buyers - own]:
-            what = f"{piece.name} ({listed(extra)})"
+            what = f"{piece.name} ({listed(self._powers[power].name for power in extra)})"
             self._found.changed.add("Also on sale to powers that could not buy it", what)
         if not buyers:
             return {"per_turn": 0}
