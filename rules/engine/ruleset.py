@@ -1,6 +1,6 @@
 """The board and the rules in force, bound once when a game starts."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from maps.topology import Board
@@ -13,7 +13,7 @@ Hook = Callable[..., object]
 
 
 @lru_cache(maxsize=256)
-def _answered_by(kind: Hashable) -> list[Hook]:
+def _answered_by(kind: type) -> list[Hook]:
     return [hook for name, hook in HOOKS.items() if getattr(kind, name) is not hook]
 
 
@@ -41,7 +41,7 @@ class RuleSet:
         # For each hook, the rules that answer it: a rule that is silent costs nothing.
         self.answering: dict[Hook, tuple[Rule, ...]] = dict.fromkeys(HOOKS.values(), ())
         for rule in self.rules:
-            for hook in _answered_by(rule.__class__):
+            for hook in _answered_by(type(rule)):  # type: ignore[arg-type]  # classes do hash
                 self.answering[hook] += (rule,)
         self.kinds: dict[str, UnitKind] = {}
         self.steps: dict[str, StepRunner] = {}
