@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
+from maps.drawn import prepare
 from maps.shapes import with_shapes
 from maps.topology import Board
 from maps.triplea.drawing import Drawing, read_drawing
@@ -46,7 +47,7 @@ def import_map(path: Path, folder: Path) -> Iterator[Progress | Report]:
 def _steps(path: Path, folder: Path) -> Iterator[Progress | Report]:
     yield Progress("Reading the shapes", 0, 1)
     files = read_map(path)
-    drawing, steps = read_drawing(files), 2 * len(files.games) + 1
+    drawing, steps = read_drawing(files), 2 * len(files.games) + 2
     games: list[_Game] = []
     failures: list[str] = []
     outlined: dict[frozenset[tuple[str, bool]], Drawn] = {}
@@ -78,6 +79,8 @@ def _steps(path: Path, folder: Path) -> Iterator[Progress | Report]:
             write_board(_with_shapes(drawing, each), folder / place)
             boards.append((facts, each.made.board, place))
         reports.append(_write_setup(each, folder, *next(b[1:] for b in boards if b[0] == facts)))
+    yield Progress("Finding room for names and counters", steps - 1, steps)
+    prepare(open_board(folder.resolve()).board)  # so that the first game opens at once
     report = Report(games[0].made.board.name, reports, failures)
     write_atomically(folder / REPORT, f"{report.text()}\n".encode())
     yield report

@@ -1,8 +1,11 @@
 """A walk through every screen of the program."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QApplication
 
 from rules.files.setups import read_setup
+from rules.files.triplea.report import GameReport, Report
 
 GAME = """
 base: classic
@@ -21,6 +24,11 @@ def screens(player):
         window.sheets.close()
 
     yield "start"
+    yield from card("import", "File", "Import a TripleA Map")
+    games = [GameReport(name, "x.yaml", *[["A line: and its detail."]] * 4) for name in "AB"]
+    window.importer.show_report(Report("A map", games, ["c.xml: It is torn."]), Path("boards"))
+    yield "import-report"
+    window.sheets.close()
     player.press("House rules")
     yield "picker"
     player.press("Balance")
