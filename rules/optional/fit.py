@@ -9,6 +9,7 @@ from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.optional.additions import additions, game_with
 from rules.optional.catalogue import home_of
+from rules.optional.places import places_of
 from rules.optional.premises import PREMISES
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.data import RuleData
@@ -19,7 +20,8 @@ def lacks(rule: type[Rule], edition: str, board: Board | None = None) -> Iterato
     home, game = game_with((), home_of(rule)), game_with((), edition)
     if board:
         game = rule_set(board, edition)
-    for id in (*rule.assumes, *(_named(rule.data) if issubclass(rule, WrittenRule) else ())):
+    written = named(rule.data) if issubclass(rule, WrittenRule) else ()
+    for id in (*rule.assumes, *written, *(places_of(rule()) if board and board.own else ())):
         if id in PREMISES:
             if not PREMISES[id].holds(game):
                 yield PREMISES[id].otherwise
@@ -49,7 +51,7 @@ def _missing(home: RuleSet, game: RuleSet, id: str) -> str | None:
     return f"has no {home.kinds[id].plural}" if id in home.kinds.keys() - game.kinds else None
 
 
-def _named(data: RuleData) -> Iterator[str]:
+def named(data: RuleData) -> Iterator[str]:
     """What a written rule assumes can be read from it."""
     units = data.units.values()
     yield from data.assumes

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from maps.shapes import with_shapes
+from maps.shapes import Point, with_shapes
 from maps.store import kept
 from maps.topology import Board
 from rules.files.boards.facts import id_from, read_facts
@@ -20,6 +20,7 @@ MAX_SHAPE_BYTES = 30_000_000
 class Opened(Struct, frozen=True):
     board: Board
     remarks: tuple[str, ...]  # on gaps, overlaps and unreachable spaces
+    overlaps: tuple[tuple[str, tuple[str, ...], Point], ...] = ()  # text, spaces and place
 
 
 def read_board(folder: Path) -> Board:
@@ -82,4 +83,5 @@ def _derive(folder: Path, facts: bytes, shapes: bytes) -> Opened:
         *borders.overlaps(board, areas, tidied.shifts, tolerance),
         *borders.flaws(board, tidied),
     )
-    return Opened(board, tuple(flaw.text for flaw in found))
+    overlaps = tuple((f.text, f.spaces, f.at) for f in found if f.kind == "overlap")
+    return Opened(board, tuple(flaw.text for flaw in found), overlaps)
