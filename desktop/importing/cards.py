@@ -17,7 +17,7 @@ from desktop.importing.job import import_aside
 from desktop.importing.staging import Staging
 from desktop.panels.fold import Fold
 from desktop.panels.sheet import titled
-from desktop.panels.widgets import Button, Part, card, label, note, row
+from desktop.panels.widgets import Button, Part, card, column, label, note, row
 from maps.triplea.source import map_name
 from rules.files.boards.facts import id_from
 from rules.files.errors import FileProblem
@@ -31,6 +31,7 @@ TITLE = "Import a TripleA map"
 FAILED = "The map was not imported"
 ZIPS = ["TripleA maps (*.zip)", "All files (*)"]
 LONGEST_NAME = 60
+LONG_LINE = 110  # characters
 
 
 def _free_folder(path: Path) -> Path:
@@ -135,7 +136,7 @@ def _game_card(game: GameReport, play: Callable[[], None], several: bool) -> Par
         button = Button("Play", play, "gold", "play")
         button.setAccessibleName(f"Play {game.title}")
         parts.append(row(label(game.title, 18, weight=600), button, grow=0))
-    parts += _points(game.carried)
+    parts.append(note(" ".join(game.carried)))
     for title, lines in game.sections().items():
         parts.append(fold := Fold(f"{title} ({len(lines)})", partial(_points, lines), strong=True))
         fold.set_open(not several)
@@ -143,12 +144,13 @@ def _game_card(game: GameReport, play: Callable[[], None], several: bool) -> Par
 
 
 def _points(lines: Sequence[str]) -> list[Part]:
-    """What follows a colon is detail, and is set smaller."""
+    """In a long line, what follows the colon is set apart as detail."""
     parts: list[Part] = []
     for line in lines:
         head, _, detail = line.partition(": ")
-        long = len(line) > 110 and bool(detail)
-        for text in [label(f"{head}:"), note(detail)] if long else [label(line)]:
+        texts = [label(head), note(detail)] if detail and len(line) > LONG_LINE else [label(line)]
+        for text in texts:
             text.setMinimumWidth(1)
-            parts.append(text)
+        dot = column(label("•", colour=theme.GOLD, wrap=False), None)
+        parts.append(row(dot, column(*texts, gap=0), grow=1))
     return parts

@@ -1,6 +1,5 @@
 """A game file's spaces, borders and canals."""
 
-import re
 from collections.abc import Collection
 from itertools import combinations
 
@@ -37,8 +36,7 @@ class Land:
             found.left_out.add("Shapes that are no space in this game, which are scenery", name)
         self._known = set(sea)
         names = {name: namer.name(name) for name in sorted(sea, key=lambda n: (sea[n], n))}
-        ids = {name: id_from(names[name]) for name in names if name in drawn}
-        self.ids = {name: re.sub("^scenery-", "scenery", id) for name, id in ids.items()}
+        self.ids = {name: id_from(names[name]) for name in names if name in drawn}
         borders = self._borders()
         self.spaces = {
             id: Space(names[name], borders[id], sea[name], self._value(name, sea[name]))

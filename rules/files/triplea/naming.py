@@ -1,5 +1,6 @@
 """Names and ids for what a game file names. No two may read alike, whatever their punctuation."""
 
+import re
 from collections.abc import Iterable
 
 from rules.files.names import folded
@@ -12,15 +13,22 @@ class Namer:
         self._found, self._most = found, most
         self._taken = set(map(folded, taken))
 
+    def has(self, name: str) -> bool:
+        return folded(name) in self._taken
+
+    def reserve(self, name: str) -> None:
+        self._taken.add(folded(name))
+
     def name(self, written: str) -> str:
         plain = " ".join(
             "".join(c if c.isprintable() and c != "_" else " " for c in written).split()
         )
-        name = stem = plain[: self._most].strip() if folded(plain[: self._most - 5]) else "Unnamed"
+        name = plain[: self._most].strip() if folded(plain[: self._most - 5]) else "Unnamed"
+        name = stem = re.sub(r"(?i)^\W*(scenery)\W+", r"\1", name)  # such ids are no spaces
         number = 1
-        while folded(name) in self._taken:
+        while self.has(name):
             name = f"{stem[: self._most - 5].strip()} {(number := number + 1)}"
-        self._taken.add(folded(name))
+        self.reserve(name)
         if name != plain:
             why = "Renamed, as the name was taken, too long or had no letter"
             self._found.changed.add(why, f"{written[:80]} as {name}")

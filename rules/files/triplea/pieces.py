@@ -7,6 +7,11 @@ from rules.files.names import UNIT_FORMS, folded
 from rules.files.triplea.game_file import GameFile, Options
 
 PRINTED = ClassicUnits().unit_kinds({})
+SPELLINGS = {
+    folded(name): id
+    for id, kind in PRINTED.items()
+    for name in (id, kind.name, kind.plural, *UNIT_FORMS[id])
+}
 
 
 class Piece(Struct, frozen=True, kw_only=True):
@@ -23,8 +28,7 @@ class Piece(Struct, frozen=True, kw_only=True):
 
 def printed_name(name: str) -> str | None:
     """The printed unit that a name means to us."""
-    names = {id: (id, kind.name, kind.plural, *UNIT_FORMS[id]) for id, kind in PRINTED.items()}
-    return next((id for id in names if folded(name) in map(folded, names[id])), None)
+    return SPELLINGS.get(folded(name))
 
 
 def read_piece(game: GameFile, name: str) -> Piece:

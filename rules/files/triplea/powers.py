@@ -15,6 +15,7 @@ from rules.files.rule_files import as_node
 from rules.files.triplea.game_file import GameFile, whole
 from rules.files.triplea.land import Land
 from rules.files.triplea.naming import Namer
+from rules.files.triplea.pieces import SPELLINGS
 from rules.files.triplea.report import Findings
 
 MAX_PLAYERS = 100
@@ -44,7 +45,7 @@ class Powers:
             raise BadMap(f"It has more than {MAX_POWERS} powers.")
         self.ids: dict[str, str] = {}  # by the player's name in the file
         self.powers: dict[str, Power] = {}
-        namer = Namer(found, taken=(NEUTRAL, "none", "nobody"))
+        namer = Namer(found, taken=(NEUTRAL, "none", "nobody", *SPELLINGS))
         for player, side in sides.items():
             id, name, adjective = self._named(player, namer)
             self.ids[player] = id
@@ -163,7 +164,7 @@ class Powers:
         known = ours.powers | load_board("pacific").powers
         id = BoardNames(replace(ours, powers=known)).powers.get(as_node(player, ""))
         if at_war and id and id not in self.powers:
-            namer.name(id)
+            namer.reserve(id)
             return id, known[id].name, known[id].adjective
         name, adjective = _NATIONS.get(folded(player), (player, ""))
         name = namer.name(name)

@@ -6,12 +6,11 @@ from typing import Any
 
 from maps.triplea.source import BadMap
 from rules.engine.words import listed
-from rules.files.names import UNIT_FORMS
 from rules.files.rule_fields import slug
 from rules.files.rule_units import MAX_ABOARD, MAX_COST, MAX_LOADS, MOVES
 from rules.files.triplea.game_file import GameFile, whole
 from rules.files.triplea.naming import Namer
-from rules.files.triplea.pieces import PRINTED, Piece, printed_name, read_piece
+from rules.files.triplea.pieces import PRINTED, SPELLINGS, Piece, printed_name, read_piece
 from rules.files.triplea.powers import Powers
 from rules.files.triplea.prices import read_prices
 from rules.files.triplea.report import Findings
@@ -49,8 +48,8 @@ class Units:
         self.ids: dict[str, str] = {}  # by the name in the file
         self.data: dict[str, UnitData] = {}
         self.prices: dict[str, dict[str, int]] = {}  # by power and kind, where they differ
-        spellings = [(id, k.name, k.plural, *UNIT_FORMS[id]) for id, k in PRINTED.items()]
-        self._namer = Namer(found, taken=(name for each in spellings for name in each))
+        # A set-up could not tell a unit from a power of the same name.
+        self._namer = Namer(found, taken=(*SPELLINGS, *self._powers))
         for id, family in self._families.items():
             if not family:
                 self.data[id] = UnitData(per_turn=0)
@@ -77,7 +76,9 @@ class Units:
             self._found.changed.add(f"These are our {printed.name}", piece.name)
         elif piece is not head or printed_name(piece.name) != model:
             name = self._namer.name(piece.name)
-            facts = {"name": name, "plural": name if name.endswith(_UNCOUNTED) else None}
+            uncounted = name.endswith(_UNCOUNTED) or self._namer.has(f"{name}s")
+            facts = {"name": name, "plural": name if uncounted else None}
+            self._namer.reserve(f"{name}s")
             if piece is not head:
                 id, facts["kind_of"] = slug(name, "_"), model
         self.ids[piece.name] = id

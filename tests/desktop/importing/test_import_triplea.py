@@ -196,14 +196,17 @@ def test_a_third_side_twelve_sided_dice_and_victory_cities(tmp_path):
 
 
 def test_more_new_kinds_than_one_rule_holds_and_names_that_clash(tmp_path):
-    names = [f"levy{n}" for n in range(22)] + ["tank"]
+    names = [f"levy{n}" for n in range(22)] + ["levy1s", "reds", "tank"]
     kinds = "".join(attachment("Unit", name, movement=1, defense=4) for name in names)
     game = changed(
         *("</unitList>", toy.named("unit", *names) + "</unitList>", MORE, kinds + MORE),
         *(UNITS, placed("Reds", "St. Anne-Isle", **dict.fromkeys(names, 1)) + UNITS),
     )
     made = imported(tmp_path, game)
-    assert made.facts["units"]["st-anne-isle"]["reds"].keys() == {*names[:-1], "tank_2"}
+    assert made.facts["units"]["st-anne-isle"]["reds"].keys() == {
+        *names[:-3],
+        *(f"{n}_2" for n in names[-3:]),
+    }
     assert "tank as tank 2" in made.report
 
 
