@@ -12,6 +12,7 @@ from desktop.controller.saving import Saver
 from desktop.controller.session import Session
 from desktop.file_chooser import FileChooser
 from desktop.panels.sheet import Sheets
+from maps.drawn import prepare
 from rules.engine.game import Game
 from rules.files import saves
 from rules.files.journal import read_journal
@@ -22,6 +23,13 @@ ANYTHING = [
     f"Saved games and set-ups (*{saves.SUFFIX} *.autosave *.json *.yaml *.yml)",
     "All files (*)",
 ]
+
+
+def drawn(game: Game) -> Game:
+    """For another thread than the window's: a board that is new here takes seconds to lay out."""
+    if game.rules.board.own:
+        prepare(game.rules.board)
+    return game
 
 
 class Documents(QObject):
@@ -65,13 +73,20 @@ class Documents(QObject):
         def show(found: tuple[Game, Path | None]) -> None:
             self.opened.emit(*found)
 
-        self.background.run("Opening", "That can't be opened", partial(open_with_path, path), show)
+        def read() -> tuple[Game, Path | None]:
+            game, save = open_with_path(path)
+            return drawn(game), save
+
+        self.background.run("Opening", "That can't be opened", read, show)
 
     def resume(self, path: Path) -> None:
         def show(game: Game) -> None:
             self.resumed.emit(game, path)
 
-        self.background.run("Opening", "That can't be opened", partial(read_journal, path), show)
+        def read() -> Game:
+            return drawn(read_journal(path))
+
+        self.background.run("Opening", "That can't be opened", read, show)
 
     def save(self) -> None:
         if self._session.path:

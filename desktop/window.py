@@ -18,7 +18,7 @@ from desktop.controller.counters import picture_of
 from desktop.controller.folders import autosave_folder
 from desktop.controller.rule_choice import RuleChoice
 from desktop.controller.session import Session
-from desktop.documents import Documents
+from desktop.documents import Documents, drawn
 from desktop.menus import Menus, begin_guide
 from desktop.panels.focus import tab_round
 from desktop.panels.game_cards import name_players, show_notes
@@ -137,8 +137,8 @@ class MainWindow(QMainWindow):
         self._show_picker(picking)
 
     def _show_preview(self) -> None:
-        edition, table = self.start.edition, self.session.game.rules.edition
-        wanted = self.has_game and not self.playing and edition != table
+        edition, table = self.start.edition, self.session.game.rules.board
+        wanted = self.has_game and not self.playing and bool(table.own or edition != table.id)
         if self._preview:
             discard(self._preview, self)
         self._preview = None
@@ -150,7 +150,9 @@ class MainWindow(QMainWindow):
             self._boards.insertWidget(0, self._preview, 1)
 
     def play_setup(self, path: Path) -> None:
-        read = partial(open_source, path)
+        def read() -> Game:
+            return drawn(open_source(path))
+
         self.documents.background.run("Opening", "That can't be played", read, self.begin)
 
     def begin(self, game: Game) -> None:

@@ -10,6 +10,7 @@ from maps.topology import BOARDS, Board, Own
 
 GAP = "scenery-gap"  # how the id of ground that no outline covered starts
 MAX_SPACES = 1_500
+MAX_AREAS = 4 * MAX_SPACES  # with scenery
 MAX_POINTS = 500_000
 SIDES = range(200, 20_001)  # of a board, in pixels
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 BOARDS = Path(__file__).parent / "boards"
 SETUPS = Path(__file__).parent / "setups"
+MAX_POWERS = 40
 
 
 class Power(Struct, frozen=True, omit_defaults=True):

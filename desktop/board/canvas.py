@@ -9,10 +9,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
+from assets import palette
 from desktop.board.arrows import Quiver
 from desktop.board.backdrop import Backdrop
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
+from desktop.board.dress import liveries_of
 from desktop.board.lights import Tint
 from desktop.board.picture import Light, Picture
 from desktop.board.pieces import Piece, Spread, contents, repicked
@@ -35,6 +37,7 @@ class Canvas:
         self.lay_out_afresh()
         self._backdrop = Backdrop(chart, camera)
         self._stamps = Stamps()
+        self._liveries = liveries_of(chart.board)
         self._rough = QRect()  # painted with stand-ins
         self._zoom = (0.0, 0.0)
         self._zooming = self._painted = False
@@ -203,8 +206,12 @@ class Canvas:
             self._idle.start(0)
 
     def _work(self, seconds: float = SLICE) -> None:
+        # Another view's board may be on show by now.
+        with palette.wearing(self._liveries):
+            self._catch_up(perf_counter() + seconds)
+
+    def _catch_up(self, deadline: float) -> None:
         self._zooming = False
-        deadline = perf_counter() + seconds
         self._stamps.catch_up(deadline)
         if self._stamps.wanted or not self._backdrop.sharpen(deadline):
             self._idle.start(0)

@@ -156,7 +156,7 @@ class Chart:
         for space, offset in ((b, shift), (a, QPointF()), (b, shift)):
             corners = (line.points.first() + offset for line in self._lines[space])
             middles = (
-                line.points.at(len(line.points) // 2) + offset for line in self._lines[space]
+                line.points.at(line.points.size() // 2) + offset for line in self._lines[space]
             )
             ends.append(
                 min(

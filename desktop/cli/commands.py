@@ -137,11 +137,12 @@ def list_rules(as_json: bool, edition: str | None) -> None:
 @click.argument("file")
 def check(file: str) -> None:
     """Report every problem of a set-up, rule file, saved game or board."""
-    from rules.files.checking import problems
+    from rules.files.checking import problems, remarks
 
     if found := problems(file):
         _fail("\n".join(found))
-    _say(f"{file}: no problems.")
+    odd = remarks(file)
+    _say("\n".join([*odd, f"{file}: {'it can be played as it is' if odd else 'no problems'}."]))
 
 
 @main.command("import-triplea")

@@ -18,7 +18,7 @@ import msgspec
 from rules.engine.actions import Refused
 from rules.engine.game import Game
 from rules.engine.state import State
-from rules.files.saves import Save, restore
+from rules.files.saves import Save, restore, swap_shapes
 
 HEAD = 4  # bytes of length
 BROKEN = "That could not be worked out."
@@ -47,12 +47,15 @@ def serve() -> None:
     replies, inbox = os.fdopen(os.dup(1), "wb"), SimpleQueue[bytes]()
     sys.stdout = sys.stderr  # so that a plugin's print can't garble a reply
     Thread(target=_listen, args=(os.fdopen(0, "rb"), inbox), daemon=True).start()
-    jobs = deque[tuple[int, Iterator[Any]]]()
+    jobs, shapes = deque[tuple[int, Iterator[Any]]](), ""
     while True:
         while not (jobs and inbox.empty()):
             match pickle.loads(inbox.get()):
-                case "game", save:
-                    game = restore(msgspec.json.decode(save, type=Save), "The game")
+                case "shapes", text:
+                    shapes = text
+                case "game", text:
+                    save, _ = swap_shapes(msgspec.json.decode(text, type=Save), shapes)
+                    game = restore(save, "The game")
                 case "start", number, state, call:  # the newest is the one being waited for
                     jobs.appendleft((number, _steps(game, state, call)))
                 case "cancel", number:

@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 from desktop.controller.jobs import BROKEN, HEAD, Work, framed
 from rules.engine.game import Game
 from rules.engine.ruleset import RuleSet
-from rules.files.saves import snapshot
+from rules.files.saves import snapshot, swap_shapes
 
 LAUNCH_DELAY = 60  # milliseconds: the window paints first
 TRIES = 2  # a job that the process dies under this often is given up
@@ -39,6 +39,7 @@ class Worker(QObject):
         self._numbers = count(1)
         self.process: QProcess | None = None
         self._rules: RuleSet | None = None  # those that the process has
+        self._shapes = ""  # likewise, of a player's own board
         self._unread = bytearray()
         self._launching = QTimer(self, singleShot=True, interval=LAUNCH_DELAY)
         self._launching.timeout.connect(lambda: self.launch())
@@ -76,7 +77,7 @@ class Worker(QObject):
 
     def launch(self) -> None:
         process = self.process = QProcess(self)
-        self._rules, self._unread = None, bytearray()
+        self._rules, self._shapes, self._unread = None, "", bytearray()
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert("OPENBLAS_NUM_THREADS", "1")  # the window needs a core too
         arguments = ["worker"]
@@ -97,7 +98,11 @@ class Worker(QObject):
         job = self._jobs[number]
         if job.game.rules is not self._rules:
             self._rules = job.game.rules
-            process.write(framed("game", msgspec.json.encode(snapshot(job.game))))
+            save, shapes = swap_shapes(snapshot(job.game), "")
+            if shapes and shapes != self._shapes:
+                process.write(framed("shapes", shapes))
+                self._shapes = shapes
+            process.write(framed("game", msgspec.json.encode(save)))
         process.write(framed("start", number, msgspec.json.encode(job.game.state), job.call))
 
     def _read(self) -> None:

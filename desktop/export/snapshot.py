@@ -9,6 +9,7 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF
 from PySide6.QtGui import QImage, QImageWriter
 
 from desktop.board.chart import Chart
+from desktop.board.dress import dress
 from desktop.board.picture import Picture
 from desktop.board.themes import LIGHT
 from desktop.export import moments, pdf
@@ -32,6 +33,7 @@ Report = Callable[[int, int], object]  # told the pages done, and how many there
 
 def pages_of(game: Game, options: Options) -> Sequence[Callable[[], Page]]:
     """Each makes its page when it is called, since a long game has many."""
+    dress(game.rules.board)
     timeline = Timeline(game)
     paper = options.paper if options.format == "PDF" else None
     if options.subject == "sheets":

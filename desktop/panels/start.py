@@ -46,6 +46,16 @@ def _power_name(board: Board, power: str) -> str:
     return board.powers[power].name if power in board.powers else NAMES.get(power, power.title())
 
 
+def _by_side(board: Board, shown: Board, seats: Mapping[str, str]) -> dict[str, str]:
+    """A side that is given to the computer is its on any board, whichever powers make it up."""
+    human = {p.side for id, p in shown.powers.items() if id not in seats and not p.plays_with}
+    levels = {shown.powers[id].side: level for id, level in seats.items()}
+    if not human:
+        levels = dict.fromkeys((p.side for p in board.powers.values()), next(iter(seats.values())))
+    powers = ((id, p.side) for id, p in board.powers.items() if not p.plays_with)
+    return {id: levels[side] for id, side in powers if side in levels.keys() - human}
+
+
 class Ways(NamedTuple):
     """Where the start screen leads."""
 
@@ -138,6 +148,10 @@ class StartScreen(Frame):
             self._forms[1].apply(game)
             seats = self._forms[0].computers().items()
             computers = {power: level for power, level in seats if power in game.rules.board.powers}
+            if game.rules.board.own:
+                computers = (
+                    _by_side(game.rules.board, load_board(self.edition), dict(seats)) | computers
+                )
             game.conduct = replace(game.conduct, computers=computers)
 
     def _stray_card(self, stray: Stray) -> Part:

@@ -40,11 +40,12 @@ class Site:
     def _block_costs(self, columns: int) -> Costs:
         """For each place of the middle of the first row's top."""
         spot, needs = self.spot, self.needs
-        weights = (3, 5, 5) if self.sea else (1.5, 5, 4)
+        off, near = (3, 5) if self.sea else (1.5, 4)
         tower = 0.35 * (ceil(needs.least / columns) - 1) ** 1.5 + 0.1 * (3 - columns)
-        costs = spot.costs(self._block(needs.least, columns), *weights) * min(needs.least, 3)
-        spare = spot.costs(self._block(needs.most, columns), *weights, barred=4)
-        return costs + 0.3 * (needs.most - needs.least) * np.minimum(spare, 2.5) + tower
+        costs = spot.costs(self._block(needs.least, columns), off, 5, near) * min(needs.least, 3)
+        spare = spot.costs(self._block(needs.most, columns), off, 5, near, barred=4)
+        costs += 0.3 * (needs.most - needs.least) * np.minimum(spare, 2.5) + tower
+        return costs
 
     def settle(self, ways: list[Wording], care: float) -> None:
         """Take the best place for a name with rows beside it. `care` is for the rows."""

@@ -231,7 +231,11 @@ def concede(table: Table, action: Concede) -> None:
     sides = dict.fromkeys(power.side for power in table.board.powers.values())
     if action.side not in sides:
         raise Refused(f"The sides are {listed(sides)}.")
-    winner = next(side for side in sides if side != action.side)
+    production = dict.fromkeys((side for side in sides if side != action.side), 0)
+    for power, facts in table.board.powers.items():
+        if facts.side in production:
+            production[facts.side] += table.production(power)
+    winner = max(production, key=production.__getitem__)  # of three sides or more
     _declare(table, Victory(winner, sentence(f"{side_name(action.side)} conceded")))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from maps.topology import Board
 from rules.editions import EDITIONS, rule_set
@@ -18,13 +19,13 @@ from rules.engine.game import Entry, Game
 from rules.engine.state import State
 from rules.files.carried_rules import carried, packages, saved_rules
 from rules.files.errors import FileProblem, cause
-from rules.files.soundness import Unsound, check_board, check_game
+from rules.files.soundness import Unsound, check_board, check_game, check_shapes
 from rules.files.writing import write_atomically
 from rules.optional.catalogue import BadRules, choices_of
 
 SUFFIX = ".bridgehead"
 FORMAT = "bridgehead-save"
-VERSION = 2  # it only adds to version 1, which is read as it is
+VERSION = 3  # each only adds to the one before, which is read as it is
 BURST, BREATH = 400, 0.003  # entries, and seconds between them
 MOST_BYTES = 64 * 2**20  # a long game takes a few megabytes
 
@@ -59,7 +60,7 @@ def snapshot(game: Game) -> Save:
     rules, history = game.rules, tuple(game.history)
     return Save(
         format=FORMAT,
-        version=VERSION,
+        version=VERSION if rules.board.own else 2,  # which older programs still open
         title=game.title,
         notes=game.notes,
         players=game.players,
@@ -74,6 +75,14 @@ def snapshot(game: Game) -> Save:
     )
 
 
+def swap_shapes(save: Save, shapes: str) -> tuple[Save, str]:
+    """The save with other shapes, and those that it had: they need be sent only once."""
+    if not (own := save.board.own):
+        return save, ""
+    board = replace(save.board, own=replace(own, shapes=shapes))
+    return replace(save, board=board), own.shapes
+
+
 def encoded(history: Iterable[Entry]) -> Iterator[bytes]:
     """In short bursts: Python runs one thread at a time, and the window's must keep painting."""
     for count, entry in enumerate(history, 1):
@@ -84,7 +93,7 @@ def encoded(history: Iterable[Entry]) -> Iterator[bytes]:
 
 def encode(game: Game) -> bytes:
     """The snapshot indented, then one line for each entry of the history."""
-    top = msgspec.json.encode(msgspec.structs.replace(snapshot(game), history=()))
+    top = msgspec.json.encode(replace(snapshot(game), history=()))
     before, _, after = msgspec.json.format(top, indent=1).rpartition(b"[]")
     lines = b",".join(b"\n  " + line for line in encoded(game.history))
     return b"%b[%b\n ]%b\n" % (before, lines, after)
@@ -159,7 +168,12 @@ def decode(data: bytes, name: str) -> Save:
             )
         if label.version not in range(1, VERSION + 1):
             raise Unsound("its version is missing or wrong")
-        return msgspec.json.decode(data, type=Save)
+        save = msgspec.json.decode(data, type=Save)
+        if save.board.own:
+            if save.board.edition != save.edition:
+                raise Unsound("its board is of another edition")
+            check_shapes(save.board)
+        return save
 
 
 def restore(save: Save, name: str) -> Game:

@@ -1,11 +1,15 @@
 """Checking that a game read from a file makes sense, so that it can't fail later in play."""
 
+import re
 from collections.abc import Container, Iterable
+from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
 
-from maps.topology import BOARDS, Board, as_printed
+from maps.shapes import MAX_AREAS, MAX_POINTS, MAX_SPACES, shapes_of
+from maps.shapes import SIDES as SIDE_LENGTHS
+from maps.topology import BOARDS, MAX_POWERS, Board, as_printed
 from rules.engine import turn
 from rules.engine.actions import Move, Place, Refused
 from rules.engine.combat.battle import CLOSING_STEPS
@@ -75,6 +79,36 @@ def check_board(board: Board) -> None:
     for canal in board.canals.values():
         _known("space", canal.between, spaces)
         _known("territory", canal.controlled_by, land)
+    _known("space", (id for link in board.links for id in link.between), spaces)
+    _within("a link's cost", (link.cost for link in board.links), 1)
+    _known("space", (id for group in board.groups.values() for id in group), spaces)
+    _known("space", {space.route for space in spaces.values()} - {None}, spaces)
+    colours = (power.colour for power in board.powers.values() if power.colour is not None)
+    _require(
+        all(re.fullmatch("#[0-9A-Fa-f]{6}", colour) for colour in colours), "a colour is wrong"
+    )
+    _require(len(sides) > 1, "it has one side")
+    _require(len(spaces) <= MAX_SPACES and len(board.powers) <= 2 * MAX_POWERS, "it is too large")
+
+
+def check_shapes(board: Board) -> None:
+    """Those that come with a player's own board. Raises msgspec.DecodeError too."""
+    shapes = shapes_of(board)
+    _require(all(side in SIDE_LENGTHS for side in shapes.size), "its board's size is out of range")
+    kinds = {id: "sea" if space.sea else "land" for id, space in board.spaces.items()}
+    drawn = {area.id: area.properties.kind for area in shapes.features}
+    _require(len(drawn) == len(shapes.features) <= MAX_AREAS, "its board has too many shapes")
+    whole = dict.fromkeys(drawn, "scenery") | kinds == drawn
+    _require(whole, "its board's shapes are not those of its spaces")
+    parts = [area.polygons for area in shapes.features]
+    rings = [ring for polygons in parts for polygon in polygons for ring in polygon]
+    closed = all(len(ring) > 3 and ring[0] == ring[-1] for ring in rings)
+    _require(closed and all(parts) and all(map(all, parts)), "an outline is not closed")
+    # Tidying gives a corner to both of the spaces that share it.
+    _require(sum(map(len, rings)) <= 2 * MAX_POINTS, "its board has too many points")
+    points = chain(*rings, (area.properties.anchor for area in shapes.features))
+    farthest = max(map(abs, chain.from_iterable(points)))
+    _require(farthest <= 2 * max(shapes.size), "an outline lies off its board")
 
 
 def check_game(game: Game) -> None:

@@ -21,6 +21,7 @@ from tests.benchmarks.export import export_rows
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 JOINED = "europe-pacific"
+IMPORT_GOAL = 5000
 FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16, "edit": 16}
 
 
@@ -43,13 +44,13 @@ def figures(command, **environment):
     return json.loads(done.stdout)
 
 
-def start_up(edition="classic", named=False, **environment):
+def start_up(edition="classic", named=False, source=None, **environment):
     """The real command, from process start to the board of a new game, painted sharp.
 
     The edition is either named on the command line, or the one played last.
     """
     started = time.time()
-    launcher = [sys.executable, str(ROOT / "packaging" / "run.py"), *[edition] * named]
+    launcher = [sys.executable, str(ROOT / "packaging" / "run.py"), *[source or edition] * named]
     found = figures(launcher, PYTHONPATH=str(HERE / "stopwatch"), **environment)
     assert found["edition"] == edition
     return {"board_ms": (found["painted"] - started) * 1000, "board_peak_rss_mb": found["rss_mb"]}
@@ -83,14 +84,28 @@ def rows(runs, theirs, play):
         yield name, figure, None, None, "ms"
 
 
+def imported(path, repeat, environment):
+    """A TripleA map's import in milliseconds, and the start-ups and frames on its board."""
+    board = str(Path(environment["BRIDGEHEAD_HOME"], "boards", "imported"))
+    command = [sys.executable, "-m", "desktop", "import-triplea", path, "-o", board]
+    started = time.perf_counter()
+    subprocess.run(command, env=os.environ | environment, stdout=subprocess.DEVNULL, check=True)
+    took = (time.perf_counter() - started) * 1000
+    starts = [start_up("classic", True, board, **environment) for _ in range(repeat)]
+    frames = [sys.executable, "-m", "tests.benchmarks.frames", "board", board]
+    return took, starts, figures(frames, **environment)
+
+
 @click.command()
 @click.option("--repeat", default=5, type=click.IntRange(1), help="Start-ups to time, of each.")
 @click.option("--json", "as_json", is_flag=True)
 @click.argument("peer", required=False)
-def main(repeat, as_json, peer):
+@click.argument("triplea_map", metavar="[MAP]", required=False, type=click.Path(exists=True))
+def main(repeat, as_json, peer, triplea_map):
     """Time start-up, frames and files. Exits with 1 if a goal is missed.
 
-    PEER is the command of a TripleA harness, for which `PEER startup` prints JSON.
+    PEER is the command of a TripleA harness, for which `PEER startup` prints JSON; it may be "".
+    MAP is a large TripleA map to import and play on.
     """
     peer = shlex.split(peer or "")
     peer += ["startup"] if peer and peer[-1] != "startup" else []
@@ -109,11 +124,15 @@ def main(repeat, as_json, peer):
         png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
         long = figures([sys.executable, "-m", "tests.benchmarks.history"], **environment)
         designing = figures([sys.executable, "-m", "tests.benchmarks.designing"], **environment)
+        own = triplea_map and imported(os.path.abspath(triplea_map), repeat, environment)
     keys = ("board_ms", "board_peak_rss_mb")
     peers = medians(theirs, *keys, "process_peak_rss_mb")
     results = list(rows(ours, peers, play))
     results += [(f"joined: {n}", *rest) for n, *rest in rows(large, peers, joined)]
     results += [(f"joined, by name: {n}", *rest) for n, *rest in start_rows(named, peers)]
+    if own:
+        results.append(("map: import", own[0], None, IMPORT_GOAL, "ms"))
+        results += [(f"map: {n}", *rest) for n, *rest in rows(own[1], peers, own[2])]
     results += frame_rows(house, "house rules: ")
     results += frame_rows(designing, "designing: ")
     results += export_rows(png, theirs)

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.app import open_window
 from rules.engine.game import Game
 from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE
+from rules.files.boards.folder import setups_of
 from rules.files.saves import open_save, save_game
 from rules.files.setups import read_setup
 from tests.random_play import play, random_actions
@@ -120,7 +121,10 @@ def milliseconds(deed):
 def main():
     app = QApplication([])
     rules = largest_rule_set() if "house-rules" in sys.argv else []
-    game, rng = late_game("europe-pacific", 4) if "joined" in sys.argv else late_game()
+    if "board" in sys.argv:  # its folder comes last
+        game, rng = late_game(json.dumps(str(setups_of(Path(sys.argv[-1]))[0])), 2)
+    else:
+        game, rng = late_game("europe-pacific", 4) if "joined" in sys.argv else late_game()
     if rules:  # the same armies, with half of all the technologies
         game = switched_on(game, rules, rng)
     start = game.state, list(game.history)
@@ -135,7 +139,9 @@ def main():
         if zoom == "near":
             window.session.open(Game(game.rules, start[0], history=start[1]))
             frames.zoom()
-            view.zoom_to(["germany", "russia"])
+            board = game.rules.board
+            capitals = [power.capital for power in board.powers.values()]
+            view.zoom_to(capitals[:2] if board.own else ["germany", "russia"])
         QTest.qWait(800)
         frames.hover(zoom)
         frames.round(rng, zoom)

@@ -53,4 +53,5 @@ class EconomicVictory(Rule):
         return Victory("axis", reason, rule=self.id)
 
     def gauges(self, pos: Position) -> Iterable[Gauge]:
-        yield Gauge(self.title, self._production(pos), PRODUCTION_TO_WIN, "income")
+        if production := self._production(pos):  # a player's own board may have no Axis
+            yield Gauge(self.title, production, PRODUCTION_TO_WIN, "income")

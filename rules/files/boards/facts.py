@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from maps.shapes import MAX_SPACES, SIDES
-from maps.topology import Board, Canal, Link, Power, Space
-from rules.editions import EDITIONS
+from msgspec.structs import replace
+
+from maps.shapes import MAX_SPACES
+from maps.topology import MAX_POWERS, Board, Canal, Link, Power, Space, load_board
+from rules.editions import EDITIONS, TITLES
 from rules.files.board_changes import MAX_VALUE, board_flaws
+from rules.files.boards.values import read_colour, read_name, read_size, read_yes
 from rules.files.document import Mistake, Node
 from rules.files.names import NEUTRAL, Names, folded, shown
-from rules.files.reading import Reader, items, number, pairs, text, truth
+from rules.files.reading import Reader, items, number, pairs, text
 
-MAX_POWERS = 40
 MAX_TOLERANCE = 20
 MAX_WAYS = 500  # canals, and links
 
@@ -60,34 +62,6 @@ def read_facts(root: Node, id: str) -> Written:
         written = _Facts(reader, root).written(id)
     reader.finish()
     return written
-
-
-def _yes(node: Node) -> bool:
-    if (ticked := truth(node)) is None:
-        raise Mistake(node, f"Expected true or false, not {shown(node)}.")
-    return ticked
-
-
-def _name(node: Node) -> str:
-    if not (name := text(node, "A name")):
-        raise Mistake(node, "A name can't be empty.")
-    return name
-
-
-def _colour(node: Node) -> str:
-    written = node.value.strip() if isinstance(node.value, str) else ""
-    if not (found := re.fullmatch(r"#?([0-9A-F]{6})", written.upper())):
-        raise Mistake(node, f'A colour is written in quotes, as "#3A7BD5", not {shown(node)}.')
-    return f"#{found[1]}"
-
-
-def _size(node: Node) -> tuple[int, int]:
-    if len(sides := items(node)) == 1 and isinstance(node.value, str):
-        sides = [node._replace(value=side) for side in re.split("[xX×,]", node.value)]
-    if len(sides) != 2:
-        raise Mistake(node, "The size is a width and a height, such as [1200, 800].")
-    width, height = (number(side, "A side of the board", SIDES[0], SIDES[-1]) for side in sides)
-    return width, height
 
 
 class _Facts:
@@ -150,12 +124,12 @@ class _Facts:
         fields = self._fields(
             node,
             "capital",
-            name=_name,
-            adjective=_name,
-            side=lambda node: id_from(_name(node)) or _name(node),
+            name=read_name,
+            adjective=read_name,
+            side=lambda node: id_from(read_name(node)) or read_name(node),
             capital=lambda node: self._of_kind(node, sea=False),
-            colour=_colour,
-            sits_out=_yes,
+            colour=read_colour,
+            sits_out=read_yes,
             plays_with=self.power_names.find,
         )
         name = fields.get("name", name)
@@ -164,25 +138,25 @@ class _Facts:
     def _space(self, name: str, node: Node, sea: bool) -> Space:
         owners = Names("owner", {**self.power_names.ids, NEUTRAL: ("none", "nobody")})
         readers: dict[str, Callable[[Node], Any]] = {
-            "name": _name,
+            "name": read_name,
             "value": lambda node: number(node, "A value", 0, MAX_VALUE),
             "owner": lambda node: None if (id := owners.find(node)) == NEUTRAL else id,
             "borders": lambda node: tuple(map(self.spaces.find, items(node))),
         }
         if not sea:
-            readers |= {"factory": _yes, "route": lambda node: self._of_kind(node, sea=True)}
-        return Space(**{"name": name, "borders": (), "sea": sea} | self._fields(node, **readers))
+            readers |= {"factory": read_yes, "route": lambda node: self._of_kind(node, sea=True)}
+        return replace(Space(name, (), sea), **self._fields(node, **readers))
 
     def _canal(self, name: str, node: Node) -> Canal:
         fields = self._fields(
             node,
             "between",
             "controlled_by",
-            name=_name,
+            name=read_name,
             between=lambda node: self._pair(node, lambda end: self._of_kind(end, sea=True)),
             controlled_by=lambda node: tuple(self._of_kind(n, sea=False) for n in items(node)),
         )
-        return Canal(**{"name": name} | fields)
+        return Canal(fields.get("name", name), fields["between"], fields["controlled_by"])
 
     def _link(self, node: Node, sides: Names) -> Link:
         fields = self._fields(
@@ -194,7 +168,7 @@ class _Facts:
             cost=lambda node: number(node, "A link's cost", 1, 99),
             domains=lambda node: tuple(map(_DOMAINS.find, items(node))),
             side=sides.find,
-            combat=_yes,
+            combat=read_yes,
             clause=lambda node: text(node, "A clause"),
         )
         return Link(**fields)
@@ -228,7 +202,7 @@ class _Facts:
         sides = Names("side", {power.side: () for power in powers.values()})
         board = Board(
             id=id,
-            name=self._optional("name", _name) or id.replace("-", " ").title(),
+            name=self._optional("name", read_name) or id.replace("-", " ").title(),
             powers=powers,
             spaces=self._each(self.land, lambda name, node: self._space(name, node, False))
             | self._each(self.sea, lambda name, node: self._space(name, node, True)),
@@ -242,13 +216,14 @@ class _Facts:
         changes = self._optional("borders", lambda n: self.reader.table(n, _CHANGES, self._pairs))
         added = {(a, b) for a, space in board.spaces.items() for b in space.borders if a != b}
         added |= {canal.between for canal in board.canals.values()}
+        edition = self._optional("edition", Names("edition", EDITIONS).find) or EDITIONS[0]
         if not self.reader.mistakes:
-            self._check_powers(board)
+            self._check_powers(board, edition)
         return Written(
             board,
-            self._optional("edition", Names("edition", EDITIONS).find) or EDITIONS[0],
-            self._optional("size", _size),
-            self._optional("wrap", _yes),
+            edition,
+            self._optional("size", read_size),
+            self._optional("wrap", read_yes),
             self._optional("tolerance", lambda n: number(n, "The tolerance", 0, MAX_TOLERANCE)),
             {(min(p), max(p)) for p in added | (changes or {}).get("add", set())},
             {(min(p), max(p)) for p in (changes or {}).get("remove", ())},
@@ -256,10 +231,15 @@ class _Facts:
             {id: node for id, (_, node) in (self.land | self.sea).items()},
         )
 
-    def _check_powers(self, board: Board) -> None:
+    def _check_powers(self, board: Board, edition: str) -> None:
         reasons = [reason for *_, reason in board_flaws(board, ())]
         if len({power.side for power in board.powers.values() if not power.sits_out}) < 2:
             reasons.append("A game needs powers on at least two sides.")
+        if edition != EDITIONS[0]:  # the later ones' rules name their powers and groups
+            printed = load_board(edition)
+            missing = [f"the power {id}" for id in printed.powers if id not in board.powers]
+            missing += [f"the group {id}" for id in printed.groups if id not in board.groups]
+            reasons += [f"The rules of {TITLES[edition]} need {lack}." for lack in missing[:1]]
         for reason in reasons:
             self.reader.note(Mistake(self.top["powers"], reason))
         for id, power in board.powers.items():

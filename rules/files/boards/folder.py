@@ -20,7 +20,7 @@ MAX_SHAPE_BYTES = 30_000_000
 class Opened(Struct, frozen=True):
     board: Board
     remarks: tuple[str, ...]  # on gaps, overlaps and unreachable spaces
-    overlaps: tuple[tuple[str, tuple[str, ...], Point], ...] = ()  # text, spaces and place
+    overlaps: tuple[tuple[str, tuple[str, ...], Point], ...] = ()  # each remark, spaces and place
 
 
 def read_board(folder: Path) -> Board:
@@ -79,9 +79,6 @@ def _derive(folder: Path, facts: bytes, shapes: bytes) -> Opened:
         raise Mistakes([Mistake(written.nodes[id], f"{id} {reason}") for id in sorted(lost)])
     pairs = (borders.touching(tidied, tolerance) | written.added) - written.removed
     board = with_shapes(borders.with_borders(board, pairs), tidied, written.edition)
-    found = (
-        *borders.overlaps(board, areas, tidied.shifts, tolerance),
-        *borders.flaws(board, tidied),
-    )
-    overlaps = tuple((f.text, f.spaces, f.at) for f in found if f.kind == "overlap")
-    return Opened(board, tuple(flaw.text for flaw in found), overlaps)
+    shared = list(borders.overlaps(board, areas, tidied.shifts, tolerance))
+    remarks = tuple(flaw.text for flaw in (*shared, *borders.flaws(board, tidied)))
+    return Opened(board, remarks, tuple((flaw.text, flaw.spaces, flaw.at) for flaw in shared))

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw, Struct
 
-from maps.shapes import MAX_POINTS, MAX_SPACES, SIDES, Ring
+from maps.shapes import MAX_AREAS, MAX_POINTS, SIDES, Ring
 from rules.files.boards.facts import Written
 from rules.files.document import Mistake, Node
 from rules.files.names import folded
 from rules.files.reading import Mistakes, Reader
 
-MAX_AREAS = 4 * MAX_SPACES
 FAR = 2 * SIDES[-1]
 
 

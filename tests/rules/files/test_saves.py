@@ -78,7 +78,7 @@ BAD = {
     "is empty": [b"", b" \n", BOM_UTF8],
     "cut off": [DATA[:20], DATA[:-3], DATA[: len(DATA) // 2]],
     "not a Bridgehead saved game": [b"[1]", b'{"name": "x"}', b"\x89PNG\0", b"base: classic"],
-    "newer Bridgehead": [b'{"format": "bridgehead-save", "version": 3, "state": 5}'],
+    "newer Bridgehead": [b'{"format": "bridgehead-save", "version": 4, "state": 5}'],
     "nested too deeply": [b'{"a":' * 10**5, edited(nested)],
     "lacks: nobody.dragons": [edited(lambda s: s.update(rules={"nobody.dragons": {}}))],
     "lacks: atlantis": [edited(lambda s: s.update(edition="atlantis"))],
