@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.board.picture import Counter
 from desktop.designer.draft import Draft
 from desktop.designer.sketch import Sketch
-from rules.design import pieces
+from rules.design import pieces, redrawing
 from rules.design.forum_lists import as_list
 from rules.engine.actions import Forces
 from rules.engine.state import Unit
@@ -44,6 +44,10 @@ class Commands:
     def remove(self, counters: Sequence[Counter]) -> None:
         gone = forces_of(self._units(counters), -1)
         self._draft.change("delete units", lambda d: pieces.add(d, [counters[0].space], gone))
+
+    def set_border(self, a: str, b: str, there: bool) -> None:
+        text = f"{'add' if there else 'remove'} a border"
+        self._draft.redraw(text, lambda d: redrawing.set_border(d, a, b, there))
 
     def _units(self, counters: Iterable[Counter]) -> list[Unit]:
         return [unit for counter in counters for unit in self._sketch.loaded(counter)]

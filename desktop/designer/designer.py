@@ -10,13 +10,30 @@ from PySide6.QtWidgets import QApplication, QWidget
 from desktop import theme
 from desktop.controller.rule_choice import RuleChoice
 from desktop.designer.balance import Balance
+from desktop.designer.board.pairs import BorderTool, CanalTool, MergeTool
+from desktop.designer.board.splitting import SplitTool
+from desktop.designer.board.surveyor import Surveyor
 from desktop.designer.draft import Draft
 from desktop.designer.lists import ask_for_list
 from desktop.designer.palette import Palette
 from desktop.designer.selecting import SelectTool
 from desktop.designer.side import Side
 from desktop.designer.tool_bar import ToolBar
-from desktop.designer.tools import ERASE, PAINT, SELECT, STAMP, EraseTool, Kit, PaintTool, StampTool
+from desktop.designer.tools import (
+    BORDERS,
+    CANAL,
+    ERASE,
+    MERGE,
+    PAINT,
+    SELECT,
+    SPLIT,
+    STAMP,
+    DesignTool,
+    EraseTool,
+    Kit,
+    PaintTool,
+    StampTool,
+)
 from desktop.designer.view import DesignView
 from desktop.panels.sheet import Sheets
 from desktop.panels.toast import Toasts
@@ -39,12 +56,18 @@ class Designer(QWidget):
         self.view = DesignView(draft.design.rules.board)
         self.kit = Kit(draft, self.view)
         self.toasts = Toasts(self.view)
-        self._tools = {
+        self._tools: dict[str, DesignTool] = {
             SELECT: SelectTool(self.kit),
             STAMP: StampTool(self.kit),
             PAINT: PaintTool(self.kit),
             ERASE: EraseTool(self.kit),
+            SPLIT: SplitTool(self.kit),
+            MERGE: MergeTool(self.kit),
+            BORDERS: BorderTool(self.kit),
+            CANAL: CanalTool(self.kit),
         }
+        self._in_hand = self._tools[SELECT]
+        Surveyor(draft)
         self._picker: QWidget | None = None
         self._choice = RuleChoice(self)
         self._choice.changed.connect(self._take_rules)
@@ -89,6 +112,8 @@ class Designer(QWidget):
     def take_typing(self) -> None:
         """A figure that has been typed counts once its field loses the keyboard."""
         self.view.setFocus()
+        if self.draft.redrawing:
+            self.draft.errands.finish()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(theme.px(350 if self.width() >= 1600 else 320))
@@ -97,7 +122,9 @@ class Designer(QWidget):
         tool = self._tools[self.kit.tool]
         if self.view.tool is not tool:
             self.view.abandon_drag()
-            self.view.tool = tool
+            self._in_hand.put_down()
+            self.view.tool = self._in_hand = tool
+            tool.pick_up()
             self.view.set_hand((), None)
             self.view.set_caption("", None)
         self.view.rest_cursor = (
@@ -178,6 +205,7 @@ class Designer(QWidget):
             self.draft.change(
                 "change the house rules", lambda d: set_rules(d, self._choice.rules())
             )
+            self._offer_rules()  # the board may lack a place that one needs
 
     def _rules_differ(self) -> bool:
         return setup_keys(self._choice.rules()) != setup_keys(self.draft.design.rules.optional)

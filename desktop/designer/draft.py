@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from desktop.designer.errands import Errands
+from maps.drawn import prepare
 from rules.design import review
 from rules.design.game_edits import edit_of, edit_problems
 from rules.engine.actions import Refused
@@ -50,11 +52,16 @@ class Draft(QObject):
     rested = Signal()  # a moment after the last of those
     refused = Signal(str)
     done = Signal(str)  # news of an edit that is easy to miss
+    redrawn = Signal(object)  # an edit of the board has ended; with the design before it, if made
 
     def __init__(self, design: Design, path: Path | None = None, game: Game | None = None) -> None:
         """With a `game`, this is an edit of it in progress."""
         super().__init__()
         self.design, self.path, self.game = design, path, game
+        self.folder = design.folder  # where its own board is kept; undo never changes that
+        self.errands = Errands(self)
+        self.flaws: list[review.Problem] = []  # of the board's shapes
+        self._redraws: list[tuple[str, Change]] = []
         self.stack = QUndoStack(self)
         self.selection: tuple[str, ...] = ()
         self._pos: Position | None = None
@@ -93,7 +100,9 @@ class Draft(QObject):
     def problems(self) -> list[review.Problem]:
         if self.game:
             return edit_problems(self.game, self.design)
-        return review.problems(self.design, self.pos)
+        spaces = {None, *self.design.board.spaces}
+        flaws = (flaw for flaw in self.flaws if flaw.space in spaces)
+        return [*review.problems(self.design, self.pos), *flaws]
 
     def change(self, text: str, edit: Change, run: Hashable = None) -> None:
         """One step to undo. Changes in a row with an equal `run` make one step together."""
@@ -106,9 +115,48 @@ class Draft(QObject):
                 self.stack.push(_Step(self, text, after, run))
         self.rest.start()  # a field whose change came to nothing goes back too
 
+    @property
+    def redrawing(self) -> bool:
+        return bool(self._redraws)
+
+    def redraw(self, text: str, edit: Change) -> None:
+        """A change of the board itself, worked out on another thread. Several keep their order."""
+        self._redraws.append((text, edit))
+        if not self._redraws[1:]:
+            self._redraw_next()
+
+    def _redraw_next(self) -> None:
+        (text, edit), before = self._redraws[0], self.design
+
+        def work() -> Design | Refused:
+            try:
+                after = edit(before)
+            except Refused as refusal:
+                return refusal
+            prepare(after.rules.board)
+            return after
+
+        def done(after: Design | Refused) -> None:
+            if self.design is before:  # or else it is worked out again, on the design as it is now
+                del self._redraws[0]
+                if isinstance(after, Refused):
+                    self.refused.emit(after.reason)
+                else:
+                    self.change(text, lambda _: after)
+                self.redrawn.emit(None if self.design is before else before)
+                self.rest.start()
+            if self._redraws:
+                self._redraw_next()
+
+        self.errands.run(work, done, self._redraws.clear)
+
     def take(self, design: Design) -> None:
         self.design, self._pos, self._in_play = design, None, None
+        chosen, spaces = self.selection, design.board.spaces
+        self.selection = tuple(space for space in chosen if space in spaces)
         self.changed.emit()
+        if self.selection != chosen:
+            self.selected.emit()
         self.rest.start()
 
     def hold_panels(self, held: bool) -> None:

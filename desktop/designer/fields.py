@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from desktop.panels.widgets import CENTRE, Button, row
 
@@ -86,6 +86,26 @@ class Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class Words(QLineEdit):
+    """A name, which counts when Enter is pressed or the field is left."""
+
+    def __init__(self, name: str, most: int, changed: Callable[[str], object]) -> None:
+        super().__init__(maxLength=most)
+        self.setAccessibleName(name)
+        self._changed = changed
+        self.editingFinished.connect(self._report)
+
+    def _report(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self._changed(self.text())
+
+    def show_value(self, text: str) -> None:
+        if not self.isModified() and text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0)
 
 
 class Tick(QCheckBox):

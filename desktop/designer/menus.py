@@ -10,12 +10,20 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from desktop.designer.designer import Designer
+from desktop.designer.tools import BORDERS, CANAL, MERGE, SHORTCUTS, SPLIT
 from desktop.menus import Key, MenuEntries
 from desktop.panels.help import show_about
 from desktop.table import ZOOM
 
 if TYPE_CHECKING:
     from desktop.designer.studio import Studio
+
+BOARD_ENTRIES = {
+    SPLIT: "&Split a Space",
+    MERGE: "&Merge Two Spaces",
+    BORDERS: "Add or Remove &Borders",
+    CANAL: "Add a Ca&nal",
+}
 
 
 class DesignMenus(MenuEntries):
@@ -57,8 +65,13 @@ class DesignMenus(MenuEntries):
                 self._add(edit, "&Delete\tDel", commands.delete, [], selected),
             ]
         )
-        everything = partial(draft.select, draft.design.board.spaces)
-        self._add(edit, "Select &All", everything, [Key.SelectAll])
+        self._add(
+            edit, "Select &All", lambda: draft.select(draft.design.board.spaces), [Key.SelectAll]
+        )
+        if not draft.game:
+            edit.addSeparator()
+            for tool, text in BOARD_ENTRIES.items():
+                self._add(edit, f"{text}\t{SHORTCUTS[tool]}", partial(designer.kit.take, tool), [])
         edit.addSeparator()
         self._add(edit, "Paste a &List…", designer.paste_list, [])
         self._add(edit, "Copy as a L&ist", designer.copy_list, ["Ctrl+Shift+C"])

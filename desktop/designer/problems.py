@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -83,7 +84,10 @@ class ProblemList(QWidget):
         return Clickable(parts, f"Problem: {problem.text}", partial(self.go_to, problem))
 
     def go_to(self, problem: Problem) -> None:
-        if problem.space:
+        if problem.at:
+            self._kit.draft.select([problem.space] if problem.space else [])
+            self._kit.view.point_out(QPointF(*problem.at))
+        elif problem.space:
             board = self._kit.draft.design.board
             self._kit.draft.select([problem.space])
             self._kit.view.zoom_to([problem.space, *board.spaces[problem.space].borders])

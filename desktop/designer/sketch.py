@@ -9,6 +9,7 @@ from desktop.board.picture import Counter, Mark
 from desktop.controller.counters import counters_in, lines_of, tags_of
 from desktop.designer.draft import Draft
 from desktop.designer.view import DesignView
+from maps.topology import Board
 from rules.design.review import position
 from rules.engine.position import Position
 from rules.engine.state import Unit
@@ -42,9 +43,24 @@ class Sketch:
             pos = position(replace(design, start=replace(start, units=stale)))
             self._laid |= {s: _Laid(facts[s], counters_in(pos, s), pos) for s in stale}
         counters = {space: laid.counters for space, laid in self._laid.items()}
-        self._view.set_board(design.rules.board)
+        self._show_board(design.rules.board)
         self.pick(())
         self._view.show_picture(replace(self._view.picture, owners=start.owners, counters=counters))
+
+    def _show_board(self, board: Board) -> None:
+        """Nothing that names a space may outlast it."""
+        view = self._view
+        if board.spaces.keys() != view.chart.board.spaces.keys():
+            view.abandon_drag()
+            view.set_hovered(None)
+            view.set_lights({})
+            marks = tuple(mark for mark in view.picture.marks if mark.space in board.spaces)
+            self._annotate(counters={}, tags=(), arrows=(), marks=marks)
+        tool, marks = view.tool, view.picture.marks
+        view.set_board(board)
+        view.tool = tool
+        self._annotate(marks=marks)
+        self._light()
 
     def _hang_tags(self) -> None:
         """They depend on the whole board, so they follow with the panels."""

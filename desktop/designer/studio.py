@@ -2,41 +2,33 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from desktop.controller.folders import setup_folder
 from desktop.designer.designer import Designer
 from desktop.designer.draft import Draft
-from desktop.designer.library import remember
 from desktop.designer.menus import DesignMenus
 from desktop.designer.rescue import Rescue, Stray
+from desktop.designer.saving import Saving
 from desktop.designer.starts import show_starts
 from desktop.documents import ANYTHING
 from desktop.panels.sheet import Answer, titled
 from desktop.panels.widgets import label
+from maps.drawn import prepare
 from rules.design.game_edits import edit_of, why_not_editable
-from rules.design.opening import built_in_design, from_game, open_design
-from rules.design.writing import as_yaml
+from rules.design.opening import from_game, open_design
 from rules.engine.actions import Edit
-from rules.files.errors import FileProblem
-from rules.files.reading import MAX_TEXT
 from rules.files.setups import Design
-from rules.files.writing import write_atomically
 
 if TYPE_CHECKING:
     from desktop.window import MainWindow
 
 Deed = Callable[[], object]
 Opened = tuple[Design, Path | None]
-
-SETUPS = "Set-ups (*.yaml *.yml)"
 
 
 class Studio:
@@ -60,7 +52,10 @@ class Studio:
         self.begin(partial(open_design, source))
 
     def recover(self, stray: Stray) -> None:
-        self.begin(lambda: (open_design(stray.copy)[0], stray.home), stray.copy)
+        def read() -> Opened:
+            return replace(open_design(stray.copy)[0], folder=stray.folder), stray.home
+
+        self.begin(read, stray.copy)
 
     def begin(self, read: Callable[[], Opened], copy: Path | None = None) -> None:
         """`copy` is the file in which an unsaved design was found."""
@@ -74,8 +69,13 @@ class Studio:
             self.setup.finished.connect(self._try_out)
             self.show(self.setup)
 
+        def read_and_draw() -> Opened:
+            opened = read()
+            prepare(opened[0].rules.board)
+            return opened
+
         run = self.window.documents.background.run
-        self.leaving(partial(run, "Opening", "That can't be opened", read, show))
+        self.leaving(partial(run, "Opening", "That can't be opened", read_and_draw, show))
 
     def edit_game(self) -> None:
         session = self.window.session
@@ -95,7 +95,7 @@ class Studio:
 
         def keep() -> None:
             if draft.unsaved:
-                rescue.keep(draft.name, draft.path, partial(as_yaml, draft.design))
+                rescue.keep(draft.name, draft.path, draft.folder, draft.design)
             else:
                 rescue.drop()
 
@@ -129,40 +129,10 @@ class Studio:
     # Saving.
 
     def save(self, designer: Designer, then: Deed | None = None) -> None:
-        if designer.draft.path:
-            self._write(designer, then, designer.draft.path)
-        else:
-            self.save_as(designer, then)
+        Saving(self.window, designer, then).save()
 
-    def save_as(self, designer: Designer, then: Deed | None = None) -> None:
-        draft = designer.draft
-        with suppress(OSError):  # the dialog then begins somewhere else
-            setup_folder().mkdir(parents=True, exist_ok=True)
-        words = "-".join(re.findall(r"\w+", draft.design.title.lower()))[:80]
-        name = draft.path.stem if draft.path else words if _has_own_title(draft) else ""
-        folder = draft.path.parent if draft.path else setup_folder()
-        write = partial(self._write, designer, then)
-        ask = self.window.documents.chooser.ask
-        ask("Save the set-up", [SETUPS], write, f"{name or 'my-set-up'}.yaml", folder)
-
-    def _write(self, designer: Designer, then: Deed | None, path: Path) -> None:
-        designer.take_typing()
-        draft = designer.draft
-        design = draft.design
-        if not draft.game and not _has_own_title(draft):
-            title = re.sub(r"(?!-up\b)[-_ ]+", " ", path.stem).strip()[:MAX_TEXT]
-            design = replace(design, title=title[:1].upper() + title[1:])
-        try:
-            write_atomically(path, as_yaml(design).encode(), keep_previous=True)
-        except FileProblem as problem:
-            self._sheets.tell("The set-up was not saved", str(problem))
-            return
-        draft.change("change the title", lambda _: design)
-        remember(path)
-        draft.saved_as(path)
-        designer.toasts.show(f"Saved as {path.name}", bad=False)
-        if then:
-            then()
+    def save_as(self, designer: Designer) -> None:
+        Saving(self.window, designer, None).save_as()
 
     # Leaving.
 
@@ -204,6 +174,7 @@ class Studio:
     def _drop(self, designer: Designer) -> None:
         for rescue in designer.draft.findChildren(Rescue):
             rescue.drop()
+        designer.draft.errands.close()
         designer.draft.rest.stop()
         del self._menus[designer]
         self.setup = None if self.setup is designer else self.setup
@@ -214,8 +185,3 @@ class Studio:
     def drop_all(self) -> None:
         for designer in list(self._menus):
             self._drop(designer)
-
-
-def _has_own_title(draft: Draft) -> bool:
-    """Not merely that of the built-in set-up which it began as."""
-    return draft.design.title not in ("", built_in_design(draft.design.base).title)

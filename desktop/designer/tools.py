@@ -14,6 +14,7 @@ from desktop.designer.sketch import Sketch
 from desktop.designer.view import DesignView
 
 SELECT, STAMP, PAINT, ERASE = "Select", "Stamp", "Paint", "Erase"
+SPLIT, MERGE, BORDERS, CANAL = BOARD_TOOLS = "Split", "Merge", "Borders", "Canal"
 STILL = 4  # pixels that a hand may stray while it turns the wheel
 RIGHT = Qt.MouseButton.RightButton
 
@@ -22,6 +23,10 @@ _KEYS: dict[int, str] = {
     Qt.Key.Key_S: STAMP,
     Qt.Key.Key_B: PAINT,
     Qt.Key.Key_E: ERASE,
+    Qt.Key.Key_X: SPLIT,
+    Qt.Key.Key_M: MERGE,
+    Qt.Key.Key_D: BORDERS,
+    Qt.Key.Key_C: CANAL,
 }
 SHORTCUTS = {tool: chr(key) for key, tool in _KEYS.items()}
 
@@ -59,6 +64,9 @@ class Kit(QObject):
         return (sample_counter(self.draft.pos, *stack, count),)
 
     def take(self, tool: str) -> None:
+        if tool in BOARD_TOOLS and self.draft.game:
+            self.draft.refused.emit("To change the board, design a set-up from the open game.")
+            return
         self.tool, self.neutral = tool, self.neutral and tool == PAINT
         self.changed.emit()
 
@@ -78,6 +86,12 @@ class DesignTool(BoardTool):
         self.kit, self.view, self.draft, self.commands = kit, kit.view, kit.draft, kit.commands
         self._wheel_at: QPointF | None = None
         self._wheeled: tuple[str, Stack, Hashable] | None = None
+
+    def pick_up(self) -> None:
+        """It has become the tool in hand."""
+
+    def put_down(self) -> None:
+        """Another has."""
 
     def wheel(self, at: Pointer, steps: int) -> bool:
         """A run keeps its first meaning, whatever slides under a cursor that is held still."""

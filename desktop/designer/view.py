@@ -1,15 +1,38 @@
 """The board view, with a rubber band."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from desktop import theme
 from desktop.board.art import faded
+from desktop.board.faces import AMBER, NIGHT
+from desktop.board.surface import FRAMING
 from desktop.board.view import BoardView
+from desktop.panels.widgets import ENTER
 
 
 class DesignView(BoardView):
     _band = QRectF()
+    _spot: QPointF | None = None
+    drawing = False  # a line is being drawn, and Enter ends it
+
+    def point_out(self, spot: QPointF | None) -> None:
+        """Go to a point of the board and ring it, until the next press of the mouse."""
+        if spot is not None:
+            self.look_at(spot, FRAMING)
+        if spot != self._spot:
+            self._spot = spot
+            self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.point_out(None)
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (
+            self.drawing and not self.keyed and event.key() in ENTER and self.tool.key(event.key())
+        ):
+            super().keyPressEvent(event)
 
     def set_band(self, band: QRectF) -> None:
         self.viewport().update((self._band | band).toAlignedRect().adjusted(-2, -2, 2, 2))
@@ -38,6 +61,12 @@ class DesignView(BoardView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self._spot is not None:
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for ink, width in ((NIGHT, 6), (AMBER, 3)):
+                    painter.setPen(QPen(QColor(ink), width))
+                    painter.drawEllipse(self._in_view(self._spot), 30, 30)
         if not self._band.isNull():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(theme.GOLD))

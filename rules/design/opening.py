@@ -7,10 +7,12 @@ from pathlib import Path
 import yaml
 from msgspec.structs import replace
 
-from maps.topology import SETUPS
+from maps.topology import SETUPS, Board, load_board
 from rules.editions import rule_set
 from rules.engine import turn
 from rules.engine.game import Game
+from rules.engine.hooks import Rule
+from rules.engine.ruleset import RuleSet
 from rules.files import saves
 from rules.files.document import parse
 from rules.files.facts import summary
@@ -50,8 +52,7 @@ def open_design(source: str | Path) -> tuple[Design, Path | None]:
 def _hand_made(data: bytes, name: str) -> bool:
     """Whether it has comments, or draws on other files: a design is written with neither."""
     keys = {KEYS.get(key): value for key, value in pairs(parse(data, name), "key")}
-    base = keys.get("base")
-    if not base or not built_in(str(base.value)):
+    if (base := keys.get("base")) and not built_in(str(base.value)):
         return True
     entries = items(keys["rules"]) if "rules" in keys else []
     named = (pairs(e, "rule") if isinstance(e.value, tuple) else [(e, e)] for e in entries)
@@ -61,28 +62,44 @@ def _hand_made(data: bytes, name: str) -> bool:
     return files or data.count(b"#") > sum(token.value.count("#") for token in scalars)
 
 
-def from_game(game: Game) -> Design:
-    """The position as it stands. What units have done this turn is no part of a set-up."""
-    pos, played = outside_interlude(game.position), game.rules.board
-    base = built_in_design(played.id)
-    # Rules change borders and add powers anew for each game: only a designer's edits carry over.
+def _before_rules(rules: RuleSet) -> Board:
+    """Rules change borders and add powers anew for each game: only a designer's edits stay."""
+    played = rules.board
+    if played.own:  # it is its own only record, so only the powers that rules add are known
+        added = {id for rule in rules.optional for id in _powers_of(rule, played)}
+        return replace(played, powers={i: p for i, p in played.powers.items() if i not in added})
+    printed = load_board(played.id)
     spaces = {
-        id: replace(space, borders=base.board.spaces[id].borders)
+        id: replace(space, borders=printed.spaces[id].borders)
         for id, space in played.spaces.items()
     }
-    powers = {id: power for id, power in played.powers.items() if id in base.board.powers}
-    board = replace(base.board, spaces=spaces, powers=powers)
+    powers = {id: power for id, power in played.powers.items() if id in printed.powers}
+    return replace(printed, spaces=spaces, powers=powers)
+
+
+def _powers_of(rule: Rule, board: Board) -> set[str]:
+    leaders = {id: power for id, power in board.powers.items() if not power.plays_with}
+    return rule.board(replace(board, powers=leaders)).powers.keys() - leaders.keys()
+
+
+def from_game(game: Game) -> Design:
+    """The position as it stands. What units have done this turn is no part of a set-up."""
+    pos, board = outside_interlude(game.position), _before_rules(game.rules)
     facts = summary(pos) | {"bought": pos.state.bought, "money": pos.state.money}
     if facts["phase"] not in [phase.id for phase in turn.PHASES]:
         facts["phase"] = None  # a rule's own phase opens by itself
     return Design(
-        base=base.base,
+        base="" if board.own else board.id,
         board=board,
         rules=rule_set(board, game.rules.edition, game.rules.optional),
         start=start_of(facts),
         title=game.title,
         notes=game.notes,
         # A bid may have changed who plays what.
-        players={p: name for p in powers if not powers[p].plays_with and (name := game.player(p))},
+        players={
+            p: name
+            for p, power in board.powers.items()
+            if not power.plays_with and (name := game.player(p))
+        },
         conduct=replace(game.conduct, remarks=()),
     )

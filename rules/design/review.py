@@ -5,6 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from maps.shapes import Point
 from maps.topology import load_board
 from rules.editions import TITLES
 from rules.engine import turn
@@ -22,6 +23,7 @@ class Problem(Struct, frozen=True):
     text: str
     space: str | None = None
     blocks: bool = True  # if not, the game can be played, though perhaps not as was meant
+    at: Point | None = None  # on the board, for a flaw in its shapes
 
 
 class Totals(Struct, frozen=True):
@@ -67,8 +69,8 @@ def _foregone(pos: Position) -> Iterator[Problem]:
 
 def _turncoats(pos: Position) -> Iterator[Problem]:
     """Rules that name a power treat it as they always did, whichever side it is on."""
-    for id, printed in load_board(pos.board.id).powers.items():
-        if pos.side(id) != printed.side:
+    for id, printed in load_board(pos.rules.edition).powers.items():
+        if id in pos.board.powers and pos.side(id) != printed.side:
             titles = [f"“{rule.title}”" for rule in pos.rules.optional if id in rule.assumes]
             if pos.rules.edition != "classic":
                 titles = [f"the rules of {TITLES[pos.rules.edition]}"]

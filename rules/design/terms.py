@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from maps.topology import Board
+from rules.design.needs import first_lack
 from rules.design.pieces import set_forces
 from rules.editions import rule_set
-from rules.engine.actions import Forces
+from rules.engine.actions import Forces, Refused
 from rules.engine.hooks import Rule
 from rules.engine.start import Start
 from rules.files.board_changes import in_order, with_powers, with_spaces
 from rules.files.overlay import as_played
-from rules.files.setups import Design
+from rules.files.setups import Design, sides_of
 
 
 def set_cash(design: Design, power: str, cash: int) -> Design:
@@ -65,7 +66,11 @@ def set_capital(design: Design, power: str, space: str) -> Design:
 
 
 def set_side(design: Design, power: str, side: str) -> Design:
-    return _on(design, with_powers(design.board, "side", {power: side}))
+    board = with_powers(design.board, "side", {power: side})
+    # A player's own board knows its sides only by their powers.
+    if {*sides_of(board)} != {*sides_of(design.board)}:
+        raise Refused("On this board, each side keeps at least one power.")
+    return _on(design, board)
 
 
 def set_order(design: Design, order: Iterable[str]) -> Design:
@@ -97,6 +102,9 @@ def _among(start: Start, board: Board) -> Start:
 
 def set_rules(design: Design, optional: Iterable[Rule]) -> Design:
     """A unit that no longer exists becomes the one that it replaced or was a kind of, or goes."""
+    optional = list(optional)
+    if (lack := first_lack(design.board, optional)) and not first_lack(design.board, ()):
+        raise Refused(f"{lack} This board has no such place.")
     old, rules = design.rules.kinds, rule_set(design.board, design.rules.edition, optional)
 
     former = {kind.replaced_by: id for id, kind in old.items()}

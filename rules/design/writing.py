@@ -1,5 +1,6 @@
 """A design as a set-up file, holding only what differs from its base."""
 
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -15,7 +16,7 @@ from rules.engine.start import Start, lay_out
 from rules.files.chosen_rules import setup_keys
 from rules.files.names import NEUTRAL
 from rules.files.overlay import as_played
-from rules.files.setups import Design, cleared, start_of
+from rules.files.setups import Design, bare_design, cleared, start_of
 
 Keys = dict[str, Any]
 
@@ -23,13 +24,15 @@ _A_LINE_EACH = ("units", "damage")
 _WIDTH = 100
 
 
-def as_yaml(design: Design) -> str:
-    base = _base(design)
+def as_yaml(design: Design, printed: Board | None = None, folder: Path | None = None) -> str:
+    """On a player's own board, `printed` is that board as it is kept in `folder`."""
+    base = bare_design(printed or design.board) if design.board.own else _base(design)
+    board = {"board": (folder or Path("..")).as_posix(), "edition": design.rules.edition}
     empty = replace(start_of(cleared(design.board)), seed=base.start.seed)
     keys = {
         "title": design.title if design.title != base.title else None,
         "notes": design.notes if design.notes != base.notes else None,
-        "base": base.base,
+        **(board if design.board.own else {"base": base.base}),
         "empty": None,
         "fresh-start": design.fresh_start if design.fresh_start != base.fresh_start else None,
         **setup_keys(design.rules.optional, base.rules.optional),

@@ -40,7 +40,8 @@ class Draughtsman(Player):
     def wait(self):
         self.until(lambda: not self.window.documents.busy)
         super().wait()
-        if self.window.designer and self.draft.rest.isActive():
+        while self.window.designer and (self.draft.errands.busy or self.draft.rest.isActive()):
+            self.draft.errands.finish()
             self.draft.rest.stop()
             self.draft.rested.emit()
         super().wait()  # the panels are laid out, even if they followed only just now

@@ -15,5 +15,6 @@ def house_rules(design: Design) -> list[Rule]:
 
 def with_terms(design: Design, values: Mapping[str, UnitData], victory: VictoryData) -> Design:
     return set_rules(
-        design, [*house_rules(design), *terms_rule(values, victory, design.rules.edition)]
+        design,
+        [*house_rules(design), *terms_rule(values, victory, design.rules.edition, design.board)],
     )

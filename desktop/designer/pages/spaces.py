@@ -48,7 +48,8 @@ class SpacesPage(Page):
         return hits > 1 or self._damaged(stack) > 0
 
     def shape(self) -> object:
-        return self.draft.selection, self._stacks(), self._signs()
+        names = {id: self.design.board.spaces[id].name for id in self.draft.selection}
+        return [*names.items()], self._stacks(), self._signs()
 
     def _signs(self) -> list[str]:
         """What the rules say of a lone space, which explains its tags."""

@@ -47,7 +47,8 @@ class VictoryPage(Page):
     title = "Victory"
 
     def shape(self) -> object:
-        return [goal.hold for goal in _victory(self.design).goals]
+        spaces = self.design.board.spaces
+        return [[(s, spaces[s].name) for s in goal.hold] for goal in _victory(self.design).goals]
 
     def _change(self, **changes: Any) -> None:
         self.draft.change("change the victory conditions", partial(_with, **changes))

@@ -102,6 +102,6 @@ def screens(player):
     yield "starts"
     player.press("Classic")
     window.designer.draft.select(["germany"])
-    for tab in ("Spaces", "Powers", "Tech", "Turn", "Units", "Victory", "Rules", "Notes"):
+    for tab in ("Spaces", "Powers", "Tech", "Turn", "Units", "Victory", "Rules", "Notes", "Board"):
         player.press(tab)
         yield f"designer-{tab.lower()}"

@@ -1,0 +1,1 @@
+"""Editing the board itself: its tools, and the borders drawn over it."""
