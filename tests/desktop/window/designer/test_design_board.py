@@ -5,7 +5,7 @@ import shutil
 
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.controller.folders import unsaved_folder
 from desktop.designer.rescue import Rescue, strays
@@ -20,20 +20,21 @@ def spot(hand, x, y):
     return hand.on(hand.view.viewport(), hand.view.camera.to_view(QPointF(x, y)).toPoint())
 
 
-def small_board(hand, *setups):
-    """A and B overlap, and a gap cuts off C."""
+def small_board(hand, *setups, seas=False):
+    """A and B overlap, and a gap cuts off C. With `seas`, two zones lie beyond it."""
+    zones = {"west": (600, 700), "east": (900, 1000)} if seas else {}
     (folder := board_folder() / "strip" / "setups").mkdir(parents=True)
     features = [
         {
             "id": id,
             "geometry": {"type": "Polygon", "coordinates": [[[a, 0], [b, 0], [b, 300], [a, 300]]]},
         }
-        for id, (a, b) in SQUARES.items()
+        for id, (a, b) in (SQUARES | zones).items()
     ]
     (folder.parent / "shapes.geojson").write_text(json.dumps({"features": features}))
     (folder.parent / "board.yaml").write_text(
         "powers: {red: {capital: a}, blue: {capital: b}}\n"
-        "land: {a: {owner: red}, b: {owner: blue}, c: {}}"
+        "land: {a: {owner: red}, b: {owner: blue}, c: {}}\n" + "sea: [west, east]" * seas
     )
     for name in setups:
         (folder / f"{name}.yaml").write_text("board: ..\nunits: {c: {}}")
@@ -62,9 +63,8 @@ def test_split_a_classic_territory_save_the_board_and_move_across_the_new_border
     hand.until(lambda: any(w.accessibleName() == "Edit My Classic" for w in hand.visible(QWidget)))
     hand.tap("Edit My Classic")
     hand.press("Play from here")
+    hand.set("Buy infantry", 1)
     hand.press("Next: combat move")
-    if hand.sheet:  # nothing was bought
-        hand.click(hand.on(hand.visible(QPushButton)[0]))
     hand.press("Next: non-combat move")
     hand.move("russia", "infantry", new)
     assert hand.units(new, "ussr") == {"infantry": 4}
@@ -151,13 +151,12 @@ def test_a_changed_board_outlives_a_crash(draughtsman, tmp_path):
 
 
 def test_a_canal_is_added_edited_and_removed(draughtsman):
-    hand = draughtsman("Classic")
-    hand.press("Board")
+    hand = draughtsman()
+    small_board(hand, "one", seas=True)
     hand.press("Canal")
-    hand.stroke(hand.space("black-sea-sz"), hand.space("caspian-sz"))
-    hand.pick("Add a bank", "Turkey")
-    hand.press("Remove the bank Caucasus")
-    assert [*hand.design.board.canals.values()][-1].controlled_by == ("turkey",)
-    hand.press("Remove the Caucasus Canal")
-    assert hand.design.board.canals.keys() == {"suez", "panama"}
-    assert "caspian-sz" not in hand.design.board.spaces["black-sea-sz"].borders
+    hand.stroke(hand.space("west"), hand.space("east"))
+    hand.pick("Add a bank", "B")
+    hand.press("Remove the bank C")
+    assert [*hand.design.board.canals.values()][-1].controlled_by == ("b",)
+    hand.press("Remove the C Canal")
+    assert not hand.design.board.canals and not hand.design.board.spaces["east"].borders
