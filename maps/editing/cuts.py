@@ -50,10 +50,13 @@ def cut(area: BaseGeometry, line: shapely.LineString) -> Cut:
     else:
         line = _run_on(area, _run_on(area, line).reverse())
     crossings = shapely.get_coordinates(line & area.boundary)
-    corners = shapely.multipoints((crossings / SNAP).round() * SNAP)
+    corners = shapely.MultiPoint((crossings / SNAP).round() * SNAP)
     if len(crossings):
-        area, line = with_corners(area, corners), shapely.snap(line, corners, NEAR)
-    faces = polygons(shapely.polygonize(shapely.get_parts(area.boundary | line)))
+        area, line = (
+            with_corners(area, corners),
+            shapely.LineString(with_corners(line, corners).coords),
+        )
+    faces = polygons(shapely.polygonize([area.boundary | line]))
     pieces = [face for face in faces if area.contains(face.point_on_surface())]
     sides = [shapely.union_all(side) for side in _sides(pieces, line)]
     parted, kept = sorted(sides, key=lambda side: side.area)
@@ -78,7 +81,7 @@ def _run_on(area: BaseGeometry, line: shapely.LineString) -> shapely.LineString:
         return line
     dx, dy = (end.x - back.x) / step, (end.y - back.y) / step
     far = area.envelope.length
-    ray = shapely.LineString([end, (end.x + dx * far, end.y + dy * far)])
+    ray = shapely.LineString([(end.x, end.y), (end.x + dx * far, end.y + dy * far)])
     # Past any island in a zone, or the two sides would still be one.
     shore = next(part for part in polygons(area) if part.intersects(end)).exterior
     reach = end.distance(ray & shore) + OVERSHOOT

@@ -23,7 +23,8 @@ class Borders(NamedTuple):
 
 
 def _shared(chart: Chart) -> dict[Pair, QPainterPath]:
-    spaces, found = chart.board.spaces, {}
+    spaces = chart.board.spaces
+    found: dict[Pair, QPainterPath] = {}
     for line in chart.lines_in(chart.extent.adjusted(-9, -9, 9, 9), [*chart.regions.values()]):
         if line.a in spaces and line.b in spaces:
             pair = min(line.a, line.b), max(line.a, line.b)
