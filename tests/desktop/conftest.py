@@ -3,9 +3,9 @@ from functools import cache
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
-from desktop.board import chart
 from desktop.controller.worker import Worker
 from desktop.designer import thumbnails
+from maps import drawn, shapes
 
 LAUNCH = Worker.launch
 
@@ -23,8 +23,8 @@ def done_once(tmp_path_factory):
     """All windows share the boards' files and the thumbnails, as one player's would."""
     folder = tmp_path_factory.mktemp("thumbnails")
     with pytest.MonkeyPatch.context() as patch:
-        for load in (chart.load_shapes, chart.load_lines, chart.load_bands):
-            patch.setattr(chart, load.__name__, cache(load))
+        patch.setattr(shapes, "load_shapes", cache(shapes.load_shapes))
+        patch.setattr(drawn, "shipped", cache(drawn.shipped))
         patch.setattr(thumbnails, "thumbnail_folder", lambda: folder)
         yield
 
