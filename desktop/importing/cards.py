@@ -76,7 +76,9 @@ class Importer(QObject):
         bar, doing = QProgressBar(maximum=0, textVisible=False), note("Starting…")
         bar.setAccessibleName("Importing")
         self._sheets.show([titled("Importing", "folder"), bar, doing], [("Cancel", self._stop)])
-        bar.destroyed.connect(lambda: self._staging is staging and self._stop())  # as by Escape
+        bar.destroyed.connect(
+            lambda: self._stop() if self._staging is staging else None
+        )  # as by Escape
 
         def hear(news: Progress | Report) -> None:
             if not self._sheets.showing(bar):

@@ -117,7 +117,7 @@ def _rules(units: Units) -> Iterator[RuleData]:
         if not (batch or prices):
             return
         id, title = f"map.units{suffix.replace(' ', '-')}", f"This map's units{suffix}"
-        yield RuleData(id=id, title=title, units=batch, prices={**prices})  # type: ignore[dict-item]
+        yield RuleData(id=id, title=title, units=batch, prices=prices)
         batch, ids, suffix = {}, set(), f" {(number := number + 1)}"
 
 

@@ -20,7 +20,6 @@ _SPELLINGS = (("attatch", "attach"), ("impassible", "impassable"))
 class Option(NamedTuple):
     name: str  # as written
     value: str
-    count: str
 
 
 class Attachment(NamedTuple):
@@ -69,7 +68,7 @@ class GameFile:
         self.properties = Options()
         for element in self.root.iterfind("propertylist/property"):
             value = element.get("value") or element.findtext("value", "")
-            self.properties.add(Option(element.get("name", ""), tidy(value), ""))
+            self.properties.add(Option(element.get("name", ""), tidy(value)))
         self.attachments = list(self._attachments())
         self._options: dict[tuple[str, str], Options] = {}
         for attachment in self.attachments:
@@ -94,7 +93,7 @@ class GameFile:
             java = element.get("javaclass", "").rpartition(".")[2]
             kind = re.sub("Attat?chment$", "", java)
             options = [
-                [each.get(key, "") for key in ("name", "value", "count")]
+                [each.get(key, "") for key in ("name", "value")]
                 for each in element.iterfind("option")
             ]
             for fill in variables.rounds(element.get("foreach", "")):

@@ -104,7 +104,7 @@ class Land:
             options = sides.setdefault(name, Options())
             for option in attachment.options:
                 options.add(option)
-        canals, namer = {}, Namer(self._found, LONGEST_NAME)
+        canals, namer = dict[str, Canal](), Namer(self._found, LONGEST_NAME)
         for name, options in sides.items():
             options.text("canalName")
             banks = tuple(

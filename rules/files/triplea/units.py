@@ -14,7 +14,7 @@ from rules.files.triplea.pieces import PRINTED, SPELLINGS, Piece, printed_name, 
 from rules.files.triplea.powers import Powers
 from rules.files.triplea.prices import read_prices
 from rules.files.triplea.report import Findings
-from rules.optional.written.data import UnitData
+from rules.optional.written.data import Figure, UnitData
 
 MAX_KINDS = 100
 SIDES_OF_A_DIE = 6
@@ -47,7 +47,7 @@ class Units:
         }
         self.ids: dict[str, str] = {}  # by the name in the file
         self.data: dict[str, UnitData] = {}
-        self.prices: dict[str, dict[str, int]] = {}  # by power and kind, where they differ
+        self.prices: dict[str, dict[str, Figure]] = {}  # by power and kind, where they differ
         # A set-up could not tell a unit from a power of the same name.
         self._namer = Namer(found, taken=(*SPELLINGS, *self._powers))
         for id, family in self._families.items():
