@@ -80,12 +80,18 @@ class Designer(QWidget):
         self.setLayout(column(self._bar, self._below, gap=0))
         self.setFocusProxy(self.view)
         self.kit.changed.connect(self._take_tool)
-        draft.refused.connect(self.toasts.show)
+        draft.refused.connect(self._refuse)
         draft.done.connect(lambda news: self.toasts.show(news, bad=False))
         draft.changed.connect(self.toasts.clear)
         draft.changed.connect(self._offer_rules)
         self._take_tool()
         draft.rested.emit()
+
+    def _refuse(self, reason: str) -> None:
+        if self._picking:  # the board, and so its toasts, are out of sight
+            self._sheets.tell("That can't be done", reason)
+        else:
+            self.toasts.show(reason)
 
     def _buttons(self) -> list[Button]:
         deeds: dict[str, tuple[Callable[[], object], str]] = {

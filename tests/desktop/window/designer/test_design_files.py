@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from desktop.controller.editions import editions
 from desktop.controller.folders import setup_folder, thumbnail_folder, unsaved_folder
+from desktop.designer.saving import Saving
 from desktop.designer.thumbnails import thumbnail
 from rules.engine.combat.forces import planned
 from tests.desktop.export.driver import Exporter, export
@@ -140,7 +141,7 @@ def test_the_start_screen_the_table_and_the_designer_follow_the_edition(draughts
 
 def test_a_failed_save_leaves_the_title_to_the_one_that_works(draughtsman, tmp_path):
     hand = draughtsman("An empty board")
-    hand.window.studio._write(hand.window.designer, None, tmp_path / "missing" / "first.yaml")
+    Saving(hand.window, hand.window.designer, None)._write(tmp_path / "missing" / "first.yaml")
     hand.press("OK")
     hand.press("Save")
     hand.name_the_file(tmp_path / "second-try.yaml")
