@@ -76,7 +76,7 @@ def _run_on(area: BaseGeometry, line: shapely.LineString) -> shapely.LineString:
     end = shapely.Point(line.coords[-1])
     if not area.intersects(end):
         return line
-    back = line.interpolate(-min(12, line.length))  # a hand wavers as it stops
+    back = line.interpolate(-min(20, line.length))  # a hand wavers as it stops
     if not (step := end.distance(back)):
         return line
     dx, dy = (end.x - back.x) / step, (end.y - back.y) / step

@@ -14,9 +14,10 @@ from rules.engine.game import Game
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.files import saves
+from rules.files.boards.folder import FACTS
 from rules.files.document import parse
 from rules.files.facts import summary
-from rules.files.layers import KEYS, built_in, read_bytes
+from rules.files.layers import KEYS, built_in, read_source
 from rules.files.reading import items, pairs
 from rules.files.setups import Design, cleared, read_design, start_of
 from rules.files.sources import open_source
@@ -39,14 +40,14 @@ def open_design(source: str | Path) -> tuple[Design, Path | None]:
     """The design, and its file if saving over that would lose nothing. Raises FileProblem."""
     if isinstance(source, str) and built_in(source):
         return built_in_design(source), None
-    path = Path(source)
-    data = read_bytes(path, str(source), saves.MOST_BYTES)
-    if not saves.looks_like_save(path, data):
-        design, has_steps = read_design(data, str(source), path)
-        if not has_steps:
-            keep = SETUPS in path.resolve().parents or _hand_made(data, str(source))
-            return design, None if keep else path
-    return from_game(open_source(path)), None
+    path, name, data = read_source(source, saves.MOST_BYTES)
+    if saves.looks_like_save(path, data):
+        return from_game(open_source(path)), None
+    design, has_steps = read_design(data, name, path)
+    if has_steps:
+        return replace(from_game(open_source(path)), folder=design.folder), None
+    keep = SETUPS in path.resolve().parents or path.name == FACTS or _hand_made(data, name)
+    return design, None if keep else path
 
 
 def _hand_made(data: bytes, name: str) -> bool:

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from maps.editing import facts
 from maps.shapes import Point, Ring, shapes_of, with_shapes
 from maps.topology import Board, Canal
-from rules.design.needs import first_lack, needs
 from rules.design.pieces import joined, set_forces
 from rules.editions import rule_set
 from rules.engine.actions import Refused
@@ -23,6 +22,7 @@ from rules.files.overlay import handed_over
 from rules.files.reading import MAX_TEXT
 from rules.files.setups import Design, sides_of
 from rules.optional.catalogue import TERMS
+from rules.optional.needs import first_lack, needs
 from rules.optional.written.rule import terms_of, terms_rule
 
 MAX_NAME = min(60, MAX_TEXT)

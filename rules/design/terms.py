@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from maps.topology import Board
-from rules.design.needs import first_lack
 from rules.design.pieces import set_forces
 from rules.editions import rule_set
 from rules.engine.actions import Forces, Refused
@@ -13,7 +12,7 @@ from rules.engine.hooks import Rule
 from rules.engine.start import Start
 from rules.files.board_changes import in_order, with_powers, with_spaces
 from rules.files.overlay import as_played
-from rules.files.setups import Design, sides_of
+from rules.files.setups import Design, board_lacks, sides_of
 
 
 def set_cash(design: Design, power: str, cash: int) -> Design:
@@ -102,9 +101,8 @@ def _among(start: Start, board: Board) -> Start:
 
 def set_rules(design: Design, optional: Iterable[Rule]) -> Design:
     """A unit that no longer exists becomes the one that it replaced or was a kind of, or goes."""
-    optional = list(optional)
-    if (lack := first_lack(design.board, optional)) and not first_lack(design.board, ()):
-        raise Refused(f"{lack} This board has no such place.")
+    if lack := board_lacks(design.board, optional := list(optional)):
+        raise Refused(lack)
     old, rules = design.rules.kinds, rule_set(design.board, design.rules.edition, optional)
 
     former = {kind.replaced_by: id for id, kind in old.items()}

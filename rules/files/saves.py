@@ -19,6 +19,7 @@ from rules.engine.game import Entry, Game
 from rules.engine.state import State
 from rules.files.carried_rules import carried, packages, saved_rules
 from rules.files.errors import FileProblem, cause
+from rules.files.setups import board_lacks
 from rules.files.soundness import Unsound, check_board, check_game, check_shapes
 from rules.files.writing import write_atomically
 from rules.optional.catalogue import BadRules, choices_of
@@ -185,6 +186,8 @@ def restore(save: Save, name: str) -> Game:
         optional = saved_rules(
             save.rules, save.own_rules, save.plugins, name, save.edition, save.board
         )
+        if lack := board_lacks(save.board, optional):
+            raise FileProblem(f"{name} can't be played. {lack}")
         rules = rule_set(save.board, save.edition, optional)
         game = Game(rules, save.state, save.title, dict(save.players), save.history, save.notes)
         game.conduct = save.conduct

@@ -122,6 +122,14 @@ def cleared(board: Board) -> Facts:
     return {"owners": owners | capitals, "units": {}}
 
 
+def board_lacks(board: Board, optional: Sequence[Rule]) -> str | None:
+    if not board.own:
+        return None
+    from rules.optional.needs import first_lack  # kept off the start-up path
+
+    return (lack := first_lack(board, optional)) and f"{lack} This board has no such place."
+
+
 def _read(
     reader: Reader, layers: list[Layer], arguments: Sequence[str | Rule]
 ) -> tuple[Design, FactReader]:
@@ -132,7 +140,10 @@ def _read(
     ):
         reason = f"The board {printed.id} is played with the edition {edition}, not {other}."
         raise Mistake(node, reason)
-    rules = rule_set(board, edition, read_rules(reader, layers, arguments))
+    optional = read_rules(reader, layers, arguments)
+    if lack := board_lacks(board, optional):
+        raise Mistake(layers[0]["board"], lack)
+    rules = rule_set(board, edition, optional)
     source = FactReader(reader, rules, Vocabulary(rules))
     facts: Facts = {"owners": _printed(printed), "units": {}}
     for layer in layers:

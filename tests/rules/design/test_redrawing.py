@@ -7,7 +7,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from maps.editing.reshaping import ground_of
+from maps.editing.reshaping import ground_of, merge
 from maps.geometry import from_rings, gathered, mismatches
 from maps.own.borders import touching, with_borders
 from maps.shapes import shapes_of, with_shapes
@@ -16,6 +16,7 @@ from rules.design import pieces, redrawing, review, saving, terms
 from rules.design.opening import built_in_design, from_game, open_design
 from rules.editions import printed_rules
 from rules.engine.actions import Refused
+from rules.files.errors import FileProblem
 from rules.files.setups import bare_design
 from rules.optional.catalogue import rule_ids, rule_named
 from rules.optional.places import PLACES
@@ -209,3 +210,15 @@ def test_random_cuts_leave_a_real_map_covered_and_its_borders_true():
         design = redrawing.split(design, [(x - dx, y - dy), (x, y), (x + dx, y + dy)])
     assert len(design.board.spaces) == 128 + cuts and sound(design)
     assert sum(space.value for space in design.board.spaces.values()) == 90 + 57
+
+
+def test_a_board_with_no_set_up_opens_but_is_never_saved_over(small, tmp_path):
+    saving.save_board(small.board, tmp_path)
+    design, home = open_design(tmp_path)
+    assert (design.start, design.folder, home) == (small.start, tmp_path.resolve(), None)
+
+
+def test_a_board_that_lacks_what_its_edition_needs_is_refused(tmp_path):
+    saving.save_board(merge(load_board("europe"), "belorussia", "moscow"), tmp_path)
+    with pytest.raises(FileProblem, match="needs Moscow"):
+        open_design(tmp_path)
