@@ -25,11 +25,19 @@ _SECTIONS = {
 # What our rules do anyway.
 _USUAL = {"hitpoints": "1", "attackrolls": "1", "defenserolls": "1", "neutralcharge": "3"}
 _USUAL |= {"heavy bomber dice rolls": "3", "maxfactoriesperterritory": "1", "multiply pus": "1"}
+_OBSCURE = {
+    "artillery": "supports infantry",
+    "artillerysupportable": "is supported by artillery",
+    "isdestroyer": "cancels submarines' advantages",
+    "isinfantry": "rides on land transports",
+    "canairbattle": "fights air battles",
+}
 
 
 def _in_words(option: Option) -> str:
-    """`canAirBattle` as "can air battle", and with its value if that is a number."""
+    """`canEscort` as "can escort", and with its value if that is a number."""
     words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda m: f" {m[0].lower()}", option.name)
+    words = _OBSCURE.get(option.name.lower(), words)
     return f"{words} {option.value}" if option.value.isdigit() else words
 
 

@@ -6,10 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from maps.topology import Power, load_board
+from maps.topology import MAX_POWERS, Power, load_board
 from maps.triplea.source import BadMap
 from rules.engine.words import listed, side_name
-from rules.files.boards.facts import MAX_POWERS, id_from
+from rules.files.boards.facts import id_from
 from rules.files.names import NEUTRAL, BoardNames, folded
 from rules.files.rule_files import as_node
 from rules.files.triplea.game_file import GameFile, whole
