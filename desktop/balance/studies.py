@@ -65,6 +65,9 @@ class Studies(QObject):
         self._ask(subjects, [*openers, partial(open_source, edition)])
 
     def of_design(self, design: Design) -> None:
+        if design.board.own:  # there is nothing to compare it with
+            self._ask(("This set-up, on its own board.",) * 2, [partial(_designed, design)])
+            return
         base = built_in_design(design.base)
         name = base.title or design.base
         subjects = f"This set-up, compared with {name}.", f"This set-up is the same as {name}."

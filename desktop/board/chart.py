@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from math import floor
 from time import perf_counter
 from typing import NamedTuple
@@ -44,6 +44,18 @@ def _polygon(coordinates: Iterable[float]) -> QPolygonF:
     polygon = QPolygonF()
     QDataStream(data) >> polygon
     return polygon
+
+
+def _nearest(lines: list[Line], to: QPointF) -> QPointF:
+    """The point of an outline that is nearest another, looking only at its closest runs."""
+    runs = sorted(lines, key=lambda line: QLineF(line.bounds.center(), to).length())[:3]
+    here, places = complex(to.x(), to.y()), []
+    for run in runs:
+        for start, end in pairwise(complex(at.x(), at.y()) for at in run.points.toList()):
+            along = ((here - start) / (end - start)).real if end != start else 0
+            places.append(start + min(max(along, 0), 1) * (end - start))
+    best = min(places, key=lambda place: abs(place - here), default=here)
+    return QPointF(best.real, best.imag)
 
 
 def _coloured(png: bytes, colours: list[int]) -> QImage:
@@ -154,17 +166,7 @@ class Chart:
         shift = self.near(self.regions[b].anchor, self.regions[a].anchor) - self.regions[b].anchor
         ends = [self.regions[a].anchor]
         for space, offset in ((b, shift), (a, QPointF()), (b, shift)):
-            corners = (line.points.first() + offset for line in self._lines[space])
-            middles = (
-                line.points.at(line.points.size() // 2) + offset for line in self._lines[space]
-            )
-            ends.append(
-                min(
-                    (*corners, *middles),
-                    default=ends[-1],
-                    key=lambda at: QLineF(at, ends[-1]).length(),
-                )
-            )
+            ends.append(_nearest(self._lines[space], ends[-1] - offset) + offset)
         return ends[-2], ends[-1]
 
     def way(self, a: str, b: str) -> list[QPointF]:

@@ -32,7 +32,7 @@ def _rival(source: str, rules: Sequence[str]) -> str | None:
     if rules:
         return source
     game, saved = open_with_path(source)
-    return None if saved or game.history else game.rules.edition
+    return None if saved or game.history or game.rules.board.own else game.rules.edition
 
 
 def _play(games: Sequence["Game"], terms: "Terms", count: int) -> list[list["Bout"]]:
@@ -74,7 +74,7 @@ def _lines(found: "Findings") -> list[str]:
         figures = " ".join(f"{ipcs:.0f}" for ipcs in incomes)
         rows.append((f"{side.title()} income", f"by round: {figures}"))
     uses = [f"  {use.title}: {use.text(found.games)}" for use in found.uses.values()]
-    return [*(f"  {name:<15}{text}" for name, text in rows), *uses]
+    return [*(f"  {name:<14} {text}" for name, text in rows), *uses]
 
 
 @click.command("balance")

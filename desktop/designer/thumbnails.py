@@ -82,9 +82,9 @@ def _captioned(image: QImage, **texts: str) -> QImage:
 def _summary(design: Design) -> str:
     rules, round = len(design.rules.optional), design.start.round
     plain = "Basic rule set" if design.rules.edition == JOINED else "Printed rules"
-    if design.board.own:
-        plain = counted(len(design.board.spaces), "space")
     words = counted(rules, "house rule") if rules else plain
+    if design.board.own:
+        words = counted(len(design.board.spaces), "space")
     return f"{words} · round {round}" if round > 1 else words
 
 

@@ -33,6 +33,7 @@ from rules.mechanisms.interludes import cash_aside
 FULL_BAR = 60  # the least income that fills a power's bar
 BADGE = 48  # the least width for a power that has no cash of its own
 WIDE = 190  # narrower cells are set in their compact form
+NARROW = 96  # and these, on a board with many powers, with no words
 GAUGE = 116  # the least width for a gauge
 
 
@@ -114,6 +115,8 @@ class PowersBar(QWidget):
                     self._paint_gauge(painter, area, shown)
                 elif pos.board.powers[shown].plays_with:
                     self._paint_badge(painter, cell, shown)
+                elif cell.width() < theme.px(NARROW):
+                    self._paint_narrow(painter, cell, shown)
                 else:
                     self._paint_power(painter, area, shown)
 
@@ -125,6 +128,17 @@ class PowersBar(QWidget):
             self._session.shown.power_name(power),
         )
         write(painter, line, name, theme.font(13, 500), theme.TEXT, CENTRE)
+
+    def _paint_narrow(self, painter: QPainter, cell: QRectF, power: str) -> None:
+        """The emblem over the income and the cash; the tip has the name."""
+        pos, size = self._session.shown, int(min(22, max(cell.width() - 2, 8)))
+        emblem = emblem_pixmap(power, size, self.devicePixelRatioF())
+        painter.drawPixmap(cell.center() - QPointF(size / 2, 19 + size / 2), emblem)
+        line = QRectF(cell.x(), cell.center().y() - 7, cell.width(), 22)
+        font = theme.font(19 if cell.width() > 36 else 13, 700)
+        write(painter, line, str(_income(pos, power)), font, theme.TEXT, CENTRE)
+        cash = _cash(pos, power) + " cash" * (cell.width() > theme.px(54))
+        write(painter, line.translated(0, 18), cash, theme.font(13), theme.MUTED, CENTRE)
 
     def _paint_power(self, painter: QPainter, area: QRectF, power: str) -> None:
         pos, ratio, wide = self._session.shown, self.devicePixelRatioF(), area.width() > 170
