@@ -1,1 +1,3 @@
 """The window and the command line."""
+
+APP_ID = "app.bridgehead.Bridgehead"  # names the desktop entry and the icon in packaging/

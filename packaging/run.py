@@ -4,6 +4,7 @@ python3 packaging/run.py [ARGS]         bridgehead ARGS
 python3 packaging/run.py test [ARGS]    the tests, with no screen
 python3 packaging/run.py bench [ARGS]   the benchmarks
 python3 packaging/run.py lint           style, types and import rules
+python3 packaging/run.py ship WHAT...   build and try a wheel or a bundle (docs/installing.md)
 """
 
 # This runs before every start, so slow imports (pathlib, subprocess, typing) are kept off the
@@ -34,6 +35,9 @@ def main(args: list[str]) -> int:
         return bench(args[1:])
     if args[:1] == ["lint"]:
         return lint()
+    if args[:1] == ["ship"]:
+        prepare("build")
+        return call([PYTHON, os.path.join(ROOT, "packaging", "ship.py"), *args[1:]])
     prepare()
     return hand_over("desktop", args)
 
@@ -50,7 +54,7 @@ def test(args: list[str]) -> int:
 
 
 def bench(args: list[str]) -> int:
-    prepare()
+    prepare("bench")
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [ROOT, os.getenv("PYTHONPATH")]))
     return hand_over("tests.benchmarks", args)
 

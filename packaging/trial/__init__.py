@@ -1,0 +1,1 @@
+"""Trying an installed or bundled program from outside."""

@@ -1,0 +1,93 @@
+"""A plugin that looks at an installed program from inside its window, then closes it."""
+
+import json
+import sys
+import traceback
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from rules.api import Position, Rule, Sign
+
+
+class Probe(Rule):
+    id = "trial.probe"
+    title = "Probe"
+
+    def signs(self, pos: Position) -> list[Sign]:
+        if "desktop.app" in sys.modules:  # not in the other commands, or the worker
+            _look_soon()
+        return []
+
+
+@cache
+def _look_soon():
+    from PySide6.QtCore import QTimer
+
+    QTimer.singleShot(500, _look)
+
+
+def _look():
+    from PySide6.QtWidgets import QApplication
+
+    from desktop.window import MainWindow
+
+    try:
+        (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow))
+        assert window.isVisible()
+        for check in _files, _art, _worker:
+            check(window)
+        print("The window works.")
+    except Exception:
+        traceback.print_exc()
+    QApplication.exit()
+
+
+def _files(window):
+    """All are there, and all that each module imports."""
+    import assets
+
+    root = Path(assets.__file__).parents[1]
+    files = json.loads(Path("shipped.json").read_text())
+    missing = [file for file in files if not (root / file).is_file()]
+    assert not missing, missing
+    for file in files:
+        if file.endswith(".py") and not file.endswith("__main__.py"):
+            try:
+                import_module(file.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+            except ModuleNotFoundError as error:
+                if not (error.name == "scipy" and file.startswith("maps/builder/")):
+                    raise
+
+
+def _art(window):
+    from PySide6.QtGui import QFontDatabase
+
+    import assets
+
+    assert QFontDatabase.hasFamily(assets.FONT_FAMILY)
+    assert not window.windowIcon().pixmap(32).isNull()
+    board = window.table.view.grab().toImage().scaled(40, 40)
+    assert len({board.pixel(x, y) for x in range(40) for y in range(40)}) > 50, "a blank board"
+
+
+def _worker(window):
+    from PySide6.QtCore import QEventLoop
+
+    from desktop.controller.worker import Worker
+
+    worker, loop, heard = Worker(window), QEventLoop(), []
+
+    def done(failure):
+        heard.append(failure)
+        loop.quit()
+
+    worker.start(in_the_worker, window.session.game, each=heard.append, done=done)
+    loop.exec()
+    worker.close()
+    assert heard == [24, ""], heard  # the U.S.S.R. starts with 24 IPCs
+
+
+def in_the_worker(game):
+    import_module("rules.odds.solver")
+    yield game.position.cash("ussr")
