@@ -4,20 +4,30 @@ import signal
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QByteArray, QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import assets
-from desktop import theme
+from desktop import APP_ID, theme
 from desktop.controller.editions import last_edition, remember_edition
 from desktop.controller.settings import stored
 from desktop.window import MainWindow
 from rules.engine.game import Game
 
 
+class Application(QApplication):
+    handed = Signal(Path)  # a file that the desktop wants opened
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # macOS passes a double-clicked file this way
+            self.handed.emit(Path(event.file()))
+        return super().event(event)
+
+
 def open_window(app: QApplication, game: Game | None, path: Path | None) -> MainWindow:
     app.setApplicationName("Bridgehead")
+    app.setDesktopFileName(APP_ID)
     app.setWindowIcon(QIcon(str(assets.APP_ICON)))
     theme.follow_settings()
     theme.dress(app)
@@ -51,11 +61,15 @@ def remember(window: MainWindow) -> None:
     stored().setValue("window/geometry", window.saveGeometry())
 
 
-def run(game: Game | None, path: Path | None) -> int:
+def run(game: Game | None, path: Path | None, handed: str | None = None) -> int:
+    """The window opens a `handed` file itself, and says there if it can't."""
     # Qt's loop would sit on Ctrl+C, and the autosave makes stopping at once safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["bridgehead"])
+    app = Application(["bridgehead"])
     window = open_window(app, game, path)
+    app.handed.connect(window.documents.open)
+    if handed:
+        app.handed.emit(Path(handed))
     status = app.exec()
     remember(window)
     window.close()

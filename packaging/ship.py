@@ -12,7 +12,6 @@ from platform import machine
 from tempfile import TemporaryDirectory
 
 import click
-
 from trial.commands import Failure, try_out
 
 HERE = Path(__file__).resolve().parent

@@ -78,10 +78,14 @@ def worker() -> None:
 @main.command("open")
 @click.argument("source", required=False)
 @_rule_option
-def open_window(source: str | None, rules: tuple[str, ...]) -> None:
+@click.option("--in-window", is_flag=True, help="Open a file as File > Open does, errors and all.")
+def open_window(source: str | None, rules: tuple[str, ...], in_window: bool) -> None:
     """Open the window. The word `open` may be left out."""
     from rules.files.sources import open_with_path
 
+    if in_window and rules:
+        raise click.UsageError("Give --in-window or --rule, not both.")
+    source, handed = (None, source) if in_window else (source, None)
     if source is None and rules:
         source = "classic"
     game, save = (None, None) if source is None else open_with_path(source, rules)
@@ -89,7 +93,7 @@ def open_window(source: str | None, rules: tuple[str, ...]) -> None:
         _fail(obstacle)
     from desktop.app import run
 
-    sys.exit(run(game, save))
+    sys.exit(run(game, save, handed))
 
 
 @main.command()

@@ -9,6 +9,7 @@ sys.path.insert(0, SPECPATH)
 
 import icons
 import licences
+from PyInstaller.utils.hooks import collect_submodules
 
 UNUSED = [
     *("scipy", "setuptools", "pkg_resources", "numpy.testing", "numpy.f2py"),
@@ -22,6 +23,7 @@ ours = distribution("bridgehead")
 files = [file for file in ours.files if file.parts[0] != ".." and file.suffix != ".pyc"]
 files = [file for file in files if ".dist-info" not in file.parts[0] or file.name == "METADATA"]
 modules = [".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py"]
+modules += collect_submodules("isal")  # its parts import each other from C
 
 found = Analysis(
     [str(HERE / "start.py")],

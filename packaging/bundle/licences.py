@@ -22,7 +22,9 @@ def gather(entries: list[tuple[str, str, str]], folder: Path) -> None:
     if sys.platform == "linux":
         own = tuple(os.path.realpath(p) + os.sep for p in (sys.prefix, sys.base_prefix))
         libraries = {Path(f) for f in sources if ".so" in f and not f.startswith(own)}
-        parts += _system(libraries | {Path(f) for f in sources if f.startswith("/usr/lib/")}, folder)
+        parts += _system(
+            libraries | {Path(f) for f in sources if f.startswith("/usr/lib/")}, folder
+        )
     with open(folder / "README.txt", "a", encoding="utf-8") as index:
         index.writelines(f"  {part}\n" for part in parts)
 

@@ -23,7 +23,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 def opened(monkeypatch):
     """What the window is asked to open."""
     calls = []
-    window = SimpleNamespace(run=lambda game, path: calls.append((game, path)) or 0)
+    window = SimpleNamespace(run=lambda game, path, _: calls.append((game, path)) or 0)
     monkeypatch.setitem(sys.modules, "desktop.app", window)
     return calls
 
