@@ -25,7 +25,10 @@ def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
 
 def _feature(name: str, kind: str, shape: BaseGeometry) -> dict[str, Any]:
     parts = polygons(shapely.orient_polygons(shape))
-    centre, edge = shapely.maximum_inscribed_circle(shapely.MultiPolygon(parts), 0.5).coords
+    within = max(
+        shape.area**0.5 / 60, 0.5
+    )  # a long sea has no one middle, and a fine search is slow
+    centre, edge = shapely.maximum_inscribed_circle(shapely.MultiPolygon(parts), within).coords
     anchor, radius = [round(side) for side in centre], round(dist(centre, edge))
     rings = [[shapely.get_coordinates(r).tolist() for r in shapely.get_rings(p)] for p in parts]
     geometry = ("MultiPolygon", rings) if len(rings) > 1 else ("Polygon", rings[0])

@@ -1,11 +1,13 @@
 """Works out a board's lines, shading and layout, keeping what it can of a board much like it."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from math import ceil, log2, sqrt
 from statistics import median
 from typing import NamedTuple
 
 import shapely
+from msgspec.structs import replace
 
 from maps.builder import relief
 from maps.builder.lines import trace_lines
@@ -13,12 +15,13 @@ from maps.builder.plots import BANDS
 from maps.builder.raster import Sides
 from maps.drawn import Drawn, legends, shipped
 from maps.geometry import outlines
-from maps.layout import RELIEF_STEP, Lines
+from maps.layout import RELIEF_STEP, Band, Lines
 from maps.own.plots import lay_out
 from maps.shapes import Shapes, shapes_of
 from maps.topology import Board, load_board
 
 USUAL_LAND = 180  # the side of a middling territory, for which the standard bands were chosen
+LEAST_SIDE = 400  # of a board in units: room for a name over counters in the farthest band
 MOST_PIXELS = 60e6  # of a board in units, which bounds the size of every grid
 MOST_RELIEF = 1.7e6  # pixels
 
@@ -37,29 +40,35 @@ def draw(board: Board, lately: Iterable[tuple[Board, Drawn]]) -> Drawn:
     model = next(_models(board, shapes, lately), None)
     unit = model.drawn.unit if model else _unit(sides)
     if model and model.same == ids:
-        old = model.drawn
-        lines, glow, shade, step = old.lines, old.glow, old.shade, old.relief_step
-    else:
+        return replace(model.drawn, bands=_bands(board, sides, unit, model))
+    width, height = shapes.size
+    step = max(round(RELIEF_STEP * unit), ceil(sqrt(width * height / MOST_RELIEF)))
+    with ThreadPoolExecutor(1) as pool:  # large arrays leave Python free for the rest
+        reliefs = pool.submit(relief.reliefs, sides, step)
         lines = _retraced(shapes, model) if model else trace_lines(shapes)
-        width, height = shapes.size
-        step = max(round(RELIEF_STEP * unit), ceil(sqrt(width * height / MOST_RELIEF)))
-        glow, shade = relief.reliefs(sides, step)
+        bands = _bands(board, sides, unit, model)
+    return Drawn(lines, bands, *reliefs.result(), step, unit)
+
+
+def _bands(board: Board, sides: Sides, unit: float, model: Model | None) -> tuple[Band, ...]:
     written, before = legends(board), legends(model.board) if model else {}
     kept = [id for id in written if model and id in model.same and written[id] == before.get(id)]
     olds = model.drawn.bands if model else BANDS
-    bands = tuple(
+    return tuple(
         lay_out(board, sides, band, unit, {id: old.plots[id] for id in kept})
         for band, old in zip(BANDS, olds, strict=True)
     )
-    return Drawn(lines, bands, glow, shade, step, unit)
 
 
 def _unit(sides: Sides) -> float:
     """So that counters suit the territories, whatever scale the board was drawn to."""
     kinds = (area.properties.kind for area in sides.shapes.features)
-    side = sqrt(median(a for a, kind in zip(sides.areas, kinds, strict=True) if kind == "land"))
+    side = sqrt(
+        median(abs(a) for a, kind in zip(sides.areas, kinds, strict=True) if kind == "land")
+    )
     width, height = sides.shapes.size
-    unit = max(side / USUAL_LAND, sqrt(width * height / MOST_PIXELS), 0.125)
+    usual = min(side / USUAL_LAND, min(width, height) / LEAST_SIDE)
+    unit = max(usual, sqrt(width * height / MOST_PIXELS), 0.125)
     return float(2 ** (round(4 * log2(unit)) / 4))
 
 

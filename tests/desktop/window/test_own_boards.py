@@ -4,8 +4,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QAbstractButton
 
 from assets import palette
+from desktop.balance.work import play_again
+from desktop.controller import worker as workers
+from desktop.controller.jobs import framed
 from desktop.designer.thumbnails import thumbnail
+from rules.computer.bouts import Terms
 from rules.files.home import board_folder
+from rules.files.saves import read_save
+from rules.files.sources import open_source
 
 EXAMPLE = Path(__file__).parents[3] / "docs" / "skerries"
 
@@ -29,6 +35,18 @@ def test_a_board_in_the_players_folder_is_played_from_the_start_screen(sit_down,
     assert not palette.worn
     p.press("Back to the open game")
     assert palette.colours("slate").land == "#5B7FA6"
+
+
+def test_the_worker_is_sent_the_shapes_once_and_still_has_them(qtbot, worker, monkeypatch):
+    sent, saved, helper = [], [], workers.Worker(None)
+    monkeypatch.setattr(workers, "framed", lambda *parts: sent.append(framed(*parts)) or sent[-1])
+    games = [open_source(EXAMPLE) for _ in range(2)]  # each with rules of its own
+    for game in games:
+        helper.start(play_again, game, Terms(seed=1, rounds=1), each=saved.append)
+    qtbot.waitUntil(lambda: not helper.busy, timeout=30_000)
+    helper.close()
+    assert sum(b"Polygon" in message for message in sent) == 1
+    assert read_save(saved[-1], "It").rules.board == games[0].rules.board
 
 
 def test_many_powers_get_colours_and_letters_of_their_own():
