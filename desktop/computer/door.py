@@ -94,6 +94,11 @@ class ComputerDoor(QObject):
         if self._driver and self.due:
             self._driver.set_paused(not self._driver.paused)
 
+    def halt(self) -> None:
+        if self._driver and self.due:
+            self._driver.stop()
+            self._driver.set_paused(True)
+
     @property
     def can_suggest(self) -> bool:
         state = self._session.pos.state

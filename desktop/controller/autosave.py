@@ -6,19 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from desktop.controller.claims import claim, claimed
 from desktop.controller.folders import autosave_folder
 from desktop.controller.saving import writer
 from desktop.controller.session import Session
 from rules.engine.game import Game
 from rules.files.errors import FileProblem
 from rules.files.journal import Journal
-
-
-def _lock(journal: Path) -> QLockFile | None:
-    """Claim a journal, unless another running copy of the program is writing to it."""
-    lock = QLockFile(f"{journal}.lock")
-    lock.setStaleLockTime(0)
-    return lock if lock.tryLock(0) else None
 
 
 class Autosave(QObject):
@@ -51,18 +45,19 @@ class Autosave(QObject):
         return self._journal.path if self._journal else None
 
     def record(self) -> None:
+        self.wait()  # for the action before, so that only this one can be lost
         self._journal = self._journal or Journal(autosave_folder(), self._session.game)
         self._writer.start(partial(self._write, self._journal, self._session.game.copy()))
 
     def _write(self, journal: Journal, copy: Game) -> None:
+        self._safe = False
         try:
             journal.record(copy)
         except FileProblem as problem:
-            self._safe = False
             self.failed.emit(f"Autosave failed. {problem}")
         else:
             self._safe = True
-            self._claim = self._claim or _lock(journal.path)
+            self._claim = self._claim or claim(journal.path)
 
     def saved_elsewhere(self) -> None:
         self.wait()
@@ -72,10 +67,9 @@ class Autosave(QObject):
         """The open game came from this journal, which goes once the new one holds it all."""
 
         def retire() -> None:
-            if self._safe and (lock := _lock(old)):
+            if self._safe and not claimed(old):
                 with suppress(OSError):
                     old.unlink()
-                lock.unlock()
 
         self.record()
         self._writer.start(retire)

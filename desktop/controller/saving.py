@@ -37,12 +37,14 @@ class Saver(QObject):
         copy = game.copy()
 
         def write() -> None:
+            failure = f"An unexpected error kept {path.name} from being written."
             try:
                 save_game(copy, path)
+                failure = ""
             except FileProblem as problem:
-                self._written.emit(game, copy, path, str(problem))
-            else:
-                self._written.emit(game, copy, path, "")
+                failure = str(problem)
+            finally:
+                self._written.emit(game, copy, path, failure)
 
         self._waiting += 1
         self._writer.start(write)

@@ -59,6 +59,7 @@ class Session(QObject):
         self.game = game
         self.path: Path | None = None  # where it was last saved
         self.picture: Picture = picture_of(game.position)
+        self._drawn = game.state
         self.past: Position | None = None  # while the player looks back, nothing can be done
         self.moment: int | None = None  # of the timeline, at which that was
         self._received = 0  # entries that the game had when its save was opened
@@ -274,7 +275,14 @@ class Session(QObject):
             then()
         return done
 
+    def catch_up(self) -> None:
+        """An error may have cut a change short, between the game and its picture."""
+        if self._drawn is not self.pos.state:
+            self._draw()
+            self.changed.emit()
+
     def _draw(self) -> None:
+        self._drawn = self.pos.state
         self.spender.follow(self.game)
         actions = (action for entry in self.game.orders().values() for action in entry.actions)
         self.picture = picture_of(self.pos, [a for a in actions if isinstance(a, Move)])

@@ -132,14 +132,22 @@ class Game:
         if not self.can_undo:
             rolled = "A roll of the dice, or a secret choice, can't be undone."
             raise Refused(rolled if self.history else "There is nothing to undo.")
-        entry = self.history.pop()
-        self._undone.append((entry, self.state))
-        self._go_to(patched(self.state, entry.back))
-        self.conduct = self.conduct.rewound(len(self.history))
+        entry = self.history[-1]
+        self.step_back()
         if entry.rolled:
             seen = (f"{event.text} {event.rolled}" for event in entry.events if event.dice)
             text = " ".join(["A roll was undone.", *seen])
             self.conduct = self.conduct.noting(Remark(len(self.history), text, undo=True))
+
+    def step_back(self, redoable: bool = True) -> None:
+        """Take back the last entry, whatever the players have agreed about undoing."""
+        undone = self.history[-1], self.state
+        self._go_to(patched(self.state, self.history[-1].back))
+        self.history.pop()
+        self._undone.append(undone)
+        if not redoable:
+            self._undone.clear()
+        self.conduct = self.conduct.rewound(len(self.history))
 
     def redo(self) -> None:
         if not self.can_redo:

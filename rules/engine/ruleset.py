@@ -16,6 +16,8 @@ Hook = Callable[..., object]
 def _answered_by(kind: type) -> list[Hook]:
     return [hook for name, hook in HOOKS.items() if getattr(kind, name) is not hook]
 
+FAR = 10_000  # the distance to a space to which there is no way
+
 
 class RuleSet:
     def __init__(
@@ -66,8 +68,12 @@ class RuleSet:
                     if space not in found:
                         found[space] = found[origin] + 1
                         queue.append(space)
-            self._distances[start] = found
+            self._distances[start] = self.with_the_rest(found)
         return self._distances[start]
+
+    def with_the_rest(self, found: dict[str, int]) -> dict[str, int]:
+        """A player's board may have parts that no border joins."""
+        return found | {space: FAR for space in self.board.spaces if space not in found}
 
     def _check_company(self) -> None:
         ids = {rule.id for rule in self.rules}

@@ -71,6 +71,9 @@ class Journal:
         except OSError as error:
             self.close()
             raise FileProblem(f"Can't autosave to {self.path}: {cause(error)}.") from error
+        except Exception:
+            self.close()  # a line is missing, so no other may follow
+            raise
 
     def close(self) -> None:
         file, self._file = self._file, None

@@ -38,7 +38,7 @@ def read_preset(path: Path) -> Preset:
     reader = Reader()
     with reader.noting():
         data = read_bytes(path, path.name, MAX_BYTES)
-        layers = read_layers(reader, parse(data, path.name), path)
+        layers = read_layers(reader, parse(data, str(path)), path)
         title = text(layers[-1]["title"], "The title") if "title" in layers[-1] else path.stem
         preset = Preset(title, read_rules(reader, layers, ()), path, _opening_comment(data))
     reader.finish()

@@ -45,7 +45,7 @@ def _spans(rules: RuleSet, start: str) -> dict[str, int]:
             if span < found.get(space, span + 1):
                 found[space] = span
                 queue.append(space)
-    return found
+    return rules.with_the_rest(found)
 
 
 def spans(pos: Position, start: str) -> dict[str, int]:

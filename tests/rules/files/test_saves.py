@@ -15,7 +15,7 @@ from rules.files.writing import write_atomically
 from tests.random_play import random_actions
 from tests.rules.tables import drag, pick, standing, table
 
-SAMPLE = Path(__file__).with_name("version-1.bridgehead")
+SAMPLE = Path(__file__).parents[2] / "samples" / "version-1.bridgehead"
 DATA = SAMPLE.read_bytes()
 
 

@@ -1,0 +1,1 @@
+"""Unexpected errors: the game is kept, the player is told, and a report can replay them."""
