@@ -115,7 +115,7 @@ class PowersBar(QWidget):
                     self._paint_gauge(painter, area, shown)
                 elif pos.board.powers[shown].plays_with:
                     self._paint_badge(painter, cell, shown)
-                elif cell.width() < theme.px(NARROW):
+                elif pos.board.own and cell.width() < theme.px(NARROW):
                     self._paint_narrow(painter, cell, shown)
                 else:
                     self._paint_power(painter, area, shown)
