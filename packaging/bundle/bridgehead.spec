@@ -1,5 +1,6 @@
 # PyInstaller's recipe, for all three platforms. `run.py ship bundle` runs it on the wheel.
 import shutil
+import subprocess
 import sys
 from importlib.metadata import distribution
 from pathlib import Path
@@ -32,7 +33,9 @@ found = Analysis(
     hookspath=[str(HERE / "hooks")],
     excludes=UNUSED,
 )
-data = [entry for entry in found.datas if "translations" not in Path(entry[0]).parts]
+# Qt's translations are unused, and pip's note of where a package came from names this machine.
+needless = {"translations", "direct_url.json"}
+data = [entry for entry in found.datas if needless.isdisjoint(Path(entry[0]).parts)]
 code = PYZ(found.pure)
 
 texts = Path(workpath, "licences")
@@ -78,3 +81,6 @@ else:
     shutil.copytree(HERE / sys.platform, top, dirs_exist_ok=True)
 if sys.platform == "linux":
     icons.fill_theme(top / "share/icons/hicolor")
+    # Python's own may carry 25 MB for debuggers. Stripping the wheels' libraries can break them.
+    python = [*top.glob("_internal/libpython*"), *top.glob("_internal/*/lib-dynload/*")]
+    subprocess.run(["strip", "--strip-debug", *python], check=True)

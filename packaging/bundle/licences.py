@@ -11,6 +11,7 @@ from pathlib import Path
 
 KEPT = Path(__file__).with_name("licences")  # Qt's wheels come without theirs
 WITHOUT = {"pyside6_essentials", "shiboken6"}
+SYSTEM = ("/lib/", "/usr/lib/")
 LICENCE = re.compile(r"licen[cs]e|copying|notice|^ofl|^authors|\.spdx$", re.IGNORECASE)
 
 
@@ -20,11 +21,7 @@ def gather(entries: list[tuple[str, str, str]], folder: Path) -> None:
     sources = {os.path.realpath(file) for _, file, kind in entries if kind != "SYMLINK"}
     parts = [_python(folder), *_packages(sources, folder)]
     if sys.platform == "linux":
-        own = tuple(os.path.realpath(p) + os.sep for p in (sys.prefix, sys.base_prefix))
-        libraries = {Path(f) for f in sources if ".so" in f and not f.startswith(own)}
-        parts += _system(
-            libraries | {Path(f) for f in sources if f.startswith("/usr/lib/")}, folder
-        )
+        parts += _system({file for file in sources if file.startswith(SYSTEM)}, folder)
     with open(folder / "README.txt", "a", encoding="utf-8") as index:
         index.writelines(f"  {part}\n" for part in parts)
 
@@ -56,10 +53,10 @@ def _packages(sources: set[str], folder: Path) -> list[str]:
     return parts
 
 
-def _system(libraries: set[Path], folder: Path) -> list[str]:
+def _system(libraries: set[str], folder: Path) -> list[str]:
     """Those taken from the machine, which is Debian's or Ubuntu's."""
     # The package may know its file under /lib or /usr/lib.
-    patterns = ["*" + str(library).removeprefix("/usr") for library in libraries]
+    patterns = ["*" + library.removeprefix("/usr") for library in libraries]
     names = sorted({line.partition(":")[0] for line in _dpkg("--search", *patterns)})
     for name in names:
         _copy(Path("/usr/share/doc", name, "copyright"), folder / "system" / f"{name}.txt")
