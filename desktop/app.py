@@ -12,6 +12,7 @@ import assets
 from desktop import APP_ID, theme
 from desktop.controller.editions import last_edition, remember_edition
 from desktop.controller.settings import stored
+from desktop.faults.watch import Watch
 from desktop.window import MainWindow
 from rules.engine.game import Game
 
@@ -66,11 +67,14 @@ def run(game: Game | None, path: Path | None, handed: str | None = None) -> int:
     # Qt's loop would sit on Ctrl+C, and the autosave makes stopping at once safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = Application(["bridgehead"])
+    watch = Watch()
     window = open_window(app, game, path)
+    watch.attend(window)
     app.handed.connect(window.documents.open)
     if handed:
         app.handed.emit(Path(handed))
     status = app.exec()
     remember(window)
     window.close()
+    watch.stop()
     return status

@@ -159,6 +159,17 @@ def import_map(path: str, output: str) -> None:
     _say(import_triplea(path, output))
 
 
+@main.command()
+@click.argument("report")
+def replay(report: str) -> None:
+    """Do again what led to the error in a report."""
+    from desktop.cli.replay import replay_report
+
+    text, failed = replay_report(report)
+    _say(text)
+    sys.exit(int(failed))
+
+
 main.add_command(snapshot)
 main.add_command(odds_command)
 main.add_command(balance_command)

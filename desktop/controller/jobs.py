@@ -6,7 +6,6 @@ Messages are pickles, each after its length, on pipes that only the two processe
 import os
 import pickle
 import sys
-import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from queue import SimpleQueue
@@ -15,12 +14,14 @@ from typing import Any, BinaryIO
 
 import msgspec
 
+from desktop.faults.traces import LOG, Listener, trace_of
 from rules.engine.actions import Refused
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.files.saves import Save, restore, swap_shapes
 
 HEAD = 4  # bytes of length
+FAULT = 0  # in place of a job's number, with the trace of an error
 BROKEN = "That could not be worked out."
 
 Work = Callable[..., Iterator[Any]]  # a module's generator function, given a Game first
@@ -46,6 +47,12 @@ def _steps(game: Game, state: bytes, call: bytes) -> Iterator[Any]:
 def serve() -> None:
     replies, inbox = os.fdopen(os.dup(1), "wb"), SimpleQueue[bytes]()
     sys.stdout = sys.stderr  # so that a plugin's print can't garble a reply
+
+    def send(reply: bytes) -> None:
+        replies.write(reply)
+        replies.flush()
+
+    Listener(lambda record: send(framed(FAULT, False, trace_of(record))))
     Thread(target=_listen, args=(os.fdopen(0, "rb"), inbox), daemon=True).start()
     jobs, shapes = deque[tuple[int, Iterator[Any]]](), ""
     while True:
@@ -69,7 +76,6 @@ def serve() -> None:
         except Refused as refusal:
             reply = framed(number, True, refusal.reason)
         except Exception:  # one job's fault must not end the others
-            traceback.print_exc()
+            LOG.exception("A job failed.")
             reply = framed(number, True, BROKEN)
-        replies.write(reply)
-        replies.flush()
+        send(reply)

@@ -20,6 +20,7 @@ class Node(NamedTuple):
     line: int
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple is a mapping
     size: int = 1
+    height: int = 0  # levels of nesting in it
 
 
 class Mistake(FileProblem):
@@ -65,6 +66,11 @@ def _bad_syntax(error: yaml.MarkedYAMLError, file: str) -> Mistake:
     return Mistake(Node(file, line, None), f"{reason}.")
 
 
+def _require_depth(depth: int, file: str, line: int) -> None:
+    if depth > MAX_DEPTH:
+        raise Mistake(Node(file, line, None), f"This is nested more than {MAX_DEPTH} deep.")
+
+
 def _build(
     event: Any, events: Iterator[Any], file: str, anchors: dict[str, Node], depth: int
 ) -> Node:
@@ -72,7 +78,8 @@ def _build(
     if isinstance(event, yaml.AliasEvent):
         if event.anchor not in anchors:
             raise Mistake(Node(file, line, None), f"No &{event.anchor} comes before this alias.")
-        return anchors[event.anchor or ""]
+        _require_depth(depth + anchors[event.anchor].height, file, line)
+        return anchors[event.anchor]
     if event.tag not in _PLAIN_TAGS:
         raise Mistake(Node(file, line, None), "A set-up is plain data: remove the ! tag.")
     if isinstance(event, yaml.ScalarEvent):
@@ -80,8 +87,7 @@ def _build(
             file, line, None if not event.style and event.value in _NOTHING else event.value
         )
     else:
-        if depth >= MAX_DEPTH:
-            raise Mistake(Node(file, line, None), f"This is nested more than {MAX_DEPTH} deep.")
+        _require_depth(depth + 1, file, line)
         items, size = [], 1
         while not isinstance(inner := next(events), yaml.CollectionEndEvent):
             items.append(_build(inner, events, file, anchors, depth + 1))
@@ -90,7 +96,8 @@ def _build(
                 reason = f"This holds more than {MAX_VALUES:,} values, counting aliases in full."
                 raise Mistake(Node(file, line, None), reason)
         is_list = isinstance(event, yaml.SequenceStartEvent)
-        node = Node(file, line, items if is_list else _pairs(items), size)
+        height = 1 + max((item.height for item in items), default=0)
+        node = Node(file, line, items if is_list else _pairs(items), size, height)
     if event.anchor:
         anchors[event.anchor] = node
     return node
