@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 HERE = Path(__file__).parent
-TOY_MAP = HERE.parents[1] / "tests/desktop/importing/toy_map.py"
+TESTS = HERE.parents[1] / "tests"
 PROBE = "trial.probe"
 
 # Each command line, and a pattern for what it prints. A new command needs a line here.
@@ -29,6 +29,7 @@ USES = {
     f"balance classic --rule {PROBE} --games 1 --rounds 1": "Played 2 of 2",
     "import-triplea toy -o shores": "",
     "snapshot shores/setups/two-shores.yaml --width 600 -o shores.png": "",
+    "replay samples/report-3.bridgehead": "It did not happen again",
     f"open classic --rule {PROBE}": "The window works",
 }
 SIGNATURES = {"png": b"\x89PNG", "jpg": b"\xff\xd8", "svg": b"<svg", "pdf": b"%PDF"}
@@ -72,9 +73,10 @@ def try_out(program: Path, files: Iterable[str], folder: Path) -> None:
 
 
 def _lay_out(folder: Path, files: Iterable[str]) -> Path:
-    """A map to import, and the probe as pip would install it. Returns the plugins' folder."""
-    toy = runpy.run_path(str(TOY_MAP))
+    """Files to work on, and the probe as pip would install it. Returns the plugins' folder."""
+    toy = runpy.run_path(str(TESTS / "desktop/importing/toy_map.py"))
     toy["as_folder"](folder / "toy", toy["files"]({"two shores": toy["GAME"]}))
+    shutil.copytree(TESTS / "samples", folder / "samples")
     (folder / "shipped.json").write_text(json.dumps(list(files)))
     plugins = folder / "home/plugins"
     (about := plugins / "probe-1.dist-info").mkdir(parents=True)
