@@ -12,7 +12,8 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 
-from desktop.controller.jobs import BROKEN, HEAD, Work, framed
+from desktop.controller.jobs import BROKEN, FAULT, HEAD, Work, framed
+from desktop.faults.traces import LOG
 from rules.engine.game import Game
 from rules.engine.ruleset import RuleSet
 from rules.files.saves import snapshot, swap_shapes
@@ -111,7 +112,9 @@ class Worker(QObject):
         while len(unread) >= (end := HEAD + int.from_bytes(unread[:HEAD])):
             number, over, result = pickle.loads(unread[HEAD:end])
             del unread[:end]
-            if number in self._jobs:
+            if number == FAULT:
+                LOG.error("In the second process:\n%s", result.text, extra={"trace": result})
+            elif number in self._jobs:
                 (self._jobs.pop(number).done if over else self._jobs[number].each)(result)
 
     def _follow(self, state: QProcess.ProcessState) -> None:
@@ -123,6 +126,7 @@ class Worker(QObject):
         for number, job in list(self._jobs.items()):
             job.tries += 1
             if job.tries >= TRIES and number in self._jobs:
+                LOG.error("The second process keeps stopping.")
                 self._jobs.pop(number).done(BROKEN)
         if self._jobs:
             self._launching.start()
