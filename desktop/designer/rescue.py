@@ -3,14 +3,17 @@
 import json
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QLockFile, QObject, QThreadPool, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from desktop.controller.claims import claim, claimed
 from desktop.controller.folders import unsaved_folder
+from desktop.controller.saving import writer
 from maps.topology import Board
 from rules.files.errors import FileProblem, cause
 from rules.files.writing import write_atomically
@@ -18,7 +21,7 @@ from rules.files.writing import write_atomically
 if TYPE_CHECKING:
     from rules.files.setups import Design
 
-PAUSE = 500  # milliseconds between an edit and its copy, at most
+PAUSE = 500  # milliseconds between copies, while one stroke goes on
 
 
 class Stray(NamedTuple):
@@ -29,12 +32,6 @@ class Stray(NamedTuple):
     folder: Path | None = None  # that its board was being saved to
 
 
-def _lock(copy: Path) -> QLockFile:
-    lock = QLockFile(f"{copy}.lock")
-    lock.setStaleLockTime(0)
-    return lock
-
-
 def strays() -> list[Stray]:
     """The copies that no running program is keeping, latest first."""
     found = []
@@ -42,8 +39,7 @@ def strays() -> list[Stray]:
         with suppress(OSError, ValueError, TypeError), copy.open("rb") as file:
             name, home, *board = json.loads(file.readline(10_000).lstrip(b"#"))
             modified = datetime.fromtimestamp(copy.stat().st_mtime)
-            if (lock := _lock(copy)).tryLock(0):
-                lock.unlock()
+            if not claimed(copy):
                 file_was, folder = (Path(p) if p else None for p in (home, *board, None)[:2])
                 found.append(Stray(copy, str(name), file_was, modified, folder))
     return sorted(found, key=lambda stray: stray.modified, reverse=True)
@@ -63,24 +59,22 @@ class Rescue(QObject):
     """Keeps one design's copy up to date, off the window's thread."""
 
     failed = Signal(str)
-    due = Signal()
 
     def __init__(self, parent: QObject, copy: Path | None = None) -> None:
         super().__init__(parent)
         self._copy = copy or unsaved_folder() / f"{os.urandom(8).hex()}.yaml"
         self._board: tuple[Board, Path] | None = None  # the last one written, and where
-        self._claim = _lock(self._copy)
-        self._claim.tryLock(0)
-        self._worker = QThreadPool(self)
-        self._worker.setMaxThreadCount(1)
+        self._claim, self._worker = claim(self._copy), writer(self)
+        self._step = 0
+        self._unwritten: Callable[[], None] | None = None
         self.timer = QTimer(self, singleShot=True, interval=PAUSE)
-        self.timer.timeout.connect(self.due)
+        self.timer.timeout.connect(self.flush)
 
-    def soon(self) -> None:
-        if not self.timer.isActive():
-            self.timer.start()
+    def keep(
+        self, step: int, name: str, home: Path | None, folder: Path | None, design: "Design"
+    ) -> None:
+        """Soon. But first the `step` before is written, so that only this one can be lost."""
 
-    def keep(self, name: str, home: Path | None, folder: Path | None, design: "Design") -> None:
         def write() -> None:
             try:
                 self._copy.parent.mkdir(parents=True, exist_ok=True)
@@ -95,8 +89,19 @@ class Rescue(QObject):
                 why = f"{cause(error)}." if isinstance(error, OSError) else error
                 self.failed.emit(f"No copy of the design is being kept, so save it soon: {why}")
 
-        self._worker.clear()  # an older copy that is still waiting is of no use
-        self._worker.start(write)
+        if step != self._step:
+            self.flush()
+            self._worker.waitForDone()
+        self._step, self._unwritten = step, write
+        if not self.timer.isActive():
+            self.timer.start()
+
+    def flush(self) -> None:
+        self.timer.stop()
+        if write := self._unwritten:
+            self._unwritten = None
+            self._worker.clear()  # an older copy that is still waiting is of no use
+            self._worker.start(write)
 
     def _text(self, design: "Design") -> str:
         """Each board goes to a fresh folder, so that the copy before stays whole meanwhile."""
@@ -114,7 +119,7 @@ class Rescue(QObject):
 
     def drop(self) -> None:
         """There is nothing to lose any more."""
-        self.timer.stop()
+        self._unwritten = None
         self._worker.clear()
         self._worker.waitForDone()
         discard(self._copy)

@@ -95,13 +95,14 @@ class Studio:
 
         def keep() -> None:
             if draft.unsaved:
-                rescue.keep(draft.name, draft.path, draft.folder, draft.design)
+                step = draft.stack.index()
+                rescue.keep(step, draft.name, draft.path, draft.folder, draft.design)
             else:
                 rescue.drop()
 
-        draft.stepped.connect(rescue.soon)
+        draft.stepped.connect(keep)
         draft.stepped.connect(self.window.retitle)
-        rescue.due.connect(keep)
+        draft.rested.connect(rescue.flush)
         rescue.failed.connect(draft.refused)
         designer.save_wanted.connect(partial(self.save, designer))
         designer.study_wanted.connect(lambda: self.window.studies.of_design(draft.design))
