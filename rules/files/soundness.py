@@ -167,6 +167,7 @@ def check_position(pos: Position) -> None:
     _known("power", (placed.power for placed in state.placed), powers)
     _known("unit", (placed.kind for placed in state.placed), kinds)
     _known("die face", (*state.dice.queue, state.dice.always or 1), FACES)
+    _require(0 <= state.next_unit <= 100 * MOST, "the next unit's number is out of range")
     _within("the round", [state.round], 1)
     _within("a power's cash", state.money.values(), -MOST)
     _within("a count of units", (placed.count for placed in state.placed), 1)
