@@ -4,12 +4,21 @@ Fought as a flow, a battle takes the same `strength` from both sides: the sum, o
 lost, of the firepower that the side still had. So the stronger wins, give or take the dice.
 """
 
-from math import erf, exp, hypot, sqrt
+from math import ceil, erf, exp, hypot, sqrt
 from typing import NamedTuple
 
 Row = tuple[float, float, float]  # what one is worth, the hits that it scores a round, how many
 
-SCATTER = 0.62  # the variance of a volley, for each hit expected
+# Fitted to the exact odds of battles among Classic's units.
+SCATTER = 0.77  # the variance of a volley, for each hit expected
+SPARED = 0.63  # how much less of it a side adds that will not lose everything
+DRAWN = 0.18  # both sides can fall in the last round
+TILT = 0.26  # a winner has usually been lucky
+LEAST = 0.24  # of the loser's strength, however lucky
+VOLLEY = 1.17  # the volleys that a loser gets in, however weak
+BUNCHED = 0.94  # losses come in runs, so none at all is likelier
+LAST_VOLLEY = 0.83  # can still take the last troops
+FEW = 7  # troops
 
 
 class Army(NamedTuple):
@@ -18,6 +27,7 @@ class Army(NamedTuple):
     variance: float
     fire: float
     worth: float
+    troops: float = 0.0  # those that are not planes, if it has any planes
 
 
 class Outcome(NamedTuple):
@@ -28,7 +38,7 @@ class Outcome(NamedTuple):
     fallen: float  # how many attackers, if they win
 
 
-def army(rows: list[Row]) -> Army:
+def army(rows: list[Row], troops: float = 0.0) -> Army:
     rows.sort()
     fire = strength = variance = worth = 0.0
     for price, hits, count in reversed(rows):
@@ -37,7 +47,7 @@ def army(rows: list[Row]) -> Army:
         variance += count * middle * middle
         fire += hits * count
         worth += price * count
-    return Army(rows, strength, variance * SCATTER, fire, worth)
+    return Army(rows, strength, variance * SCATTER, fire, worth, troops)
 
 
 def _toll(side: Army, damage: float, volley: float) -> tuple[float, float]:
@@ -53,13 +63,26 @@ def _toll(side: Army, damage: float, volley: float) -> tuple[float, float]:
                 fallen += damage / fire
             break
         damage, fire, fallen = damage - whole, fire - hits * count, fallen + count
-    left = fallen = hypot(fallen, volley)
+    left = fallen = hypot(fallen, volley * VOLLEY)
     worth = 0.0
     for price, _, count in side.rows:
         if left <= count:
             return fallen, worth + price * left
         left, worth = left - count, worth + price * count
     return fallen, worth
+
+
+def _at_most(count: float, mean: float) -> float:
+    """The chance that fewer than `count` fall, where losses are few enough to be Poisson's."""
+    term = total = exp(-mean)
+    for fallen in range(1, ceil(count)):
+        term *= mean / fallen
+        total += term * min(count - fallen, 1.0)
+    return total * min(count, 1.0)
+
+
+def _normal(z: float) -> float:
+    return 0.5 + 0.5 * erf(z * 0.70711)
 
 
 def clash(attack: Army, defence: Army, planes: float = 0.0) -> Outcome:
@@ -71,23 +94,28 @@ def clash(attack: Army, defence: Army, planes: float = 0.0) -> Outcome:
         return Outcome(1.0, 1.0, 0.0, defence.worth, 0.0)
     # Only the losses that happen add to the scatter.
     if a > d:
-        spread = sqrt(attack.variance * d / a + defence.variance)
+        spread = sqrt(attack.variance * (d / a) ** SPARED + defence.variance)
     else:
-        spread = sqrt(attack.variance + defence.variance * a / d)
+        spread = sqrt(attack.variance + defence.variance * (a / d) ** SPARED)
     z = (a - d) / spread
-    win = 0.5 + 0.5 * erf(z * 0.70711)
-    density = 0.39894 * exp(-z * z / 2) * spread
+    win = _normal(z - DRAWN * min(attack.fire, defence.fire) / spread)
+    lose = _normal(-z - DRAWN * min(attack.fire, defence.fire) / spread)
+    density = TILT * exp(-z * z / 2) * spread
     fallen = ours = theirs = 0.0
     if win > 0.002:
-        fallen, ours = _toll(attack, max(d - density / win, d / 4), min(defence.fire, a) * win)
-    if win < 0.998:
-        lose = 1 - win
-        theirs = _toll(defence, max(a - density / lose, a / 4), min(attack.fire, d) * lose)[1]
-    capture = 0.5 + 0.5 * erf((z - (planes + 0.2 * defence.fire) / spread) * 0.70711)
+        fallen, ours = _toll(attack, max(d - density / win, d * LEAST), min(defence.fire, a) * win)
+    if lose > 0.002:
+        theirs = _toll(defence, max(a - density / lose, a * LEAST), min(attack.fire, d) * lose)[1]
+    if not planes:
+        capture = win
+    elif attack.troops < FEW:
+        capture = win * _at_most(attack.troops, fallen * BUNCHED)
+    else:
+        capture = min(win, _normal(z - (planes + LAST_VOLLEY * defence.fire) / spread))
     return Outcome(
         win,
         capture,
         win * ours + (1 - win) * attack.worth,
-        win * defence.worth + (1 - win) * theirs,
+        (1 - lose) * defence.worth + lose * theirs,
         fallen,
     )

@@ -13,6 +13,8 @@ SAIL = 0.5
 LAND = 3.0  # so that landing anywhere near beats waiting at sea for the best beach
 FAR = 30.0
 NEARNESS = ((0, 1), (1, 0.7), (0.8, 0), (0.4, 0))  # shares of theirs and ours, by distance
+HOMING = -0.3  # turns: a capital that is beset counts as nearer than any front
+BESET = 3.0
 FADE = 0.6  # the share of a lure that is felt one territory further off
 
 
@@ -76,7 +78,7 @@ class Fronts:
                 yield aside + max(0.0, 3.0 - 0.5 * survey.stake(space) ** 0.5), space
         for home in homes:
             if survey.owners.get(home) in survey.friends and self._beset(home):
-                yield (-1.5 if survey.capitals[home] == survey.power else 0.3), home
+                yield (HOMING if survey.capitals[home] == survey.power else HOMING + 1.2), home
 
     def _beset(self, home: str) -> bool:
         """Whether the armies marching on a capital outweigh what is there or can be built."""
@@ -91,7 +93,7 @@ class Fronts:
                 dict.fromkeys(to for at in ring for to in survey.lands[at] if to not in seen)
             )
             seen.update(ring)
-        return lead > 0
+        return lead > BESET
 
     def overseas(self, land: str) -> bool:
         """Whether the troops there do best to take ship."""

@@ -104,7 +104,10 @@ def attacking(stack: Stack, flak: float = 0.0, pair: bool = True) -> tuple[Army,
             rows.append((gear.worth, gear.attack, count))
         if gear.spare_hits:
             rows.append((0.0, 0.0, count * gear.spare_hits))
-    return army(rows + planes), army(planes).strength if planes else 0.0, downed
+    if not planes:
+        return army(rows), 0.0, 0.0
+    troops = sum([count for _, _, count in rows])
+    return army(rows + planes, troops), army(planes).strength, downed
 
 
 def defending(stack: Iterable[tuple[Gear, float]]) -> Army:

@@ -19,7 +19,7 @@ from rules.engine.movement.travel import Path, paths
 from rules.engine.purchase import waiting
 from rules.engine.state import FLOWN_HOME, PLACE, RAID, Unit
 
-RETURN_TRIP = 0.7  # IPCs for each zone between an empty transport and its next load
+RETURN_TRIP = 0.45  # IPCs for each zone between an empty transport and its next load
 WARSHIP_HASTE = 0.12  # shares of the troops' haste
 PLANE_HASTE = 0.3
 AIRFIELDS = 9  # the most that a plane chooses among

@@ -14,7 +14,7 @@ TRUST = 0.8  # that the allies will be free to follow, with all that they have t
 
 def following(survey: Survey, space: str, defence: Army) -> list[Army]:
     """The allies' armies beside a territory that move before its holder does."""
-    if defence.worth < STRONGHOLD:
+    if defence.worth < STRONGHOLD or space not in survey.capitals:
         return []
     order = [power for powers in turns(survey.pos) for power in powers]
     now, armies = order.index(survey.power), []
