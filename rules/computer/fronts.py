@@ -14,7 +14,7 @@ LAND = 3.0  # so that landing anywhere near beats waiting at sea for the best be
 FAR = 30.0
 NEARNESS = ((0, 1), (1, 0.7), (0.8, 0), (0.4, 0))  # shares of theirs and ours, by distance
 HOMING = -0.3  # turns: a capital that is beset counts as nearer than any front
-BESET = 3.0
+BESET = 6.0  # units, roughly, by which the attackers lead
 FADE = 0.6  # the share of a lure that is felt one territory further off
 
 

@@ -14,9 +14,9 @@ class Level(Struct, frozen=True, kw_only=True):
     looks: int  # at the enemy's threats: each after the first allows for the planned attacks
     trials: int  # of each choice that a house rule offers
     # Judgement. Figures are in IPCs unless they are shares.
-    hold: float = 2.1  # rounds of income that keeping a territory is worth
-    fear: float = 0.36  # the share of the enemy's best attack on a space that is expected
-    picket: float = 0.52  # the share of a territory's stake at risk once it has a defender
+    hold: float = 2.7  # rounds of income that keeping a territory is worth
+    fear: float = 0.34  # the share of the enemy's best attack on a space that is expected
+    picket: float = 0.4  # the share of a territory's stake at risk once it has a defender
     haste: float = 0.12  # the share of a unit's price lost for each turn from the front
     lure: float = 1.2  # the pull of weakly held land, for each IPC of it
     offence: float = 0.5  # the weight of attack against defence in buying
@@ -28,9 +28,9 @@ class Level(Struct, frozen=True, kw_only=True):
     planes: float = 1.4  # what a plane's strength counts for: it fights on every front
     shipping: float = 0.95  # the share of an overseas income that transports are bought for
     factory_income: float = 24.0  # beyond what its factories spend, before it builds another
-    caution: float = 0.13  # how much it dislikes an attack that could go either way
-    sea_fear: float = 0.8
-    margin: float = 0.8  # the enemy's strength is taken as this much of what it is
+    caution: float = 0.22  # how much it dislikes an attack that could go either way
+    sea_fear: float = 0.55
+    margin: float = 0.74  # the enemy's strength is taken as this much of what it is
 
 
 QUICK = Level(

@@ -21,7 +21,7 @@ from rules.engine.state import FLOWN_HOME, PLACE, RAID, Unit
 
 RETURN_TRIP = 0.45  # IPCs for each zone between an empty transport and its next load
 WARSHIP_HASTE = 0.12  # shares of the troops' haste
-PLANE_HASTE = 0.3
+PLANE_HASTE = 0.18
 AIRFIELDS = 9  # the most that a plane chooses among
 MEAN_ROLL = 3.5
 
@@ -272,4 +272,4 @@ class Muster:
             return 0.0
         flak = survey.flak.get(target, 0.0)
         damage = min(MEAN_ROLL * pos.dice(plane, "raid"), pos.cash(survey.owners[target]))
-        return damage * (1 - flak) - pos.kind(plane).cost * flak * min(survey.thrift, 1) - 0.5
+        return damage * (1 - flak) - pos.kind(plane).cost * flak * survey.thrift - 0.5

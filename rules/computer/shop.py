@@ -67,11 +67,11 @@ class Shop(Navy):
     def _factory(self) -> None:
         works = next((gear for gear in self.wares if gear.kind.factory), None)
         income = turn.income(self.pos, self.power)
-        if (
-            not works
-            or self.cash < self.price(works)
-            or income < self.inland * 5 + self.survey.level.factory_income
-        ):
+        if not works or self.cash < self.price(works):
+            return
+        if not self.works and self.factory_site(works):  # cash is no use without one
+            return self.take(works)
+        if income < self.inland * 5 + self.survey.level.factory_income:
             return
         if any(self.survey.gear(self.power, kind).berths for kind in self.basket):
             return

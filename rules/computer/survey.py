@@ -20,7 +20,6 @@ PRIZE = 40.0
 NEAR_VICTORY = 16  # IPCs of production short of a goal
 OVERWHELMING = 4.5  # times the enemy's production
 LAVISH = 0.3
-THRIFT = 1.4
 NEAR_DEFEAT = 28
 LAST_CHANCE = 30.0  # the game is lost unless land is won back in this turn
 
@@ -147,19 +146,8 @@ class Survey:
 
     @cached_property
     def thrift(self) -> float:
-        """What own losses count for. The richer side wins if its hard-pressed power only lasts."""
-        if self.pressing:
-            return LAVISH
-        pos, ring = self.pos, {self.pos.board.powers[self.power].capital}
-        if sum(map(pos.production, self.friends)) <= sum(map(pos.production, self.foes)):
-            return 1.0
-        for _ in range(4):
-            ring |= {to for at in ring for to in self.lands[at] if to not in self.neutrals}
-        ours, theirs = (
-            sum(count for at in ring for _, count in side.get(at, ()))
-            for side in (self.ours, self.theirs)
-        )
-        return THRIFT if theirs > ours else 1.0
+        """What own losses count for."""
+        return LAVISH if self.pressing else 1.0
 
     @cached_property
     def prizes(self) -> dict[str, float]:
