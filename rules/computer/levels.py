@@ -13,13 +13,13 @@ class Level(Struct, frozen=True, kw_only=True):
     tries: int  # the most spaces looked at in one pass
     looks: int  # at the enemy's threats: each after the first allows for the planned attacks
     trials: int  # of each choice that a house rule offers
-    # Judgement. Figures are in IPCs unless they are shares.
+    # Judgement, fitted by playing it against itself. Figures are in IPCs unless they are shares.
     hold: float = 2.7  # rounds of income that keeping a territory is worth
-    fear: float = 0.34  # the share of the enemy's best attack on a space that is expected
+    fear: float = 0.32  # the share of the enemy's best attack on a space that is expected
     picket: float = 0.4  # the share of a territory's stake at risk once it has a defender
-    haste: float = 0.12  # the share of a unit's price lost for each turn from the front
+    haste: float = 0.14  # the share of a unit's price lost for each turn from the front
     lure: float = 1.2  # the pull of weakly held land, for each IPC of it
-    offence: float = 0.5  # the weight of attack against defence in buying
+    offence: float = 0.39  # the weight of attack against defence in buying
     doubt: float = 0.3  # the share of the stake at risk from an attack that would not pay
     second_wave: float = 0.32  # the share of a weaker enemy's force that counts: it attacks alone
     works: float = 4.0  # what a factory adds to a stake, for each unit that it builds
@@ -29,7 +29,7 @@ class Level(Struct, frozen=True, kw_only=True):
     shipping: float = 0.95  # the share of an overseas income that transports are bought for
     factory_income: float = 24.0  # beyond what its factories spend, before it builds another
     caution: float = 0.22  # how much it dislikes an attack that could go either way
-    sea_fear: float = 0.55
+    sea_fear: float = 0.48
     margin: float = 0.74  # the enemy's strength is taken as this much of what it is
 
 
