@@ -1,7 +1,7 @@
 """The moves that one meaning of a drop comes to."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -9,10 +9,11 @@ from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.movement import passages
 from rules.engine.movement.airlifts import AIRLIFT
-from rules.engine.movement.drags import Drag, Plan, rations
+from rules.engine.movement.drags import Drag, Plan, parties_of, rations
 from rules.engine.movement.ferries import FERRY
 from rules.engine.movement.missions import missions
 from rules.engine.movement.passage_drags import PassageDrag
+from rules.engine.movement.routes import spare_legs
 from rules.engine.movement.travel import Path
 from rules.engine.position import Position
 from rules.engine.state import Unit
@@ -46,6 +47,24 @@ def passages_for(pos: Position, units: Sequence[Unit]) -> list[str]:
     return found if found and any(passages.fresh(pos, unit) for unit in units) else []
 
 
+def _sparingly(
+    pos: Position, going: list[Unit], begin: Callable[[bool], PassageDrag]
+) -> PassageDrag:
+    """For kinds that compete for room."""
+    try:
+        (drag := begin(True)).send(going)
+    except Refused:
+        # A stack may have filled the holds that another deal of the cargo needs. The lights
+        # judge one unit of each party, so those go first.
+        leaders = [party[0] for party in parties_of(pos, going)]
+        rest = [unit for unit in going if unit not in leaders]
+        if not any(spare_legs(pos, u, drag.via) for u in leaders if pos.kind(u).domain == "land"):
+            raise
+        (drag := begin(False)).send(leaders)
+        drag.send(rest, every_kind=False)
+    return drag
+
+
 def draft(
     pos: Position,
     units: Sequence[Unit],
@@ -55,7 +74,11 @@ def draft(
     mission: str | None,
 ) -> Plan | None:
     """None if the mission is a passage that does not serve these units there at all."""
-    drag = PassageDrag(Table(pos), target, via, ships, mission)
+
+    def begin(sparing: bool = False) -> PassageDrag:
+        return PassageDrag(Table(pos), target, via, ships, mission, sparing=sparing)
+
+    drag = begin()
     going, escorts = split(pos, units, pos.spaces[target].sea)
     if mission not in (AIRLIFT, FERRY):
         try:
@@ -64,8 +87,7 @@ def draft(
             kinds = Counter(pos.rules.kinds[kind].domain for kind in {u.kind for u in going})
             if kinds["air"] < 2 and kinds["land"] < 2 and not rations(pos, going):
                 raise
-            drag = PassageDrag(Table(pos), target, via, ships, mission, sparing=True)
-            drag.send(going)
+            drag = _sparingly(pos, going, begin)
     elif pos.spaces[target].sea or not drag.send_by_passage(going):
         return None
     result = drag.result

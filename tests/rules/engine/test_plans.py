@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 
+from maps.topology import load_board
 from rules.engine import turn
 from rules.engine.actions import EndPhase, Refused
 from rules.engine.game import Game
@@ -365,3 +366,21 @@ def test_a_drop_on_a_neutral_is_paid_for_only_if_it_arrives(die, owner, cash):
     game.load_dice(always=die)
     game.push(EndPhase())
     assert (game.state.owners.get("spain"), game.position.cash("uk")) == (owner, cash)
+
+
+def test_a_stack_leaves_room_for_the_deal_of_the_cargo_that_lit_its_target():
+    zones = {id: {} for id, space in load_board("pacific").spaces.items() if space.sea}
+    units = zones | {
+        "japan": {"japan": {"infantry": 8, "armor": 1}},
+        "sz-36": {"japan": {"transport": 3, "destroyer": 1}},
+        "sz-24": {"japan": {"destroyer": 1, "infantry": 1}},
+    }
+    game = table("japan", "noncombat-move", base="pacific", units=units)
+    for target in ("shantung", "korea", "shantung", "sz-36"):
+        drag(game, pick(game, "japan", infantry=1), target)
+    hand = pick(game, "japan", infantry=3, armor=1)
+    assert "manchuria" in destinations(game.position, hand)
+    drag(game, hand, "manchuria")
+    assert {"infantry", "armor"} <= {
+        u.kind for u in game.position.find(u.id for u in hand) if u.space == "manchuria"
+    }
