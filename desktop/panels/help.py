@@ -1,7 +1,5 @@
 """The Help menu's cards."""
 
-from importlib.metadata import version
-
 from desktop import theme
 from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import label, note, row
@@ -36,6 +34,8 @@ def show_controls(sheets: Sheets) -> None:
 
 
 def show_about(sheets: Sheets) -> None:
+    from importlib.metadata import version  # slow and large, so never at start-up
+
     body = [
         titled(f"Bridgehead {version('bridgehead')}", "anchor"),
         label("An unofficial fan program for Axis & Allies, the game by Larry Harris."),
