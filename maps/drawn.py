@@ -5,7 +5,6 @@ from collections import deque
 import msgspec
 from msgspec import Struct
 
-from maps import store
 from maps.features import badges
 from maps.layout import RELIEF_STEP, Band, Lines, load_bands, load_lines
 from maps.topology import BOARDS, Board
@@ -37,6 +36,8 @@ def prepare(board: Board) -> Drawn:
     """Slow only the first time for a player's own board, and any thread may call it ahead."""
     if not board.own:
         return shipped(board.id)
+    from maps import store  # its hashes load OpenSSL, which a shipped board does without
+
     written, lately = legends(board), list(_lately)
     for other, drawn in lately:
         if other.own == board.own and legends(other) == written:

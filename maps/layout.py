@@ -29,7 +29,7 @@ class Edge(Struct, frozen=True, array_like=True):
 
     a: str
     b: str
-    points: tuple[float, ...]  # x, y, x, y...
+    points: bytes  # x, y, x, y... as big-endian 32-bit floats, an eighth the size of Python's
 
 
 class Lines(Struct, frozen=True, omit_defaults=True):

@@ -1,5 +1,6 @@
 """The outlines of a board's spaces, in board pixels with y down. Reading them needs no shapely."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
@@ -63,8 +64,27 @@ class Shapes(Struct, tag="FeatureCollection"):
         return (0, -self.size[0], self.size[0]) if self.wrap else (0,)
 
 
+class Sheet(Struct):
+    """Shapes to be read an area at a time: all of their points at once take megabytes."""
+
+    size: tuple[int, int]
+    wrap: bool
+    features: list[msgspec.Raw]
+
+    def areas(self) -> Iterator[Area]:
+        return (msgspec.json.decode(feature, type=Area) for feature in self.features)
+
+
+def _shipped(board_id: str) -> bytes:
+    return (BOARDS / board_id / "shapes.geojson").read_bytes()
+
+
+def sheet_of(board: Board) -> Sheet:
+    return msgspec.json.decode(board.own.shapes if board.own else _shipped(board.id), type=Sheet)
+
+
 def load_shapes(board_id: str) -> Shapes:
-    return msgspec.json.decode((BOARDS / board_id / "shapes.geojson").read_bytes(), type=Shapes)
+    return msgspec.json.decode(_shipped(board_id), type=Shapes)
 
 
 def shapes_of(board: Board) -> Shapes:

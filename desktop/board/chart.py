@@ -1,7 +1,7 @@
 """A board's shapes, lines and layout as Qt geometry, in board pixels."""
 
 import struct
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from math import floor
 from time import perf_counter
@@ -14,7 +14,7 @@ from desktop.board.art import faded, mixed
 from desktop.board.themes import DARK, Theme
 from maps.drawn import prepare
 from maps.layout import Band, gate_name
-from maps.shapes import shapes_of
+from maps.shapes import sheet_of
 from maps.topology import Board
 
 SQUEEZE = 0.9  # a band serves down to this share of its scale
@@ -37,13 +37,14 @@ class Line(NamedTuple):
     bounds: QRectF
 
 
-def _polygon(coordinates: Iterable[float]) -> QPolygonF:
-    """Through a stream, which is several times quicker than making each point."""
-    flat = tuple(coordinates)
-    data = QByteArray(struct.pack(f">I{len(flat)}d", len(flat) // 2, *flat))
-    polygon = QPolygonF()
-    QDataStream(data) >> polygon
-    return polygon
+def _polygons(runs: Sequence[bytes]) -> Iterator[QPolygonF]:
+    """From points packed as an edge's are. A stream is far quicker than making each of them."""
+    data = QByteArray(b"".join((len(run) // 8).to_bytes(4) + run for run in runs))
+    stream = QDataStream(data)
+    stream.setFloatingPointPrecision(QDataStream.FloatingPointPrecision.SinglePrecision)
+    for _ in runs:
+        stream >> (polygon := QPolygonF())
+        yield polygon
 
 
 def _nearest(lines: list[Line], to: QPointF) -> QPointF:
@@ -69,7 +70,7 @@ def _coloured(png: bytes, colours: list[int]) -> QImage:
 class Chart:
     def __init__(self, board: Board, theme: Theme = DARK) -> None:
         self.board = board
-        shapes, drawn = shapes_of(board), prepare(board)
+        shapes, drawn = sheet_of(board), prepare(board)
         lines, self._reliefs = drawn.lines, (drawn.glow, drawn.shade)
         self.unit, self.relief_step = drawn.unit, drawn.relief_step
         self.width, self.height = shapes.size
@@ -82,10 +83,11 @@ class Chart:
         self._unsurveyed = list(board.spaces)
 
         self.regions: dict[str, Region] = {}
-        for area in shapes.features:
+        for area in shapes.areas():
             path = QPainterPath()
-            for ring in chain.from_iterable(area.polygons):
-                path.addPolygon(_polygon(chain.from_iterable(ring)))
+            rings = [struct.pack(f">{2 * len(r)}f", *chain(*r)) for r in chain(*area.polygons)]
+            for ring in _polygons(rings):
+                path.addPolygon(ring)
             anchor = QPointF(*area.properties.anchor)
             self.regions[area.id] = Region(area.id, area.dry, path, path.boundingRect(), anchor)
         self.extent = QRectF()
@@ -93,8 +95,8 @@ class Chart:
             self.extent |= region.bounds
 
         self._lines: dict[str, list[Line]] = {name: [] for name in self.regions}
-        for edge in lines.edges:
-            points = _polygon(edge.points)
+        runs = _polygons([edge.points for edge in lines.edges])
+        for edge, points in zip(lines.edges, runs, strict=True):
             bounds = points.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5)
             line = Line(edge.a, edge.b, points, bounds)
             self._lines[edge.a].append(line)

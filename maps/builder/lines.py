@@ -24,7 +24,7 @@ def trace_lines(
         for line in lines:
             corners = shapely.get_coordinates(line.simplify(0.05)).round(1)
             for start in range(0, len(corners) - 1, RUN):
-                edges.append(Edge(a, b, tuple(corners[start : start + RUN + 1].ravel().tolist())))
+                edges.append(Edge(a, b, corners[start : start + RUN + 1].astype(">f4").tobytes()))
 
         border = max(lines, key=lambda line: line.length)
         (ax, ay), (bx, by) = anchors[a], anchors[b]
