@@ -92,7 +92,7 @@ def _make(window: MainWindow, gesture: Gesture) -> None:
         return
     board_of(window).look_at(QPointF(x, y), scale)
     if kind == "key":
-        QTest.keyClick(handle, Qt.Key(what), held)
+        QTest.sendKeyEvent(QTest.KeyAction.Click, handle, Qt.Key(what), "", held)
     elif kind == "move":
         QTest.mouseMove(handle, at)
     elif kind == "wheel":

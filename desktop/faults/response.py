@@ -14,7 +14,7 @@ from desktop.documents import GAMES
 from desktop.faults.reports import Incident, incident_in, write_report
 from desktop.faults.traces import Attempt, Trace
 from desktop.faults.trail import Trail
-from desktop.panels.sheet import Sheet, titled
+from desktop.panels.sheet import titled
 from desktop.panels.widgets import Button, label, note
 from desktop.window import MainWindow
 from rules.engine.game import Game
@@ -98,9 +98,7 @@ class Response(QObject):
         body += [note(incident.trace.headline), label(ABOUT)]
         save = Button("Save a report…", partial(self._ask, incident, window.session.game.copy()))
         carry_on = Button("Carry on", lambda: card.dismiss(), "primary")
-        for button in (save, carry_on):
-            button.setMinimumSize(110, 44)
-        card = Sheet(window.centralWidget(), body, [None, save, carry_on], 540)
+        card = window.sheets.lay_over(body, [save, carry_on], 540)
 
     def _standing(self, incident: Incident) -> str:
         window = self._window

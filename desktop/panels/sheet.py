@@ -106,13 +106,17 @@ class Sheets:
     def show(self, body: Sequence[Part], answers: Sequence[Answer], width: int = 470) -> None:
         """The last answer is the main one."""
         self.close()
-        buttons: list[Part] = [None]
+        buttons = []
         for answer in answers:
             look = "primary" if answer is answers[-1] else ""
-            button = Button(answer[0], self._closing(answer[1]), look)
+            buttons.append(Button(answer[0], self._closing(answer[1]), look))
+        self.lay_over(body, buttons, width)
+
+    def lay_over(self, body: Sequence[Part], buttons: Sequence[Button], width: int) -> Sheet:
+        """Any card that is open stays under it."""
+        for button in buttons:
             button.setMinimumSize(110, 44)
-            buttons.append(button)
-        Sheet(self._host, body, buttons, width)
+        return Sheet(self._host, body, [None, *buttons], width)
 
     def _closing(self, deed: Callable[[], object] | None) -> Callable[[], None]:
         def answer() -> None:

@@ -4,6 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from desktop.faults.response import Response
+from desktop.faults.traces import Trace
+from desktop.faults.trail import Trail
 from rules.files.setups import read_setup
 from rules.files.triplea.report import GameReport, Report
 
@@ -43,6 +46,9 @@ def screens(player):
     player.wait()
     player.set("Buy infantry", 2)
     yield "purchase"
+    Response(window, Trail(window)).to(Trace("KeyError", "'snow'"), None, new=True)
+    yield "fault"
+    player.press("Carry on")
     player.press("Suggest")
     yield "suggestion"
     player.press("Ignore")

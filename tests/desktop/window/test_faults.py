@@ -93,6 +93,17 @@ def test_a_click_that_breaks_a_panel_is_replayed(watched, monkeypatch, tmp_path,
     assert replayed(qapp, player, path).frames[-2].endswith("GameTable.show_income")
 
 
+def test_an_error_in_the_designer_is_replayed_on_its_design(watched, monkeypatch, tmp_path, qapp):
+    player = watched()
+    player.window.studio.open("sea-lion")
+    player.wait()
+    monkeypatch.setattr("desktop.designer.saving.setup_folder", broken)
+    player.menu("File", "Save")
+    assert "Your design is as it was" in player.reads()
+    path = reported(player, tmp_path / "fault.bridgehead")
+    assert replayed(qapp, player, path).frames[-2].endswith("save_as")
+
+
 def test_an_error_in_every_paint_gives_one_card(watched, qtbot, monkeypatch):
     player = watched("")
     paints = []
@@ -121,13 +132,13 @@ def test_a_step_that_spoils_the_position_is_taken_back(watched, monkeypatch):
     assert CARD in player.reads() and not player.window.session.game.can_redo
 
 
-@pytest.mark.parametrize(
-    "start", [QThreadPool().start, lambda f: threading.Thread(None, f).start()]
-)
-def test_an_error_on_another_thread_is_told(watched, qtbot, start):
+def test_errors_on_other_threads_are_told(watched, qtbot):
     player = watched("")
-    start(lambda: broken())
-    qtbot.waitUntil(lambda: CARD in player.reads())
+    QThreadPool.globalInstance().start(lambda: 1 / 0)
+    qtbot.waitUntil(lambda: "ZeroDivisionError" in player.reads())
+    player.press("Carry on")
+    threading.Thread(target=broken).start()
+    qtbot.waitUntil(lambda: "ValueError" in player.reads())
 
 
 def failing_job(game):

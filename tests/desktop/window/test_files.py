@@ -80,6 +80,17 @@ def test_continuing_leaves_one_autosave_and_a_new_game_adds_another(sit_down):
     assert sorted(bought, key=str) == [{"armor": 1}, {"infantry": 1}]
 
 
+def test_two_copies_that_play_one_game_keep_an_autosave_each(sit_down):
+    first = sit_down("")
+    first.set("Buy infantry", 2)
+    second = sit_down()
+    second.window.documents.resume(first.window.autosave.path)
+    second.wait()
+    second.set("Buy infantry", 3)
+    bought = [read_journal(game.path).state.bought["ussr"] for game in recent(autosave_folder())]
+    assert sorted(each["infantry"] for each in bought) == [2, 3]
+
+
 def test_a_game_that_autosave_could_not_write_is_not_closed_silently(sit_down):
     autosave_folder().parent.mkdir(parents=True)
     autosave_folder().write_text("a file where the folder should be")
