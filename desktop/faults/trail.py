@@ -54,6 +54,7 @@ class Trail(QObject):
         window.session.changed.connect(self._follow)
         self.gestures()
         window.windowHandle().installEventFilter(self)
+        window.menuBar().hovered.connect(lambda _: self.gestures())
         window.menuBar().triggered.connect(lambda entry: self._add("menu", entry.text()))
 
     def _follow(self) -> None:
