@@ -143,7 +143,7 @@ def _movement(game: Game, rng: Random) -> Actions:
     ids = {unit.id for unit in idle}
     moved = ((i, a) for i in orders for a in game.history[i].actions if isinstance(a, Move))
     theirs = [i for i, move in moved if ids & set(move.units)]
-    return _take_back(game, (theirs or orders)[-1])
+    return _take_back(game, (theirs or orders)[-1]) if orders else ()
 
 
 def _take_back(game: Game, entry: int) -> Actions:

@@ -9,6 +9,7 @@ import sys
 import time
 import traceback
 from collections import Counter
+from itertools import islice
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -22,7 +23,7 @@ IN_ONE_HOME = 10  # kills, so that games are continued and also begun
 def live_and_die(life, rng):
     """All that it told, up to its death."""
     heard, told = os.pipe()
-    seed, delay, slow = rng.random(), rng.uniform(0, 0.25), rng.choice([0, 0, 0.03])
+    seed, delay, slow = rng.random(), rng.uniform(0, 0.02), rng.choice([0, 0.02, 0.2])
     if not (child := os.fork()):
         try:
             signal.alarm(60)  # should this parent be gone
@@ -34,6 +35,8 @@ def live_and_die(life, rng):
     os.close(told)
     with open(heard) as pipe:
         lines = list(iter(lambda: pipe.readline() or "ready\n", "ready\n"))
+        # Counted in deeds and then in time, so that a busy machine gets as far as an idle one.
+        lines += islice(pipe, rng.randrange(24))
         time.sleep(delay)
         os.kill(child, signal.SIGKILL)
         assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "It ended by itself."
