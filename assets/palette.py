@@ -96,7 +96,8 @@ def liveries(names: Mapping[str, str], chosen: Mapping[str, str | None]) -> Live
 
 def _from_land(hue: float, lightness: float, saturation: float) -> PowerColours:
     """Toned so that the land stands out from the sea, and counters from the land."""
-    lightness, saturation = min(max(lightness, 0.25), 0.76), min(saturation, 0.5)
+    lightness += max(0.5 - lightness, 0) * min(saturation, 0.5)  # or dark hues would be mud
+    lightness, saturation = min(max(lightness, 0.25), 0.76), min(saturation, 0.42)
     land = red, green, blue = hls_to_rgb(hue, lightness, saturation)
     counter = hls_to_rgb(hue, 0.76 + 0.4 * max(lightness - 0.45, 0), min(saturation * 1.5, 0.85))
     luminance = 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2

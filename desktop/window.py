@@ -73,7 +73,9 @@ class MainWindow(QMainWindow):
             lambda stray: self.studio.recover(stray),
         )
         self.start = StartScreen(ways, self.documents, self.rule_choice, self.sheets)
-        self.shelf = Shelf(self.play_setup, lambda path: self.studio.open(path))
+        self.shelf = Shelf(
+            self.play_setup, lambda path: self.studio.open(path), lambda: self.importer.offer()
+        )
         self._to_design = Button("Back to the design", self._back_to_design, "gold", "pencil")
         self._to_design.setParent(self.table.view)
         self._to_design.move(10, 10)
@@ -149,11 +151,16 @@ class MainWindow(QMainWindow):
             self._preview.show_picture(picture_of(pos))
             self._boards.insertWidget(0, self._preview, 1)
 
-    def play_setup(self, path: Path) -> None:
+    def play_setup(self, path: Path, notes: bool = True) -> None:
         def read() -> Game:
             return drawn(open_source(path))
 
-        self.documents.background.run("Opening", "That can't be played", read, self.begin)
+        def begin(game: Game) -> None:
+            self.begin(game)
+            if not notes and self.session.game is game:
+                self.sheets.close()
+
+        self.documents.background.run("Opening", "That can't be played", read, begin)
 
     def begin(self, game: Game) -> None:
         """A new game, with the start screen's players and dice."""

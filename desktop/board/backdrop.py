@@ -22,6 +22,10 @@ class Backdrop:
         self._chart, self._camera = chart, camera
         self.owners: Mapping[str, str] = {}
         self.dressing = Dressing()
+        # Mirrored, territories that run to the top or the bottom would be smeared.
+        lands = (chart.regions[id].bounds for id, s in chart.board.spaces.items() if not s.sea)
+        cut = any(box.top() < 1 or box.bottom() > chart.height - 1 for box in lands)
+        self._framed = cut or not chart.wrap
         self._world: Level | None = None  # complete, so it can stand in for any tile
         self._sharp: Level | None = None  # the last one that filled the view
         self._level: Level | None = None
@@ -62,7 +66,7 @@ class Backdrop:
         if not board.contains(clip):
             theme = self._chart.theme
             for rect in rects_of(QRegion(clip).subtracted(board)):
-                painter.fillRect(rect, QColor(theme.sea if self._chart.wrap else theme.ice[0]))
+                painter.fillRect(rect, QColor(theme.ice[0] if self._framed else theme.sea))
 
         current, gaps = True, QRegion()
         for place, at in level.places(clip.translated(-corner)):
@@ -81,7 +85,7 @@ class Backdrop:
                 gaps = self._stretch(painter, other, gaps)
         for rect in rects_of(gaps):
             painter.fillRect(rect, QColor(self._chart.theme.sea))
-        if not self._chart.wrap:  # a sheet with four edges, rather than a world
+        if self._framed:  # a sheet with edges, rather than a world
             painter.setPen(QPen(faded(self._chart.theme.sea_line, 0.5), self._camera.ratio))
             painter.drawRect(board.adjusted(-1, -1, 0, 0))
             return current
@@ -152,7 +156,10 @@ class Backdrop:
         """Work ahead of the player, and say whether there is nothing left to do."""
         level, seen = self.level, self._seen()
         for place, _ in level.places(seen):
-            tile = level.tile(place)
+            if perf_counter() > deadline:
+                return False
+            if (tile := level.tile(place)).ground is not None:
+                tile.own_image(tile.ground)
             for space in tile.parts.keys() - tile.masks.keys():
                 if perf_counter() > deadline:
                     return False

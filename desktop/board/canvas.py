@@ -24,6 +24,7 @@ from desktop.board.tiles import Dressing
 
 SLICE = 0.002  # seconds of slow work allowed in a frame, or between two events
 STAMP_SLICE = 0.004
+MOST_CHANGES = 60  # more pieces and spaces than this are quicker repainted with the whole view
 ZOOM_REST = 90  # milliseconds without a zoom before tiles are painted for it
 
 
@@ -39,6 +40,7 @@ class Canvas:
         self._stamps = Stamps()
         self._liveries = liveries_of(chart.board)
         self._rough = QRect()  # painted with stand-ins
+        self._found: tuple[object, object, Piece | None] = None, None, None
         self._zoom = (0.0, 0.0)
         self._zooming = self._painted = False
         self._idle = QTimer(widget, singleShot=True)
@@ -99,10 +101,15 @@ class Canvas:
             self._contents = contents(self._chart, picture, picked)
         scale, growth = self._camera.scale, self.growth
         changed = spread.update(self._contents)
-        for piece in changed:
-            self._repaint(piece.box(scale, growth).adjusted(-10, -10, 10, 10))
-        for space in self._backdrop.set_owners(picture.owners):
-            self._repaint_space(space)
+        conquered = self._backdrop.set_owners(picture.owners)
+        if len(changed) + len(conquered) > MOST_CHANGES:
+            self._widget.update()
+        else:
+            for piece in changed:
+                self._repaint(piece.box(scale, growth).adjusted(-10, -10, 10, 10))
+            for space in conquered:
+                self._repaint_space(space)
+        if conquered:
             self._wake()
         if rerouted := self.quiver.update(picture.arrows, changed):
             self._widget.update()
@@ -155,13 +162,16 @@ class Canvas:
         point, scale = camera.to_board(pos), camera.scale
         x = (point.x() % self._chart.width if self._chart.wrap else point.x()) * scale
         y = point.y() * scale
-        for piece in reversed(self.spread.pieces):
-            if (
-                abs(piece.y * scale + piece.dy * growth - y) * 2 <= piece.height * growth + 1
+        pieces, place = self.spread.pieces, (x, y, scale, growth)
+        if pieces is not self._found[0] or place != self._found[1]:  # one event asks several times
+            under = (
+                piece
+                for piece in reversed(pieces)
+                if abs(piece.y * scale + piece.dy * growth - y) * 2 <= piece.height * growth + 1
                 and abs(piece.x * scale + piece.dx * growth - x) * 2 <= piece.width * growth + 1
-            ):
-                return piece
-        return None
+            )
+            self._found = pieces, place, next(under, None)
+        return self._found[2]
 
     def camera_moved(self) -> None:
         zoom = self._camera.scale, self._camera.ratio
@@ -218,10 +228,18 @@ class Canvas:
         elif not self._rough.isEmpty():
             self._widget.update(self._rough)
             self._rough = QRect()
-        elif not self._backdrop.prepare(deadline) or not self._chart.survey(deadline):
+        elif not self._work_ahead(deadline):
             self._idle.start(0)
         else:
             self._stamps.trim(self.spread.pieces, self._camera.ratio)
+
+    def _work_ahead(self, deadline: float) -> bool:
+        """For the next pan, drag or zoom. Says whether there is nothing left to do."""
+        return (
+            self._backdrop.prepare(deadline)
+            and self._chart.survey(deadline)
+            and all(each.prepare(self._contents, deadline) for each in self._spreads.values())
+        )
 
     def settle(self) -> None:
         """Finish now what would be done between frames, so that the next frame is sharp."""

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from assets import palette
 from desktop.board.art import draw_centred, faded, font, mixed
 from desktop.board.badges import KAMIKAZE
+from desktop.board.barriers import barriers
 from desktop.board.chart import Chart, Line, Region
 from desktop.board.courses import point, smoothed
 from desktop.board.faces import NIGHT
@@ -23,6 +24,7 @@ TRACKS = {
     "sea link": ("#9FF0D2", 1.7, (3.0, 2.6)),
     "route": (palette.PAPER, 1.7, (0.05, 2.4)),
     "border": (palette.PAPER, 1.3, (2.0, 2.4)),  # between spaces that do not touch
+    "barrier": (palette.DANGER, 1.9, (0.8, 1.9)),  # between spaces that touch, with no border
 }
 
 
@@ -36,7 +38,8 @@ def draw_track(painter: QPainter, track: Track, fine: float) -> None:
     """`fine` is the width of a fine line, in the painter's units."""
     ink, width, dashes = TRACKS[track.style]
     points, cap = track.points, Qt.PenCapStyle.RoundCap
-    painter.setPen(QPen(faded(NIGHT, 0.8 if track.style == "road" else 0.45), (width + 2) * fine))
+    casing = faded(NIGHT, 0.8 if track.style in ("road", "barrier") else 0.45)
+    painter.setPen(QPen(casing, (width + 2) * fine))
     painter.drawPolyline(points)
     pen = QPen(QColor(ink), width * fine, c=cap)
     pen.setDashPattern(dashes)
@@ -75,6 +78,8 @@ def _tracks(chart: Chart, zoom: float) -> Iterator[Track]:
         yield Track(link_style(link), _curve(chart.way(*link.between)), link.cost)
     for ends in chart.leaps.values():
         yield Track("border", QPolygonF(list(ends)))
+    for path in barriers(chart).values():
+        yield from (Track("barrier", run) for run in path.toSubpathPolygons())
     for name, space in board.spaces.items():
         if space.route and (land := band.plots[name].label):
             zone = band.plots[space.route].label or land

@@ -3,6 +3,8 @@
 from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
 from itertools import chain
+from math import inf
+from time import perf_counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -100,21 +102,33 @@ class Spread:
         self._sides = {name: power.side for name, power in chart.board.powers.items()}
         self._hanger = Hanger(chart, band)
         self._tags: dict[Tag, tuple[Piece, ...]] = {}  # each after its line, if it has one
+        self._replaced: dict[str, list[Piece]] = {}  # by `prepare`, since the last update
         self.by_space: dict[str, list[Piece]] = {}
         self.pieces: list[Piece] = []  # in painting order
 
+    def prepare(self, everything: Mapping[str, Contents], deadline: float) -> bool:
+        """Do the slow part of `update` ahead of a zoom, and say whether that is finished."""
+        known = self._contents
+        stale = {space: here for space, here in everything.items() if known.get(space) != here}
+        if sum(self._reshuffled(*each) for each in stale.items()) > UPHEAVAL:
+            self._contents, self._seats, stale = {}, {}, dict(everything)
+        for space, here in stale.items():
+            self._contents[space] = here
+            self._replaced.setdefault(space, self.by_space.get(space, []))
+            self.by_space[space] = list(self._lay(space, here))
+            if perf_counter() > deadline:
+                return False
+        return True
+
     def update(self, everything: Mapping[str, Contents]) -> list[Piece]:
         """Bring the pieces up to date, and return those that came or went."""
-        if sum(self._reshuffled(*each) for each in everything.items()) > UPHEAVAL:
-            self._contents, self._seats = {}, {}
+        self.prepare(everything, inf)
         changed = []
-        for space, here in everything.items():
-            if self._contents.get(space) != here:
-                self._contents[space] = here
-                old, new = self.by_space.get(space, []), list(self._lay(space, here))
-                changed += [piece for piece in old if piece not in new]
-                changed += [piece for piece in new if piece not in old]
-                self.by_space[space] = new
+        for space, old in self._replaced.items():
+            new = self.by_space[space]
+            changed += [piece for piece in old if piece not in new]
+            changed += [piece for piece in new if piece not in old]
+        self._replaced = {}
         changed += self._hang_tags(
             [tag for here in everything.values() for tag in here.tags], changed
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil
 from time import perf_counter
 
@@ -37,6 +38,12 @@ class Tile:
     dressing: Dressing | None = None
     outfit: object = None  # the part of the dressing that touches this tile
 
+    def own_image(self, ground: QImage) -> QImage:
+        """To be dressed, and made ahead: fresh memory for a screen of tiles costs a frame."""
+        if self.shown is None or self.shown is ground:
+            self.shown = ground.copy()
+        return self.shown
+
     def undress(self) -> None:
         """Keep only the ground."""
         self.masks, self.shown, self.dressing, self.outfit = {}, self.ground, None, None
@@ -49,19 +56,18 @@ class Level:
         self.bounds = QRect(0, 0, round(chart.width * pixels), ceil(chart.height * pixels))
         self.tiles: dict[tuple[int, int], Tile] = {}
         self._ground = Ground(chart, pixels, ratio)
-        self._reach: dict[str, list[QRect]] = {}
 
-    def reach(self, space: str) -> list[QRect]:
-        """The pixels that a space and its outline can touch: two boxes if it crosses the seam."""
-        if space not in self._reach:
-            chart, margin = self.chart, SPREAD * self.ratio / self._pixels
+    @cached_property
+    def _boxes(self) -> list[tuple[str, QRect]]:
+        """The pixels that each space and its outline can touch: two boxes across the seam."""
+        chart, margin = self.chart, SPREAD * self.ratio / self._pixels
+        zoom = QTransform.fromScale(self._pixels, self._pixels)
+        whole, boxes = QRectF(0, 0, chart.width, chart.height), []
+        for space in chart.board.spaces:
             bounds = chart.regions[space].bounds.adjusted(-margin, -margin, margin, margin)
-            zoom = QTransform.fromScale(self._pixels, self._pixels)
-            self._reach[space] = [
-                zoom.mapRect(bounds.translated(shift, 0)).toAlignedRect()
-                for shift in chart.shifts(bounds, QRectF(0, 0, chart.width, chart.height))
-            ]
-        return self._reach[space]
+            for shift in chart.shifts(bounds, whole):
+                boxes.append((space, zoom.mapRect(bounds.translated(shift, 0)).toAlignedRect()))
+        return boxes
 
     def places(self, area: QRect) -> Iterator[tuple[tuple[int, int], QPoint]]:
         """The tiles that cover an area, which may run past the seam, and where each goes."""
@@ -78,10 +84,8 @@ class Level:
         if place not in self.tiles:
             pixels = QRect(place[0] * TILE, place[1] * TILE, TILE, TILE) & self.bounds
             parts: dict[str, QRect] = {}
-            for space in self.chart.board.spaces:
-                for box in self.reach(space):
-                    if box.intersects(pixels):
-                        parts[space] = parts.get(space, QRect()) | (box & pixels)
+            for space, box in [each for each in self._boxes if pixels.intersects(each[1])]:
+                parts[space] = parts.get(space, QRect()) | (box & pixels)
             self.tiles[place] = Tile(pixels, self._window(pixels), parts, pixels)
         return self.tiles[place]
 
@@ -143,7 +147,8 @@ class Level:
                 if perf_counter() > deadline:
                     return False
                 self.add_mask(tile, space)
-            self._dress(tile, tints, arrows)
+            if tints or arrows or tile.shown is not tile.ground:
+                self._dress(tile, tints, arrows)
         tile.dressing, tile.outfit = dressing, (tints, arrows)
         return True
 
@@ -152,10 +157,7 @@ class Level:
     ) -> None:
         if tile.ground is None:
             return
-        # Its own image even when bare: fresh memory for a screen of tiles costs a frame.
-        if tile.shown is None or tile.shown is tile.ground:
-            tile.shown = QImage(tile.ground.size(), tile.ground.format())
-        with QPainter(tile.shown) as painter:
+        with QPainter(tile.own_image(tile.ground)) as painter:
             painter.drawImage(0, 0, tile.ground)
             painter.translate(-tile.pixels.topLeft())
             # Where outlines meet, the last one wins.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from maps.topology import Board
 from rules.editions import TITLES
 from rules.engine.hooks import Rule
 from rules.engine.words import counted, listed
@@ -42,6 +43,8 @@ class RuleChoice(QObject):
         self.surprising = False  # whether it did more, or less, than was asked
         self.local: Own = {}  # the player's rule files and plugins, once the picker has read them
         self.edition = "classic"
+        self._board: Board | None = None  # a player's own, which may lack what a rule needs
+        self._lacks: dict[type[Rule], str | None] = {}
         self.aside: Choices = {}  # ticked for another edition, and waiting for one that they fit
         self._now = _Ticked({}, {}, [])
         self._past: list[_Ticked] = []
@@ -71,7 +74,20 @@ class RuleChoice(QObject):
         return with_needs([id], self.own, self.edition)
 
     def why_not(self, id: str) -> str | None:
-        return why_not(self.rule(id), self.edition)
+        return self._why_not(self.rule(id))
+
+    def _why_not(self, rule: type[Rule]) -> str | None:
+        if (why := why_not(rule, self.edition)) or not self._board or rule.id in self.choices:
+            return why
+        if rule not in self._lacks:
+            from rules.optional.fit import lacks  # kept off the start-up path
+
+            needed = map(
+                self.rule, with_needs([rule.id], {**self.own, rule.id: rule}, self.edition)
+            )
+            found = (lack for each in needed for lack in lacks(each, self.edition, self._board))
+            self._lacks[rule] = next((f"This board {lack}." for lack in found), None)
+        return self._lacks[rule]
 
     def set_edition(self, edition: str) -> None:
         self.edition, wanted = edition, self.choices | self.aside
@@ -91,19 +107,22 @@ class RuleChoice(QObject):
         return f"Set aside for {TITLES[self.edition]}: {self.titles(self.aside)}."
 
     def fitting(self, rules: Iterable[Rule]) -> list[Rule]:
-        """Those of a preset's that this edition offers."""
-        return [rule for rule in rules if not why_not(type(rule), self.edition)]
+        """Those of a preset's that this edition and board offer."""
+        return [rule for rule in rules if not self._why_not(type(rule))]
 
     def _offered(self, rules: Iterable[Rule]) -> tuple[_Ticked, str]:
         """With a sentence on those that are not."""
         whole = _ticked(rules := list(rules))
         part = _ticked(self.fitting(rules))
         count = counted(len(whole.choices) - len(part.choices), "rule")
-        left_out = f" Left out {count} that {TITLES[self.edition]} does not offer."
+        where = "this board" if self._board else TITLES[self.edition]
+        left_out = f" Left out {count} that {where} does not offer."
         return part, left_out * (whole.choices != part.choices)
 
-    def take(self, rules: Iterable[Rule], edition: str) -> None:
+    def take(self, rules: Iterable[Rule], edition: str, board: Board | None = None) -> None:
         """Start afresh from these."""
+        if board is not self._board:
+            self._board, self._lacks = board if board and board.own else None, {}
         self.edition, self.aside = edition, {}
         self._past.clear()
         self._change(_ticked(rules), "", merge=True)

@@ -186,7 +186,7 @@ class Designer(QWidget):
 
     def _toggle_picker(self) -> None:
         if not self._picking:
-            self._choice.take(self.draft.design.rules.optional, self.draft.design.rules.edition)
+            self._tick_rules()
         if not self._picker:
             from desktop.panels.picker.picker import RulePicker  # it loads every rule
 
@@ -201,10 +201,14 @@ class Designer(QWidget):
             self._picker.setVisible(shown)
             (self._picker if shown else self.view).setFocus()
 
+    def _tick_rules(self) -> None:
+        rules = self.draft.design.rules
+        self._choice.take(rules.optional, rules.edition, self.draft.design.board)
+
     def _offer_rules(self) -> None:
         """Undo changes the rules behind the picker's back."""
         if self._picking and self._rules_differ():
-            self._choice.take(self.draft.design.rules.optional, self.draft.design.rules.edition)
+            self._tick_rules()
 
     def _take_rules(self) -> None:
         if self._picking and self._rules_differ():

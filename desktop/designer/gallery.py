@@ -7,17 +7,37 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QThreadPool, Signal
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPainterPath, QPaintEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFontMetrics,
+    QHideEvent,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from desktop import theme
 from desktop.board.chart import Chart
-from desktop.designer.library import shelves
+from desktop.designer.library import BOARDS, shelves
 from desktop.designer.thumbnails import thumbnail
 from desktop.panels.widgets import Button, Part, box, column, heading, rounded, row, write
 
 WIDTH, PICTURE, HEIGHT = 168, 92, 136
 LONGEST_TIP = 400
+
+
+def _broken(title: str, metrics: QFontMetrics, room: float) -> tuple[str, str]:
+    """The words that fit, and the rest: the games of one map differ at the ends of their titles."""
+    words = title.split()
+    fitting = (
+        n
+        for n in range(len(words), 0, -1)
+        if metrics.horizontalAdvance(" ".join(words[:n])) <= room
+    )
+    count = next(fitting, 1)
+    return " ".join(words[:count]), " ".join(words[count:])
 
 
 class SetupCard(QAbstractButton):
@@ -52,8 +72,10 @@ class SetupCard(QAbstractButton):
         with QPainter(self) as painter:
             rounded(painter, QRectF(self.rect()), 8, theme.CARD, theme.GOLD if lit else theme.LINE)
             line = QRectF(9, PICTURE + 3, WIDTH - 40, 20)
-            write(painter, line, self._title, theme.font(15, 600), theme.TEXT)
-            summary = self.image.text("summary")
+            face = theme.font(15, 600)
+            title, rest = _broken(self._title, QFontMetrics(face), line.width())
+            write(painter, line, title, face, theme.TEXT)
+            summary = " · ".join(filter(None, [rest, self.image.text("summary")]))
             write(painter, line.translated(0, 17), summary, theme.font(13), theme.MUTED)
             if not self.image.isNull():
                 inside, area = QPainterPath(), QRectF(1, 1, WIDTH - 2, PICTURE)
@@ -67,9 +89,11 @@ class SetupCard(QAbstractButton):
 class Gallery(QScrollArea):
     _drawn = Signal(object, QImage)
 
-    def __init__(self, play: Callable[[Path], None], edit: Callable[[Path], None]) -> None:
+    def __init__(
+        self, play: Callable[[Path], None], edit: Callable[[Path], None], bring: Callable[[], None]
+    ) -> None:
         super().__init__(widgetResizable=True)
-        self._play, self._edit = play, edit
+        self._play, self._edit, self._bring = play, edit, bring
         self._cards: dict[Path, SetupCard] = {}
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -84,8 +108,9 @@ class Gallery(QScrollArea):
         self._cards, parts = {}, list[Part]()
         for title, paths in shelves().items():
             cards = {p: SetupCard(p, partial(self._play, p), partial(self._edit, p)) for p in paths}
-            if cards:
-                parts.append(column(heading(title), row(*cards.values(), None), None, gap=5))
+            shown: list[Part] = [*cards.values(), *([self._door()] if title == BOARDS else [])]
+            if shown:
+                parts.append(column(heading(title), row(*shown, None), None, gap=5))
             self._cards |= cards
         self.setWidget(box(row(*parts, None, gap=22), "scrolled", 16, 7))
         charts: dict[str, Chart] = {}
@@ -93,6 +118,12 @@ class Gallery(QScrollArea):
             self._show_image(path, image)
         for path in self._cards:
             self._worker.start(partial(self._draw, path, charts))
+
+    def _door(self) -> Button:
+        door = Button("Import a\nTripleA\nmap…", self._bring)
+        door.setAccessibleName("Import a TripleA map")
+        door.setFixedHeight(HEIGHT)
+        return door
 
     def _draw(self, path: Path, charts: dict[str, Chart]) -> None:
         image = thumbnail(path, charts)

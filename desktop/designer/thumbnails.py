@@ -25,12 +25,21 @@ from rules.files.writing import write_atomically
 WIDTH, HEIGHT = 400, 222
 JOINED = "europe-pacific"  # which never came in a box
 CLOSER = 2.6  # the zoom on one theatre
-LOOK = 3  # goes up when thumbnails are drawn differently
+LOOK = 4  # goes up when thumbnails are drawn differently
+
+
+def _kept(path: Path) -> Path:
+    return thumbnail_folder() / f"{sha256(fsencode(path)).hexdigest()[:24]}.png"
+
+
+def known_title(path: Path) -> str:
+    """As its thumbnail last had it, so that the set-up need not be opened."""
+    return QImage(str(_kept(path))).text("title") or path.stem
 
 
 def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
     """Its texts are `title`, `summary` and `notes`. `charts` is shared by one thread's calls."""
-    kept = thumbnail_folder() / f"{sha256(fsencode(path)).hexdigest()[:24]}.png"
+    kept = _kept(path)
     if (stamp := _stamp(path)) and (image := QImage(str(kept))).text("stamp") == stamp:
         folder = image.text("folder")
         if not folder or image.text("board") == _stamp(*_files(Path(folder))):

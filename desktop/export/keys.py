@@ -8,12 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from desktop.board.badges import BadgeFace
+from desktop.board.barriers import barriers
+from desktop.board.chart import Chart
 from desktop.board.landmarks import Track, draw_track, link_style
 from desktop.board.lines import LineShape
 from desktop.board.picture import Picture
 from desktop.export.page import Page
 from maps.features import Badge, badges
-from maps.topology import Board
 
 Symbol = Callable[[float, float], object]  # adds itself, given its left and its middle
 
@@ -30,7 +31,7 @@ _LINES = {
 }
 
 
-def board_keys(page: Page, board: Board, picture: Picture) -> Iterator[tuple[str, Symbol]]:
+def board_keys(page: Page, chart: Chart, picture: Picture) -> Iterator[tuple[str, Symbol]]:
     """Only those that the picture needs."""
 
     def badge(face: BadgeFace, x: float, y: float) -> None:
@@ -43,6 +44,7 @@ def board_keys(page: Page, board: Board, picture: Picture) -> Iterator[tuple[str
     def line(style: str, x: float, y: float) -> None:
         page.add(LineShape(style, (complex(x + 5, y), complex(x + 42, y)), 15).draw)
 
+    board = chart.board
     worn = {each for space in board.spaces for each in badges(board, space)}
     for each, name in _BADGES.items():
         if each in worn:
@@ -50,6 +52,10 @@ def board_keys(page: Page, board: Board, picture: Picture) -> Iterator[tuple[str
     if "route" in worn:
         yield "Convoy route", partial(track, "route", 0)
         yield "Route in enemy hands", partial(badge, BadgeFace("route", cut=True))
+    if chart.leaps:
+        yield "Border over a gap", partial(track, "border", 0)
+    if barriers(chart):
+        yield "No border here", partial(track, "barrier", 0)
     if "burma-road" in board.groups:
         yield "Burma Road", partial(track, "road", 0)
     for style, cost in {link_style(link): link.cost for link in board.links}.items():

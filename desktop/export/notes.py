@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from desktop.board.arrows import ArrowShape
+from desktop.board.chart import Chart
 from desktop.board.faces import MarkFace
 from desktop.board.names import NameFace
 from desktop.board.picture import Picture
@@ -66,7 +67,14 @@ def income(page: Page, pos: Position, left: float, top: float, width: float) -> 
 
 
 def legend(
-    page: Page, pos: Position, picture: Picture, power: str, left: float, top: float, width: float
+    page: Page,
+    chart: Chart,
+    pos: Position,
+    picture: Picture,
+    power: str,
+    left: float,
+    top: float,
+    width: float,
 ) -> float:
     def swatch(colour: str, x: float, y: float) -> None:
         page.fill(QRectF(x, y - 9, 28, 18), page.inks.line)
@@ -86,17 +94,18 @@ def legend(
         shape = ArrowShape(style, tuple(complex(x + step, y) for step in range(0, 44, 4)), 17)
         page.add(shape.draw)
 
+    barred, spaces = pos.board.groups.get("impassable", ()), pos.board.spaces.items()
+    neutrals = any(not (s.sea or id in barred or id in picture.owners) for id, s in spaces)
     present = {unit.kind for unit in pos.all_units()}
     styles = {each.style for each in picture.arrows}
     keys: list[tuple[str, Symbol]] = [
         *((pos.power_name(p), partial(swatch, page.theme.land(p))) for p in pos.board.powers),
-        ("Impassable", partial(swatch, page.theme.impassable[0]))
-        if "impassable" in pos.board.groups
-        else ("Neutral", partial(swatch, page.theme.neutral[0])),
+        *[("Neutral", partial(swatch, page.theme.neutral[0]))] * neutrals,
+        *[("Impassable", partial(swatch, page.theme.impassable[0]))] * bool(barred),
         *((title_of(pos, k), partial(unit, k)) for k in pos.rules.kinds if k in present),
         ("Territory's income", partial(value, False)),
         ("Capital", partial(value, True)),
-        *board_keys(page, pos.board, picture),
+        *board_keys(page, chart, picture),
         *((name, partial(arrow, style)) for style, name in ARROWS.items() if style in styles),
         *{_MARKS[m.style]: partial(face, MarkFace(m.style)) for m in picture.marks}.items(),
     ]

@@ -50,7 +50,7 @@ def poster(timeline: Timeline, when: int | None, options: Options) -> Page:
         else:
             top = bottom + MARGIN
     if options.legend:
-        top = notes.legend(page, pos, picture, turn.powers[0], left, top, room) + MARGIN
+        top = notes.legend(page, chart, pos, picture, turn.powers[0], left, top, room) + MARGIN
         if crowded := still.crowded():
             top = notes.crowds(page, pos, crowded, left, top, room) + MARGIN
     if options.rules:

@@ -31,6 +31,7 @@ TITLE = "Import a TripleA map"
 FAILED = "The map was not imported"
 ZIPS = ["TripleA maps (*.zip)", "All files (*)"]
 LONGEST_NAME = 60
+MOST_UNFOLDED = 20  # lines
 LONG_LINE = 110  # characters
 
 
@@ -115,7 +116,8 @@ class Importer(QObject):
 
     def show_report(self, report: Report, folder: Path) -> None:
         def player(game: GameReport) -> Callable[[], None]:
-            return partial(self._window.play_setup, folder / game.setup)
+            # Its notes only repeat the report.
+            return partial(self._window.play_setup, folder / game.setup, notes=False)
 
         first, several = report.games[0], len(report.games) > 1
         body = [
@@ -132,16 +134,18 @@ class Importer(QObject):
 
 
 def _game_card(game: GameReport, play: Callable[[], None], several: bool) -> Part:
-    """A lone game is shown in full; several are folded, so that all of them can be seen."""
+    """Long lists are folded, so that every game and every heading can be seen."""
     parts: list[Part] = []
     if several:
         button = Button("Play", play, "gold", "play")
         button.setAccessibleName(f"Play {game.title}")
         parts.append(row(label(game.title, 18, weight=600), button, grow=0))
     parts.append(note(" ".join(game.carried)))
-    for title, lines in game.sections().items():
+    sections = game.sections()
+    short = not several and sum(map(len, sections.values())) <= MOST_UNFOLDED
+    for title, lines in sections.items():
         parts.append(fold := Fold(f"{title} ({len(lines)})", partial(_points, lines), strong=True))
-        fold.set_open(not several)
+        fold.set_open(short)
     return card(*parts, gap=4)
 
 

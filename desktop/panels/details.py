@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QCursor, QFontMetrics, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
+from desktop.board.barriers import barred_from
 from desktop.board.sprites import counter_pixmap
 from desktop.board.view import BoardView
 from desktop.controller.citations import thanks_to
@@ -82,6 +83,8 @@ class Details(QWidget):
         """Once for each space, as the board under the card is repainted often."""
         pos, ratio = self._session.shown, self.devicePixelRatioF()
         lines, width, head = facts_about(pos, space), theme.px(WIDTH), theme.px(33)
+        if barred := barred_from(self._board.chart, space):
+            lines.append(f"No border with {listed(map(pos.name, barred))}")
         self.setAccessibleName(". ".join([pos.name(space), *lines]))
         counters = (replace(c, fixture=False) for c in tally_counters(pos, pos.units(space)))
         pixmaps = [counter_pixmap(counter, 24, ratio) for counter in counters]

@@ -19,9 +19,11 @@ DELAY = 250  # milliseconds: the board is painted first
 
 
 class Shelf(Frame):
-    def __init__(self, play: Callable[[Path], None], edit: Callable[[Path], None]) -> None:
+    def __init__(
+        self, play: Callable[[Path], None], edit: Callable[[Path], None], bring: Callable[[], None]
+    ) -> None:
         super().__init__("shelf")
-        self._play, self._edit = play, edit
+        self._ways = play, edit, bring
         self._gallery: Gallery | None = None
         self._column = column()
         self.setLayout(self._column)
@@ -44,7 +46,7 @@ class Shelf(Frame):
         from desktop.designer.gallery import Gallery  # kept off the start-up path
 
         if not self._gallery:
-            self._gallery = Gallery(self._play, self._edit)
+            self._gallery = Gallery(*self._ways)
             self._column.addWidget(self._gallery)
         self._gallery.fill()
 

@@ -5,15 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from desktop.board.barriers import Pair, barriers, shared_lines
 from desktop.board.chart import Chart
 from desktop.board.faces import NIGHT
+from desktop.board.surface import LEGIBLE
 from desktop.designer.board.base import ADDED, REMOVED, WATER, copies, stroke, through
 from desktop.designer.tools import BORDERS, SELECT, Kit
 from maps.topology import Board
-
-Pair = tuple[str, str]  # sorted
-
-CORNER = 1.0  # board pixels: spaces that touch for no longer meet at a corner
 
 
 class Borders(NamedTuple):
@@ -22,18 +20,8 @@ class Borders(NamedTuple):
     removed: dict[Pair, QPainterPath]  # the line that the two share
 
 
-def _shared(chart: Chart) -> dict[Pair, QPainterPath]:
-    spaces = chart.board.spaces
-    found: dict[Pair, QPainterPath] = {}
-    for line in chart.lines_in(chart.extent.adjusted(-9, -9, 9, 9), [*chart.regions.values()]):
-        if line.a in spaces and line.b in spaces:
-            pair = min(line.a, line.b), max(line.a, line.b)
-            found.setdefault(pair, QPainterPath()).addPolygon(line.points)
-    return {pair: path for pair, path in found.items() if path.length() > CORNER}
-
-
 def borders_on(chart: Chart, board: Board) -> Borders:
-    shared = _shared(chart)
+    shared = shared_lines(chart)
     wanted = {(a, b) for a, space in board.spaces.items() for b in space.borders if a < b}
     added = {}
     for a, b in sorted(wanted - shared.keys()):
@@ -86,27 +74,32 @@ class BorderLayer:
             if lit.intersection(pair):
                 a, b = (chart.near(chart.regions[space].anchor, gate) for space in pair)
                 spokes.addPath(through(a, gate, b))
-        dot = min(1.8 + 2.5 * scale, 4) / scale
+        zoom = scale * chart.unit
+        dot, far = min(0.8 + 6 * zoom, 4) / scale, zoom < LEGIBLE
+        mark = min(max(zoom / 0.35, 0.6), 1) / scale
         for _ in copies(painter, view, chart.extent):
             stroke(painter, spokes, "#FFFFFF", 1.2)
             painter.setPen(QPen(QColor(NIGHT), 1 / scale))
             painter.setBrush(QColor("#FFFFFF"))
             for pair, gate in borders.plain.items():
-                if pair not in canals:  # the map has its own sign for those
+                # The map has its own sign for a canal. From afar, all the dots would be a rash.
+                if pair not in canals and (not far or lit.intersection(pair)):
                     painter.drawEllipse(gate, dot, dot)
             for pair, path in borders.removed.items():
+                if far and pair not in barriers(chart):
+                    continue
                 stroke(painter, path, REMOVED, 3)
-                _badge(painter, chart.gate(*pair) or path.pointAtPercent(0.5), REMOVED, scale)
+                _badge(painter, chart.gate(*pair) or path.pointAtPercent(0.5), REMOVED, mark)
             for pair, path in borders.added.items():
                 stroke(painter, path, ink := WATER if pair in canals else ADDED, 2.5, dashed=True)
-                _badge(painter, path.pointAtPercent(0.5), ink, scale)
+                _badge(painter, path.pointAtPercent(0.5), ink, mark)
 
 
-def _badge(painter: QPainter, at: QPointF, ink: str, scale: float) -> None:
+def _badge(painter: QPainter, at: QPointF, ink: str, size: float) -> None:
     """A plus or a cross, so that colour is not all that tells them apart."""
     painter.save()
     painter.translate(at)
-    painter.scale(1 / scale, 1 / scale)
+    painter.scale(size, size)
     painter.rotate(45 * (ink == REMOVED))
     painter.setPen(QPen(QColor(ink), 1.8))
     painter.setBrush(QColor(NIGHT))

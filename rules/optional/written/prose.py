@@ -93,7 +93,10 @@ class Prose:
         if unit.carried_as:
             yield f"carried as one {self._unit(unit.carried_as)}"
         yield from self._holds(unit)
-        if unit.only:
+        others = [id for id in self._board.powers if id not in unit.only]
+        if len(unit.only) > 4 and 0 < len(others) < len(unit.only):
+            yield f"not for {listed(map(self._power, others), 'or')}"
+        elif unit.only:
             yield f"{listed(map(self._power, unit.only))} only"
         yield from self._figures(unit, {"per_turn": "{} a turn", "in_play": "{} in play at most"})
         if unit.requires:

@@ -136,6 +136,6 @@ def test_the_hover_card_and_the_legend_explain_what_the_board_marks():
     ]
     assert list(landmark_facts(pos, "india")) == ["Naval base · On the Burma Road"]
     page = Page(800, Chart(pos.board).theme)
-    keys = dict(board_keys(page, pos.board, picture_of(pos)))
+    keys = dict(board_keys(page, Chart(pos.board), picture_of(pos)))
     assert keys.keys() >= {"Air base", "Convoy route", "Burma Road", "Air link, its cost"}
-    assert not dict(board_keys(page, load_board("classic"), Picture({}, {})))
+    assert not dict(board_keys(page, Chart(load_board("classic")), Picture({}, {})))

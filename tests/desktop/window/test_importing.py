@@ -26,9 +26,16 @@ def test_a_zip_is_imported_beside_a_namesake_and_played(sit_down, worker, qtbot,
     assert "Triggers: 1 trigger" in player.reads()
     assert sorted(path.name for path in board_folder().iterdir()) == ["two-shores", "two-shores-2"]
     player.press("Play")
-    player.window.sheets.close()  # its notes
+    assert not player.sheet  # its notes would repeat the report
     player.set("Buy pikeman", 2)
     assert player.state.bought == {"blue-league": {"pikeman": 2}}
+
+
+def test_the_start_screen_offers_the_import(sit_down, qtbot):
+    player = sit_down()
+    qtbot.waitUntil(lambda: "TripleA" in player.reads())
+    player.press("Import a TripleA map")
+    assert "Choose a zip" in player.reads()
 
 
 def test_a_folder_that_is_no_map_says_so(sit_down, worker, qtbot, tmp_path):

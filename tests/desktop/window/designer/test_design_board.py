@@ -132,6 +132,14 @@ def test_a_board_that_others_use_is_not_changed_unasked(draughtsman):
     assert not hand.sheet and not read_board(hand.draft.folder).spaces["a"].borders
 
 
+def test_a_design_can_start_from_a_board_of_ones_own(draughtsman):
+    hand = draughtsman()
+    small_board(hand, "one")
+    hand.press("Close")
+    hand.begin("one")
+    assert set(hand.design.board.spaces) == set(SQUARES)
+
+
 def test_a_changed_board_outlives_a_crash(draughtsman, tmp_path):
     hand = draughtsman()
     folder = small_board(hand, "one")
