@@ -45,6 +45,8 @@ class Canvas:
         self._zooming = self._painted = False
         self._idle = QTimer(widget, singleShot=True)
         self._idle.timeout.connect(self._work)
+        self._between_steps = QTimer(widget, singleShot=True)  # of a zoom, while `_idle` waits
+        self._between_steps.timeout.connect(self._lay_out_between_steps)
 
     def lay_out_afresh(self) -> None:
         """Forget the pieces, as when the board's values, capitals or sides have changed."""
@@ -56,8 +58,9 @@ class Canvas:
 
     def retire(self) -> None:
         """The view has moved on to another map."""
-        self._idle.stop()
-        self._idle.deleteLater()
+        for timer in (self._idle, self._between_steps):
+            timer.stop()
+            timer.deleteLater()
 
     def set_theme(self, theme: Theme) -> None:
         self._chart.set_theme(theme)
@@ -179,6 +182,7 @@ class Canvas:
             self._zooming = True
             self._stamps.wanted.clear()
             self._idle.start(ZOOM_REST)
+            self._between_steps.start(0)
         self._zoom = zoom
         self._backdrop.trim()
         self._widget.update()
@@ -238,8 +242,16 @@ class Canvas:
         return (
             self._backdrop.prepare(deadline)
             and self._chart.survey(deadline)
-            and all(each.prepare(self._contents, deadline) for each in self._spreads.values())
+            and self._lay_out_ahead(deadline)
         )
+
+    def _lay_out_ahead(self, deadline: float) -> bool:
+        return all(each.prepare(self._contents, deadline) for each in self._spreads.values())
+
+    def _lay_out_between_steps(self) -> None:
+        with palette.wearing(self._liveries):
+            if not self._lay_out_ahead(perf_counter() + SLICE):
+                self._between_steps.start(0)
 
     def settle(self) -> None:
         """Finish now what would be done between frames, so that the next frame is sharp."""

@@ -134,7 +134,7 @@ class Importer(QObject):
 
 
 def _game_card(game: GameReport, play: Callable[[], None], several: bool) -> Part:
-    """Long lists are folded, so that every game and every heading can be seen."""
+    """Several games are folded, and so is all of a long report but what was left out."""
     parts: list[Part] = []
     if several:
         button = Button("Play", play, "gold", "play")
@@ -145,7 +145,7 @@ def _game_card(game: GameReport, play: Callable[[], None], several: bool) -> Par
     short = not several and sum(map(len, sections.values())) <= MOST_UNFOLDED
     for title, lines in sections.items():
         parts.append(fold := Fold(f"{title} ({len(lines)})", partial(_points, lines), strong=True))
-        fold.set_open(short)
+        fold.set_open(short or (not several and lines is game.left_out))
     return card(*parts, gap=4)
 
 

@@ -18,7 +18,7 @@ from rules.files.setups import Design
 
 GLYPHS = {SPLIT: "split", MERGE: "merge", BORDERS: "border", CANAL: "canal"}
 KEY = (
-    "A dot marks each border. A green + marks one between shapes that don't touch, "
+    "Close up, a dot marks each border. A green + marks one between shapes that don't touch, "
     "and a red × marks shapes that touch but don't border."
 )
 

@@ -134,9 +134,9 @@ def test_a_board_that_others_use_is_not_changed_unasked(draughtsman):
 
 def test_a_design_can_start_from_a_board_of_ones_own(draughtsman):
     hand = draughtsman()
-    small_board(hand, "one")
+    small_board(hand, "Strip")
     hand.press("Close")
-    hand.begin("one")
+    hand.begin("Strip")
     assert set(hand.design.board.spaces) == set(SQUARES)
 
 
@@ -145,7 +145,7 @@ def test_a_changed_board_outlives_a_crash(draughtsman, tmp_path):
     folder = small_board(hand, "one")
     hand.press("Merge")
     hand.stroke(hand.space("b"), hand.space("c"))
-    hand.draft.findChild(Rescue).due.emit()
+    hand.draft.findChild(Rescue).flush()
     hand.until(lambda: any(unsaved_folder().glob("*.yaml")))
     hand.draft.findChild(Rescue)._worker.waitForDone()
     shutil.copytree(unsaved_folder(), tmp_path / "left", ignore=shutil.ignore_patterns("*.lock"))
