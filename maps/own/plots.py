@@ -78,7 +78,8 @@ class Site:
                     cost, x, y = spot.best(costs + spot.name_costs(box) if box else costs)
                     if (cost := cost + way.cost + awkward) < best[0]:
                         best = cost, x, y, columns, way, box
-        _, self.axis, self.top, self.columns, way, box = best
+        cost, self.axis, self.top, self.columns, way, box = best
+        self.covers = cost >= BARRED  # something, for want of any free place
         self.label = way.label
         if self.label and box:
             x, y = self.axis, self.top
@@ -187,8 +188,18 @@ def _usual(board: Board, name: str) -> int:
     return 3 if space.factory else 2 if space.sea or space.value > 1 else 1
 
 
-def lay_out(board: Board, sides: Sides, band: Band, unit: float, kept: Mapping[str, Plot]) -> Band:
-    """`band` is a standard one, whose pixel is `unit` of this board's. `kept` plots stay."""
+def lay_out(
+    board: Board,
+    sides: Sides,
+    band: Band,
+    unit: float,
+    kept: Mapping[str, Plot],
+    first: frozenset[str] = frozenset(),
+) -> Band:
+    """`band` is a standard one, whose pixel is `unit` of this board's. `kept` plots stay.
+
+    The `first` spaces choose before the rest, having found no room on an earlier try.
+    """
     scaled = replace(band, scale=band.scale / unit)
     plots = dict(kept)
     if names := [name for name in board.spaces if name not in kept]:
@@ -203,12 +214,14 @@ def lay_out(board: Board, sides: Sides, band: Band, unit: float, kept: Mapping[s
             return float(size) / (needs[name].usual + 1)
 
         sites = {}
-        for name in sorted(names, key=ease):
+        for name in sorted(names, key=lambda name: (name not in first, ease(name))):
             space = board.spaces[name]
             site = sites[name] = Site(Spot(room, name), scaled, space.sea, needs[name])
             ways = list(wordings(board, band, name, short=shortenings(space.name), curt=0.7))
             ways.sort(key=lambda way: way.cost)
             site.settle([*ways, NAMELESS], 1 if space.sea or space.owner else 0.4)
+        if not first and (crowded := frozenset(n for n, site in sites.items() if site.covers)):
+            return lay_out(board, sides, band, unit, kept, crowded)
         for site in sites.values():
             site.extend(site.needs.most, 2 if site.sea else 1)
         for site in sites.values():
