@@ -1,14 +1,15 @@
 """A board's shapes as shapely geometry, and whether they agree with its borders."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
-from itertools import chain
+from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 from math import dist
 from typing import Any
 
 import msgspec
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
@@ -19,8 +20,9 @@ SNAP = 1 / 16  # a power of two, so shifting by the board's width is exact
 
 
 def polygons(geometry: BaseGeometry) -> list[shapely.Polygon]:
-    parts = shapely.get_parts(shapely.get_parts(geometry))
-    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+    if isinstance(geometry, shapely.Polygon):
+        return [] if geometry.is_empty else [geometry]
+    return [each for part in getattr(geometry, "geoms", ()) for each in polygons(part)]
 
 
 def _feature(name: str, kind: str, shape: BaseGeometry) -> dict[str, Any]:
@@ -59,6 +61,15 @@ def outlines(shapes: Shapes) -> dict[str, BaseGeometry]:
     return {area.id: from_rings(area.polygons) for area in shapes.features}
 
 
+def straights(areas: Sequence[BaseGeometry]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The two ends of every straight side, and the number of the area that each belongs to."""
+    parts, owners = shapely.get_parts(np.array(areas, object), return_index=True)
+    rings, part = shapely.get_rings(parts, return_index=True)
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    (starts,) = np.nonzero((ring[:-1] == ring[1:]) & (points[:-1] != points[1:]).any(1))
+    return np.stack([points[starts], points[starts + 1]], 1), owners[part[ring[starts]]]
+
+
 def shared_lines(
     shapes: Shapes, settled: Container[str] = ()
 ) -> dict[tuple[str, str], list[shapely.LineString]]:
@@ -66,20 +77,41 @@ def shared_lines(
 
     Those between two `settled` areas are left out.
     """
-    rims = {name: area.boundary for name, area in outlines(shapes).items()}
-    tree, names = shapely.STRtree(list(rims.values())), list(rims)
-    shared: dict[tuple[str, str], list[shapely.LineString]] = defaultdict(list)
+    names, areas = zip(*sorted(outlines(shapes).items()), strict=True)
+    sides, owners = straights(areas)
+    # Neighbours mostly match corner for corner, so sorting their sides pairs them off.
+    ends = np.sort(sides[..., 0] + 1j * sides[..., 1], 1)
+    order = np.lexsort((ends[:, 1], ends[:, 0]))
+    alike = (ends[order[:-1]] == ends[order[1:]]).all(1)
+    first, second = order[:-1][alike], order[1:][alike]
+    across = np.full(len(sides), -1)
+    across[first] = owners[second]
+    pieces: dict[tuple[int, int], list[Any]] = defaultdict(list)
+    runs_on = (sides[:-1, 1] == sides[1:, 0]).all(1) & (np.diff([owners, across]) == 0).all(0)
+    for start, end in pairwise([0, *(np.flatnonzero(~runs_on) + 1).tolist(), len(sides)]):
+        if across[start] >= 0:
+            run = np.concatenate([sides[start, :1], sides[start:end, 1]])
+            pieces[owners[start], across[start]].append(shapely.linestrings(run))
+    # The rest lie on the seam or the frame, or pass a corner that only the neighbour has.
+    rest = np.delete(np.arange(len(sides)), np.concatenate([first, second]))
+    tree = shapely.STRtree(np.asarray(shapely.linestrings(sides[rest])))
     for dx in shapes.shifts:
-        boxes = shapely.box(*(shapely.bounds(tree.geometries) + np.array([dx, 0, dx, 0])).T)
-        for b, a in sorted((names[one], names[other]) for one, other in tree.query(boxes).T):
-            if a >= b or (a in settled and b in settled):
-                continue
-            if (contact := rims[a] & (translate(rims[b], dx) if dx else rims[b])).length:
-                parts = shapely.get_parts(contact)
-                merged = shapely.line_merge(
-                    shapely.multilinestrings(parts[shapely.length(parts) > 0])
-                )
-                shared[a, b] += list(shapely.get_parts(merged))
+        moved = shapely.linestrings(sides[rest] + np.array([dx, 0]))
+        theirs, ours = tree.query(moved, "intersects")
+        contacts = shapely.intersection(tree.geometries[ours], moved[theirs])
+        for contact, a, b in zip(contacts, owners[rest[ours]], owners[rest[theirs]], strict=True):
+            if isinstance(contact, shapely.LineString):
+                pieces[a, b].append(contact)
+    pairs = [
+        (a, b)
+        for a, b in sorted(pieces)
+        if a < b and not (names[a] in settled and names[b] in settled)
+    ]
+    merged = shapely.line_merge([shapely.multilinestrings(pieces[pair]) for pair in pairs])
+    shared: dict[tuple[str, str], list[shapely.LineString]] = defaultdict(list)
+    for line, number in zip(*shapely.get_parts(merged, return_index=True), strict=True):
+        a, b = pairs[number]
+        shared[names[a], names[b]].append(line)
     return dict(shared)
 
 

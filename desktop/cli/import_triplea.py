@@ -1,5 +1,6 @@
 """`bridgehead import-triplea`."""
 
+import gc
 import shlex
 from pathlib import Path
 
@@ -11,10 +12,12 @@ from rules.files.triplea.report import Report
 def import_triplea(path: str, output: str) -> str:
     """Returns the report."""
     staging = Staging(Path(output))
+    gc.disable()  # the import makes great numbers of points, and no garbage to look for
     try:
         *_, report = import_map(Path(path), staging.folder)
         staging.commit()
     finally:
+        gc.enable()
         staging.discard()
     assert isinstance(report, Report)
     first = shlex.quote(str(Path(output, report.games[0].setup)))

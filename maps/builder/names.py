@@ -33,6 +33,7 @@ def _plain(name: str) -> str:
     return name.removesuffix(" Sea Zone").replace("Sea Zone ", "Zone ")
 
 
+@lru_cache(maxsize=4096)
 def shortenings(name: str) -> tuple[str, ...]:
     """For a board that gives no short names of its own."""
     name = _plain(name)
@@ -92,9 +93,12 @@ def wordings(
         if far and not extras:
             styles += [("none", False, 3)]
     for rank, name in enumerate((full, *short)):
+        shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
+        shortened *= 0.2 if board.is_island(space_id) and not capital else 1  # little room
         for lines in _breaks(name.upper() if space.owner and not space.sea else name):
+            bare = max(map(_width, lines)) + 0.2, len(lines) * LINE_HEIGHT
             for discs, emblem, cost in styles:
-                width, height = max(map(_width, lines)) + 0.2, len(lines) * LINE_HEIGHT
+                width, height = bare
                 row = (bool(space.value) + emblem + extras) * (DISC + DISC_GAP)
                 if discs == "above":
                     row += (DISC + DISC_GAP) * (bool(extras) and not emblem)  # the owner's emblem
@@ -104,8 +108,6 @@ def wordings(
                 elif space.owner and not space.value and not far:  # from afar it is squeezed in
                     width += PIN + DISC_GAP / 2
                 size = round(width * band.type_size, 1), round(height * band.type_size, 1)
-                shortened = rank**2.5 * (0.03 if far else 1.6 * band.scale - 0.42)
-                shortened *= 0.2 if board.is_island(space_id) and not capital else 1  # little room
                 yield Wording(
                     Label((0, 0), size, lines, discs, emblem, space.sea),
                     cost + shortened + curt * rank + 0.08 * (len(lines) - 1) ** 2,

@@ -15,10 +15,17 @@ def _blurs(grid: Grid, count: int, wrap: bool, tile: bool = False) -> list[Grid]
     """Each twice as wide as the last: about 0.7, 1.6, 3, 6.5, 13 and 26 cells."""
     blurs = []
     for step in (2**n for n in range(count)):
-        tall = np.pad(grid, ((step, step), (0, 0)), "wrap" if tile else "edge")
-        grid = tall[: -2 * step] + tall[2 * step :] + grid + grid
-        wide = np.pad(grid, ((0, 0), (step, step)), "wrap" if wrap else "edge")
-        blurs.append(grid := (wide[:, : -2 * step] + wide[:, 2 * step :] + grid + grid) / 16)
+        for axis, round_ in enumerate((tile, wrap)):
+            lines, size = grid.swapaxes(0, axis), grid.shape[axis]
+            # In place, as a large array costs more to get than to fill.
+            sums = (grid := grid + grid).swapaxes(0, axis)
+            rim = np.arange(min(step, size))
+            sums[step:] += lines[:-step]
+            sums[:-step] += lines[step:]
+            sums[: len(rim)] += lines[(rim - step) % size] if round_ else lines[:1]
+            sums[-len(rim) :] += lines[(rim + step - len(rim)) % size] if round_ else lines[-1:]
+        grid /= 16
+        blurs.append(grid)
     return blurs
 
 
@@ -36,12 +43,14 @@ def _clouds(like: Grid) -> tuple[Grid, Grid]:
     height, width = like.shape
     rows = np.arange(height) % CLOUD
     columns = np.arange(width) * CLOUD * max(round(width / CLOUD), 1) // width % CLOUD
-    return (0.018 * wide)[:, columns][rows], (0.03 * middle + 0.018 * fine)[:, columns][rows]
+    return (0.018 * wide).take(columns, 1)[rows], (0.03 * middle + 0.018 * fine).take(columns, 1)[
+        rows
+    ]
 
 
 def _png(levels: Grid, wrap: bool, effort: int) -> bytes:
-    padded = np.pad(levels, ((0, 0), (RELIEF_MARGIN, RELIEF_MARGIN)), "wrap" if wrap else "edge")
-    grey = (padded.clip(0, 1) * 127).round().astype(np.uint8) * 2
+    grey = (levels.clip(0, 1) * 127).round().astype(np.uint8) * 2
+    grey = np.pad(grey, ((0, 0), (RELIEF_MARGIN, RELIEF_MARGIN)), "wrap" if wrap else "edge")
     above = np.vstack([np.zeros_like(grey[:1]), grey[:-1]])
     rows = np.pad(grey - above, ((0, 0), (1, 0)), constant_values=2)  # PNG's "up" filter
     chunks = (
@@ -62,7 +71,7 @@ def reliefs(sides: Sides, step: int, effort: int = 1) -> tuple[bytes, bytes]:
     the land: most along its borders, and a little in patches.
     """
     cells, wrap = sides.cells(step / 2), sides.shapes.wrap
-    dry = np.array([area.dry for area in sides.shapes.features]).take(cells)
+    dry = np.array([area.dry for area in sides.shapes.features])[cells]
     land = _shrink(dry)
     waves, patches = _clouds(land)
     _, close, near, middle, _, far = _blurs(land, 6, wrap)

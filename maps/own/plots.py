@@ -14,7 +14,7 @@ from maps.builder.names import Wording, shortenings, wordings
 from maps.builder.plots import MOST_ROWS, WIDEST, needs_of
 from maps.builder.raster import Sides
 from maps.layout import GAP, MARK, Band, Plot, Row
-from maps.own.room import BARRED, PITCH, REACH, SEARCH, Box, Costs, Room, Spot
+from maps.own.room import BARRED, PITCH, REACH, SEARCH, Box, Costs, Room, Spot, remoteness
 from maps.topology import Board
 
 NAMELESS = Wording(None, 40)  # for a territory, only where nothing else can be done
@@ -74,7 +74,7 @@ class Site:
                     break
                 for box in self._names(way, join, block):
                     middle = (min(box[1], 0) + max(box[3], block[3])) / 2 if box else block[3] / 2
-                    costs = base + spot.remoteness(round(-middle * care))
+                    costs = base + remoteness(round(-middle * care))
                     cost, x, y = spot.best(costs + spot.name_costs(box) if box else costs)
                     if (cost := cost + way.cost + awkward) < best[0]:
                         best = cost, x, y, columns, way, box
@@ -139,6 +139,8 @@ class Site:
                 spans[top] = west, east
         behind = next((top for top in tops if top < self.top), None)
         for columns in range(self.columns, WIDEST + 1) if most < ALL else (WIDEST,):
+            if room >= most:
+                break
             for top, (west, east) in spans.items():
                 joined = top in plan or top + (PITCH if top < self.top else -PITCH) in plan
                 if room < most and (joined or (top == behind and columns > self.columns)):

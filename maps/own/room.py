@@ -22,7 +22,7 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom, in cells
 Costs = Grid  # one for each place of the search
 
 _STEPS = np.arange(-SEARCH, SEARCH + 1, dtype=np.float32)
-_SPAN = len(_STEPS)
+_SPAN, _LINES = len(_STEPS), np.arange(PITCH)
 _SLICES = {side - REACH + SEARCH: slice(side, side + _SPAN) for side in range(2 * REACH)}
 
 
@@ -30,6 +30,11 @@ _SLICES = {side - REACH + SEARCH: slice(side, side + _SPAN) for side in range(2 
 def _distances(x: int, y: int) -> Costs:
     distances: Costs = np.hypot(_STEPS - x, _STEPS[:, None] - y)
     return distances
+
+
+@cache
+def remoteness(y: int) -> Costs:
+    return 0.04 * _distances(0, y)
 
 
 class Room:
@@ -43,16 +48,17 @@ class Room:
         # The whole world is shown from seam to seam, so nothing is put across the seam either.
         self.cells = np.pad(cells, REACH, constant_values=len(self.numbers))
         self.holders = np.pad(np.full(cells.shape, FREE, np.int16), REACH, constant_values=SHARED)
-        self.busy = np.pad(np.zeros(cells.shape, np.int64), REACH, constant_values=TAKEN)
+        self.busy = np.pad(np.zeros(cells.shape, "<i8"), REACH, constant_values=TAKEN)
+        *_, self._taken, self._near = np.moveaxis(self.busy[..., None].view("<u2"), 2, 0)
         dry = np.array([*(area.dry for area in self.shapes.features), False])
         # Counters may hang over a coast, but on a like neighbour they would seem to be in it.
         self.grounds = {True: dry * FOREIGN, False: ~dry * FOREIGN}
 
     def take(self, box: Box, holder: int) -> None:
-        left, top, right, bottom = (max(side + REACH, 2) for side in box)
+        left, top, right, bottom = [side + REACH if side > 2 - REACH else 2 for side in box]
         self.holders[top:bottom, left:right] = holder
-        self.busy[top:bottom, left:right] |= TAKEN
-        self.busy[top - 2 : bottom + 2, left - 2 : right + 2] |= NEAR
+        self._taken[top:bottom, left:right] = 1
+        self._near[top - 2 : bottom + 2, left - 2 : right + 2] = 1
 
     def reserve(self, space: str, plot: Plot) -> None:
         """Keep others off a plot that was laid out before."""
@@ -85,16 +91,13 @@ class Spot:
         self._window = np.s_[self._y : self._y + 2 * REACH, self._x : self._x + 2 * REACH]
         room.cells[self._y + REACH, self._x + REACH] = self._number  # it may be less than a cell
         self._names: dict[Box, Costs] = {}
-
-    def _ground(self, cells: Grid) -> Grid:
-        codes = self.room.grounds[self._dry].copy()
+        codes = room.grounds[self._dry].astype(np.int32)
         codes[self._number] = OWN
-        ground: Grid = codes.take(cells)
-        return ground
+        self._ground: Grid = codes.take(room.cells[self._window])
 
     def look(self) -> None:
         """Take in the surroundings as they now are."""
-        codes = self._ground(self.room.cells[self._window]) + self.room.busy[self._window]
+        codes = self._ground + self.room.busy[self._window]
         self._sums = np.zeros((2 * REACH + 1, 2 * REACH + 1), np.int64)
         codes.cumsum(1).cumsum(0, out=self._sums[1:, 1:])
 
@@ -120,8 +123,10 @@ class Spot:
         barred: float = BARRED,
     ) -> Costs:
         """Weights are for the shares of a box; `adrift` is for having no ground of its own."""
-        (own, strange, taken, close), area = self._counts(box)
-        costs: Costs = strange * (foreign / area) + close * (near / area) - own * (off / area)
+        counts, area = self._counts(box)
+        own, taken = counts[0], counts[2]
+        weights = np.array([-off / area, foreign / area, 0, near / area], np.float32)
+        costs: Costs = weights.dot(counts.reshape(4, -1)).reshape(_SPAN, _SPAN)
         costs += np.minimum(taken, 1 + taken / 400) * barred + off  # the less covered the better
         if adrift:
             costs += (own == 0) * np.float32(adrift)
@@ -143,14 +148,11 @@ class Spot:
         """The share of a territory's box that is on the sea."""
         left, top, right, bottom = (side + REACH for side in box)
         return float(
-            (self._ground(self.room.cells[self._window][top:bottom, left:right]) == 0).mean()
+            np.count_nonzero((under := self._ground[top:bottom, left:right]) == 0) / under.size
         )
 
     def distances(self, x: int, y: int) -> Costs:
         return _distances(x, y)
-
-    def remoteness(self, y: int) -> Costs:
-        return 0.04 * _distances(0, y)
 
     def best(self, costs: Costs) -> tuple[float, int, int]:
         row, column = divmod(int(costs.argmin()), _SPAN)
@@ -159,25 +161,24 @@ class Spot:
     def runs(self, tops: list[int], axis: int, own: int, slack: int) -> list[tuple[int, int]]:
         """For each row, the ends of the free stretch at the axis, or at most `slack` from it."""
         room, number = self.room, self._number
-        lines = np.array(tops)[:, None] + np.arange(REACH - 1, REACH + PITCH + 1)
-        holders = room.holders[self._window][lines]
-        others = ((holders >= 0) & (holders != number)).any(1)
-        shared = (holders[:, 1:-1] == SHARED).any(1)
-        ground = self._ground(room.cells[self._window][lines[:, 1:-1]]).sum(1)
-        good = ~(others | shared) & (ground % FOREIGN >= own) & (ground < 2 * FOREIGN)
+        # Every line that a row may lie on is judged once, as the rows share most of them.
+        first, last = min(tops) + REACH, max(tops) + REACH + PITCH
+        holders = room.holders[self._window][first - 1 : last + 1]
+        others = (holders >= 0) & (holders != number)
+        barred = others[:-2] | others[1:-1] | others[2:] | (holders[1:-1] == SHARED)
+        codes = self._ground[first:last] + barred * np.int32(2 * FOREIGN)
+        ground = codes[np.add.outer(tops, _LINES + (REACH - first))].sum(1)
+        good = ((ground & (FOREIGN - 1) >= own) & (ground < 2 * FOREIGN)).tobytes()
         middle, found = axis + REACH, []
-        for row in map(np.ndarray.tobytes, good):
-            starts = (
-                row.rfind(1, max(middle - slack, 0), middle + 1),
-                row.find(1, middle, middle + slack),
-            )
-            at = min((x for x in starts if x >= 0), key=lambda x: abs(x - middle), default=None)
-            if at is None:
-                found.append((0, 0))
-            else:  # a cell short of each end, which sets it apart from the next block
-                found.append(
-                    (row.rfind(0, 0, at) + 2 - middle, (row + b"\0").find(0, at) - 1 - middle)
-                )
+        for start in range(0, len(good), 2 * REACH):
+            row = good[start : start + 2 * REACH] + b"\0"
+            at = row.rfind(1, max(middle - slack, 0), middle + 1)
+            east = row.find(1, middle, middle + slack)
+            if at < 0 or 0 <= east - middle < middle - at:
+                at = east
+            # A cell short of each end, which sets it apart from the next block.
+            run = row.rfind(0, 0, at) + 2 - middle, row.find(0, at) - 1 - middle
+            found.append(run if at >= 0 else (0, 0))
         return found
 
     def take(self, box: Box, shared: bool = False) -> None:

@@ -1,6 +1,6 @@
 """From outlines as people draw them to shapes that cover the board exactly once."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -59,12 +59,19 @@ def tidy(
     cleaned = shapely.transform(cleaned, lambda points: (points / SNAP).round() * SNAP)
     found = {name: mended(shape) for name, shape in zip(order, cleaned, strict=True)}
     kept = {name: found[name] for name in drawn if name in found and not found[name].is_empty}
-    gaps = polygons(shapely.box(0, 0, *size) - shapely.union_all(list(kept.values())))
-    kept |= {f"{GAP}@{n}": gap for n, gap in enumerate(gap for gap in gaps if gap.area >= 1)}
+    kept |= {f"{GAP}@{n}": gap for n, gap in enumerate(uncovered(kept.values(), size))}
     if wrap:
         kept = {name: _rejoined(shape, size[0]) for name, shape in kept.items()}
     kinds = {n: "scenery" if is_scenery(n) else "sea" if n in sea else "land" for n in kept}
     return gathered(kept, kinds, size, wrap)
+
+
+def uncovered(areas: Iterable[BaseGeometry], size: tuple[int, int]) -> list[shapely.Polygon]:
+    """What is left of the board by areas that do not overlap, but for specks."""
+    if (shapely.area(areas := list(areas)).sum()) > size[0] * size[1] - SNAP:
+        return []
+    gaps = polygons(shapely.box(0, 0, *size) - shapely.union_all(areas))
+    return [gap for gap in gaps if gap.area >= 1]
 
 
 def _framed(shape: BaseGeometry, size: tuple[int, int], wrap: bool, reach: float) -> BaseGeometry:
