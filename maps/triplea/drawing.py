@@ -5,16 +5,20 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from maps.shapes import MAX_POINTS, SIDES
-from maps.triplea.source import POLYGONS, BadMap, MapFiles
+from maps.triplea.source import POLYGONS, PROPERTIES, BadMap, MapFiles
 
 MAX_RINGS = 10_000
+MAX_PROPERTIES = 1_000_000  # bytes
 
-Ring = list[tuple[int, int]]
+Ring = NDArray[np.int64]  # a row for each point
 
 _RING = re.compile(r"<([^<>]*)>")
-_POINT = re.compile(r"\(\s*(-?\d{1,9})\s*,\s*(-?\d{1,9})\s*\)")
-_PROPERTY = re.compile(r"\s*((?:\\.|[^\s=:\\])+)\s*[=:]?(.*)")
+_POINT = re.compile(r"\(\s*(-?[0-9]{1,9}\s*,\s*-?[0-9]{1,9})\s*\)", re.ASCII)
+_PROPERTY = re.compile(r"\s*+((?:\\.|[^\s=:\\])++)\s*[=:]?(.*)")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))")
 
 
@@ -27,11 +31,13 @@ class Drawing(NamedTuple):
 
 
 def read_drawing(files: MapFiles) -> Drawing:
+    if len(files.properties) > MAX_PROPERTIES:
+        raise BadMap(f"{PROPERTIES} is larger than {MAX_PROPERTIES:,} bytes.")
     rings, said = _rings(_text(files.polygons)), _properties(_text(files.properties))
-    points = [point for each in rings.values() for ring in each for point in ring]
+    reach = np.concatenate([ring for each in rings.values() for ring in each]).max(0).tolist()
     width, height = (
-        int(side) if re.fullmatch(r"[1-9][0-9]{1,8}", side := said.get(key, "")) else max(along) + 1
-        for key, along in zip(("map.width", "map.height"), zip(*points, strict=True), strict=True)
+        int(side) if re.fullmatch(r"[1-9][0-9]{1,8}", side := said.get(key, "")) else most + 1
+        for key, most in zip(("map.width", "map.height"), reach, strict=True)
     )
     if width not in SIDES or height not in SIDES:
         allowed = f"a side may be {SIDES[0]:,} to {SIDES[-1]:,}"
@@ -68,8 +74,9 @@ def _rings(text: str) -> dict[str, list[Ring]]:
         if not line.strip():
             continue
         name, written = " ".join(line.partition("<")[0].split()), _RING.findall(line)
-        found = [[(int(x), int(y)) for x, y in _POINT.findall(ring)] for ring in written]
-        if not (name and any(found)) or sum(map(len, found)) != line.count("(", line.find("<")):
+        points = (",".join(_POINT.findall(ring)) for ring in written)
+        found = [np.fromstring(each, np.int64, sep=",").reshape(-1, 2) for each in points if each]
+        if not (name and found) or sum(map(len, found)) != line.count("(", line.find("<")):
             raise BadMap(f"{POLYGONS}, line {number}: expected a name, then < (x,y) (x,y) ... >.")
         rings.setdefault(name, []).extend(found)
     if not rings:

@@ -8,9 +8,11 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from maps.geometry import polygons
-from maps.own.tidy import mended, tidy
+from maps.own.tangles import TANGLED, tangled
+from maps.own.tidy import mended, tidy, uncovered
 from maps.shapes import Shapes
 from maps.triplea.drawing import Drawing, Ring
+from maps.triplea.source import BadMap
 
 STAIRS = 1.0  # rings follow pixels, and steps this small are smoothed away
 GROWTH = 2.0  # neighbours are drawn a line's width apart, so each grows until they overlap
@@ -26,12 +28,15 @@ def outlines(
 ) -> dict[str, BaseGeometry]:
     """By name. Rings of no space get only what is left, and a name with nothing is left out."""
     frame = shapely.box(0, 0, *drawing.size)
-    pieces = [
-        (name, piece)
+    smooth = [
+        (name, _smoothed(ring, drawing.size))
         for name, rings in drawing.rings.items()
         for ring in rings
-        for piece in polygons(_grown(ring, drawing.size) & frame)
+        if len(ring) > 2
     ]
+    if tangled([shape for _, shape in smooth]):
+        raise BadMap(TANGLED)
+    pieces = [(name, piece) for name, shape in smooth for piece in polygons(_grown(shape) & frame)]
     if not pieces:
         return {}
     # Rings have no holes: land lies on the sea, a lake on land, and the small on the large.
@@ -66,8 +71,8 @@ def as_shapes(
     for number, (name, shape) in enumerate(drawn.items()):
         kind = "sea" if name.endswith("Sea Zone") or name.startswith("Sea Zone") else "land"
         areas[ids.get(name, f"scenery-{kind}-{number}")] = shape
-    lakes = polygons(shapely.box(0, 0, *drawing.size) - shapely.union_all(list(drawn.values())))
-    areas["scenery-sea"] = shapely.MultiPolygon([lake for lake in lakes if lake.area >= 1])
+    whole = shapely.coverage_union_all(list(drawn.values()))  # they have been made to match
+    areas["scenery-sea"] = shapely.MultiPolygon(uncovered([mended(whole)], drawing.size))
     return tidy(areas, sea, drawing.size, drawing.wrap, tolerance=0)
 
 
@@ -80,12 +85,14 @@ def _cleaned(pieces: list[Piece]) -> list[Piece]:
     ]
 
 
-def _grown(ring: Ring, size: tuple[int, int]) -> BaseGeometry:
-    if len(ring) < 3:
-        return Polygon()
-    points, edges = numpy.array([*ring, ring[0]]), numpy.array(size)
+def _smoothed(ring: Ring, size: tuple[int, int]) -> Polygon:
+    points, edges = numpy.vstack([ring, ring[:1]]), numpy.array(size)
     points = numpy.where(points <= MARGIN, numpy.minimum(points, 0), points)
     points = numpy.where(points >= edges - MARGIN, numpy.maximum(points, edges), points)
     line = shapely.LineString(points).simplify(STAIRS, preserve_topology=False)
-    shape = Polygon(line.coords if len(line.coords) > 3 else points)
+    corners = shapely.get_coordinates(line)
+    return Polygon(corners if len(corners) > 3 else points)
+
+
+def _grown(shape: Polygon) -> BaseGeometry:
     return mended(shape).buffer(GROWTH, join_style="mitre", mitre_limit=1.5)

@@ -1,13 +1,12 @@
 """The few text files of a TripleA map, from its folder or zip. A zip is never extracted."""
 
-import lzma
 import os
 import zlib
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 MAX_ENTRIES = 50_000  # files in the folder or zip; most are picture tiles
 MAX_DEPTH = 3  # folders above polygons.txt
@@ -17,7 +16,7 @@ MAX_TOTAL = 60_000_000
 
 POLYGONS, PROPERTIES = "polygons.txt", "map.properties"
 # What zipfile raises for damage, a password, or a compression that it lacks.
-_ZIP_FAULTS = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+_ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class BadMap(Exception):
@@ -51,6 +50,9 @@ def read_map(path: Path) -> MapFiles:
         if not path.is_file():
             raise BadMap("There is no such folder or zip.")
         with ZipFile(path) as archive:
+            # zipfile unpacks any other kind all at once, however little is asked for.
+            if {each.compress_type for each in archive.infolist()} - {ZIP_STORED, ZIP_DEFLATED}:
+                raise BadMap("It is packed in an unusual way. Unpack it, and choose the folder.")
             return _read(iter(archive.namelist()), archive.open)
     except OSError as error:
         raise BadMap(f"It can't be read: {(error.strerror or str(error)).lower()}.") from None

@@ -21,7 +21,7 @@ MAX_WAYS = 500  # canals, and links
 _KEYS = Names(
     "key",
     dict.fromkeys(("edition", "size", "tolerance", "powers", "borders", "canals", "links"), ())
-    | {"name": ("title",), "wrap": ("wraps",), "groups": ()}
+    | {"name": ("title",), "wrap": ("wraps",), "groups": (), "degrees": ()}
     | {"land": ("territories",), "sea": ("sea zones", "seas")},
 )
 _CHANGES = Names("key", {"add": ("added",), "remove": ("removed",)})
@@ -39,6 +39,7 @@ class Written(NamedTuple):
     size: tuple[int, int] | None
     wrap: bool | None
     tolerance: int | None
+    degrees: bool  # the outlines are in longitude and latitude
     added: set[Pair]
     removed: set[Pair]
     names: Names  # of the spaces
@@ -71,31 +72,32 @@ class _Facts:
         for key in ("powers", "land"):
             if not (key in self.top and self.top[key].value):
                 raise Mistake(root, f"A board needs `{key}`.")
-        self.powers = self._section("powers", MAX_POWERS, {NEUTRAL})
-        taken: set[str] = set()
+        self.powers = self._section("powers", MAX_POWERS, {})
+        taken: dict[str, str] = {}
         self.land = self._section("land", MAX_SPACES, taken)
         self.sea = self._section("sea", MAX_SPACES, taken)
         self.spaces = _names("space", self.land | self.sea)
         self.power_names = _names("power", self.powers)
 
-    def _section(self, key: str, most: int, taken: set[str]) -> dict[str, tuple[str, Node]]:
-        """Each entry by id, with its key as it is written."""
+    def _section(self, key: str, most: int, taken: dict[str, str]) -> dict[str, tuple[str, Node]]:
+        """Each entry by id, with its key as it is written. `taken` gathers those keys."""
         found, node = {}, self.top.get(key, self.root._replace(value=None))
         listed = isinstance(node.value, list)
         entries = (
             [(n, n._replace(value=None)) for n in items(node)] if listed else pairs(node, "id")
         )
-        if len(entries) + len(taken - {NEUTRAL}) > most:
+        if len(entries) + len(taken) > most:
             what = "spaces" if key in ("land", "sea") else key
             raise Mistake(node, f"A board may have at most {most:,} {what}.")
         for name, entry in entries:
             with self.reader.noting():
                 id = id_from(written := text(name, "An id"))
-                if not id or id.startswith("scenery-") or (id == NEUTRAL and key == "powers"):
+                if not id or id.startswith("scenery-") or (folded(id), key) == (NEUTRAL, "powers"):
                     raise Mistake(name, f"{shown(name)} can't be used as an id.")
-                if folded(id) in taken:
-                    raise Mistake(name, f"{shown(name)} is given twice.")
-                taken.add(folded(id))
+                if (first := taken.get(folded(id))) is not None:
+                    alike = f": it reads the same as {first!r}" * (first != written)
+                    raise Mistake(name, f"{shown(name)} is given twice{alike}.")
+                taken[folded(id)] = written
                 title = written.replace("-", " ").title() if written == id else written
                 found[id] = title, entry._replace(line=name.line)
         return found
@@ -206,10 +208,10 @@ class _Facts:
             powers=powers,
             spaces=self._each(self.land, lambda name, node: self._space(name, node, False))
             | self._each(self.sea, lambda name, node: self._space(name, node, True)),
-            canals=self._each(self._section("canals", MAX_WAYS, set()), self._canal),
+            canals=self._each(self._section("canals", MAX_WAYS, {}), self._canal),
             links=self._optional("links", lambda node: self._links(node, sides)) or (),
             groups=self._each(
-                self._section("groups", MAX_WAYS, set()),
+                self._section("groups", MAX_WAYS, {}),
                 lambda _, node: tuple(map(self.spaces.find, items(node))),
             ),
         )
@@ -225,6 +227,7 @@ class _Facts:
             self._optional("size", read_size),
             self._optional("wrap", read_yes),
             self._optional("tolerance", lambda n: number(n, "The tolerance", 0, MAX_TOLERANCE)),
+            bool(self._optional("degrees", read_yes)),
             {(min(p), max(p)) for p in added | (changes or {}).get("add", set())},
             {(min(p), max(p)) for p in (changes or {}).get("remove", ())},
             self.spaces,

@@ -1,6 +1,7 @@
 """Opening a board's folder. What its shapes imply is worked out once, and kept."""
 
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,12 +10,13 @@ from maps.shapes import Point, with_shapes
 from maps.store import kept
 from maps.topology import Board
 from rules.files.boards.facts import id_from, read_facts
-from rules.files.document import MAX_BYTES, Mistake, parse
+from rules.files.document import MAX_BYTES, Mistake, Node, parse
 from rules.files.errors import FileProblem, cause
 from rules.files.reading import Mistakes
 
 FACTS, SHAPES, SETUPS = "board.yaml", "shapes.geojson", "setups"
 MAX_SHAPE_BYTES = 30_000_000
+MOST_OVERLAPS = 100  # that are listed
 
 
 class Opened(Struct, frozen=True):
@@ -65,12 +67,14 @@ def content(folder: Path, facts: bytes, shapes: bytes) -> tuple[bytes, ...]:
 def _derive(folder: Path, facts: bytes, shapes: bytes) -> Opened:
     # Geometry is slow to import, and a board that has been opened before needs none.
     from maps.geometry import from_rings
-    from maps.own import borders, tidy
+    from maps.own import borders, tangles, tidy
     from rules.files.boards.outlines import read_outlines
 
     written = read_facts(parse(facts, str(folder / FACTS)), board_id(folder))
     outlines, size, wrap = read_outlines(shapes, str(folder / SHAPES), written)
     board, areas = written.board, {id: from_rings(parts) for id, parts in outlines.items()}
+    if tangles.tangled(list(areas.values())):
+        raise Mistakes([Mistake(Node(str(folder / SHAPES), 1, None), tangles.TANGLED)])
     tolerance = tidy.TOLERANCE if written.tolerance is None else written.tolerance
     sea = {id for id, space in board.spaces.items() if space.sea}
     tidied = tidy.tidy(areas, sea, size, wrap, tolerance)
@@ -79,6 +83,6 @@ def _derive(folder: Path, facts: bytes, shapes: bytes) -> Opened:
         raise Mistakes([Mistake(written.nodes[id], f"{id} {reason}") for id in sorted(lost)])
     pairs = (borders.touching(tidied, tolerance) | written.added) - written.removed
     board = with_shapes(borders.with_borders(board, pairs), tidied, written.edition)
-    shared = list(borders.overlaps(board, areas, tidied.shifts, tolerance))
+    shared = list(islice(borders.overlaps(board, areas, tidied.shifts, tolerance), MOST_OVERLAPS))
     remarks = tuple(flaw.text for flaw in (*shared, *borders.flaws(board, tidied)))
     return Opened(board, remarks, tuple((flaw.text, flaw.spaces, flaw.at) for flaw in shared))

@@ -2,6 +2,7 @@
 
 import re
 from codecs import BOM_UTF8
+from math import cos, radians
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,6 +15,9 @@ from rules.files.names import folded
 from rules.files.reading import Mistakes, Reader
 
 FAR = 2 * SIDES[-1]
+LONG_SIDE = 3_600  # of a board that is drawn in degrees and states no size
+
+Areas = dict[str, list[list[Ring]]]  # each one's polygons
 
 
 class _File(Struct):
@@ -34,7 +38,7 @@ class _Feature(Struct):
 
 
 class Outlines(NamedTuple):
-    areas: dict[str, list[list[Ring]]]  # each one's polygons
+    areas: Areas
     size: tuple[int, int]
     wrap: bool
 
@@ -52,7 +56,7 @@ def read_outlines(data: bytes, file: str, written: Written) -> Outlines:
     reader, top = Reader(), Node(file, 1, None)
     if len(whole.features) > MAX_AREAS:
         raise Mistakes([Mistake(top, f"A board may have at most {MAX_AREAS:,} features.")])
-    areas: dict[str, list[list[Ring]]] = {}
+    areas: Areas = {}
     place, line, points = 0, 1, 0
     for raw in whole.features:
         start = data.index(raw, place)
@@ -68,16 +72,46 @@ def read_outlines(data: bytes, file: str, written: Written) -> Outlines:
         if id not in areas:
             reader.note(Mistake(written.nodes[id], f"{id} has no outline in shapes.geojson."))
     reader.finish()
-    size = written.size or whole.size or _extent(areas)
+    stated, (_, north, east, south) = written.size or whole.size, _bounds(areas)
+    if (max(-north, south) <= 90) != written.degrees:
+        reason = (
+            "With `degrees: true`, points are longitude and latitude, but these pass the poles."
+            if written.degrees
+            else "These points are not pixels. If they are longitude and latitude, "
+            "put `degrees: true` in board.yaml."
+        )
+        raise Mistakes([Mistake(top, reason)])
+    if written.degrees:
+        areas, stated = _in_pixels(areas, stated)
+    elif min(east, south) <= 0:
+        reason = "The outlines lie off the board: x counts right from its top left, and y down."
+        raise Mistakes([Mistake(top, reason)])
+    size = stated or (round(east), round(south))
     if not all(side in SIDES for side in size):
         limits = f"from {SIDES[0]} to {SIDES[-1]:,} pixels, not {size[0]:,} × {size[1]:,}"
         raise Mistakes([Mistake(top, f"A board's sides are {limits}.")])
     return Outlines(areas, size, whole.wrap if written.wrap is None else written.wrap)
 
 
-def _extent(areas: dict[str, list[list[Ring]]]) -> tuple[int, int]:
-    points = [point for polygons in areas.values() for rings in polygons for point in rings[0]]
-    return round(max(x for x, _ in points)), round(max(y for _, y in points))
+def _bounds(areas: Areas) -> tuple[float, float, float, float]:
+    shells = [rings[0] for polygons in areas.values() for rings in polygons]
+    xs, ys = ([point[axis] for shell in shells for point in shell] for axis in (0, 1))
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _in_pixels(areas: Areas, size: tuple[int, int] | None) -> tuple[Areas, tuple[int, int]]:
+    """North is up, and they fill the board. With no size, its middle latitude is true to scale."""
+    west, south, east, north = _bounds(areas)
+    wide, tall = east - west or 1, north - south or 1
+    true = wide * cos(radians(north + south) / 2)
+    scale = LONG_SIDE / max(true, tall)
+    width, height = size or (round(true * scale), round(tall * scale))
+
+    def placed(ring: Ring) -> Ring:
+        return [((x - west) / wide * width, (north - y) / tall * height) for x, y in ring]
+
+    moved = {id: [list(map(placed, rings)) for rings in parts] for id, parts in areas.items()}
+    return moved, (width, height)
 
 
 def _feature(raw: Raw, node: Node, written: Written) -> tuple[str, list[list[Ring]]]:

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import DefusedXMLParser
 
 from maps.triplea.source import BadMap
 from rules.files.triplea.variables import Variables
 
 MAX_TAGS = 500_000
+MAX_ATTRIBUTES = 1_000_000
 
 # As old files spell them.
 _SPELLINGS = (("attatch", "attach"), ("impassible", "impassable"))
@@ -111,6 +113,7 @@ def whole(text: str, what: str) -> int:
     return int(float(text))
 
 
+@lru_cache(maxsize=1024)
 def _key(name: str) -> str:
     name = name.lower()
     for old, new in _SPELLINGS:
@@ -118,11 +121,20 @@ def _key(name: str) -> str:
     return name
 
 
+def _refuse_defaults(*_: object) -> None:
+    """A default is copied into every tag, which swells a file as an entity does."""
+    raise BadMap("It declares XML attributes of its own, which are never filled in.")
+
+
 def _parsed(data: bytes) -> Element:
-    if data.count(b"<") > MAX_TAGS:
-        raise BadMap(f"It has more than {MAX_TAGS:,} tags.")
+    for sign, most, what in ((b"<", MAX_TAGS, "tags"), (b"=", MAX_ATTRIBUTES, "attributes")):
+        if data.count(sign) > most:
+            raise BadMap(f"It has more than {most:,} {what}.")
+    parser = DefusedXMLParser(target=TreeBuilder())
+    parser.parser.AttlistDeclHandler = _refuse_defaults
     try:
-        root = fromstring(data.lstrip(b" \t\r\n"))
+        parser.feed(data.lstrip(b" \t\r\n"))
+        root: Element = parser.close()
     except DefusedXmlException:
         raise BadMap("It declares XML entities, which are never expanded.") from None
     except (ParseError, LookupError, ValueError) as error:  # the last two: an unknown encoding

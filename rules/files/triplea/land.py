@@ -1,7 +1,6 @@
 """A game file's spaces, borders and canals."""
 
 from collections.abc import Collection
-from itertools import combinations
 
 from maps.shapes import MAX_SPACES
 from maps.topology import Canal, Space
@@ -110,8 +109,10 @@ class Land:
             banks = tuple(
                 dict.fromkeys(filter(None, map(self.find, options.names("landTerritories"))))
             )
-            zones = sorted(zone for zone in ends.get(name, ()) if self.spaces[zone].sea)
-            pairs = [(a, b) for a, b in combinations(zones, 2) if b in self.spaces[a].borders]
+            zones = {zone for zone in ends.get(name, ()) if self.spaces[zone].sea}
+            pairs = sorted(
+                (a, b) for a in zones for b in zones & {*self.spaces[a].borders} if a < b
+            )
             if not (pairs and banks) or any(self.spaces[bank].sea for bank in banks):
                 self._found.left_out.add("Canals that are not two sea zones held by land", name)
                 continue

@@ -1,7 +1,8 @@
 """`bridgehead import-triplea`, on a map whose facts are known from how it was written."""
 
+from random import Random
 from types import SimpleNamespace
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 from click.testing import CliRunner
@@ -230,7 +231,10 @@ DOUBLING = "".join(
     f'<variable name="v{n + 1}">{toy.named("element", *[f"$v{n}$"] * 2)}</variable>'
     for n in range(40)
 )
+SCRIBBLE = " ".join(f"({n % 600},{n // 600})" for n in Random(1).sample(range(240_000), 800))
 BAD = {
+    "XML attributes": toy.files({"a": changed('SYSTEM "game.dtd"', '[<!ATTLIST a b CDATA "c">]')}),
+    "outlines cross": toy.files(polygons=f"{toy.POLYGONS}Knot < {SCRIBBLE} >"),
     "has no polygons.txt": {"games/a.xml": b"<game/>"},
     "has no game file": toy.files({}),
     "polygons.txt, line 3": toy.files(polygons=toy.POLYGONS.replace("(369,199)", "(369;199)")),
@@ -261,10 +265,13 @@ def test_what_is_no_map_and_a_folder_in_use_are_refused(tmp_path):
     whole = toy.as_zip(tmp_path / "map.zip")
     (cut := tmp_path / "cut.zip").write_bytes(whole.read_bytes()[:500])
     assert "damaged" in run(cut, tmp_path / "out").stderr
+    with ZipFile(dense := tmp_path / "dense.zip", "w", ZIP_BZIP2) as archive:
+        archive.writestr("polygons.txt", toy.POLYGONS)
+    assert "packed in an unusual way" in run(dense, tmp_path / "out").stderr
     assert "no such folder or zip" in run(tmp_path / "none", tmp_path / "out").stderr
     for taken in (tmp_path, cut):
         assert "already exists" in run(whole, taken).stderr
     assert "Can't write" in run(whole, cut / "out").stderr
-    assert sorted(tmp_path.iterdir()) == [cut, whole]
+    assert sorted(tmp_path.iterdir()) == [cut, dense, whole]
     (tmp_path / "empty").mkdir()
     assert run(whole, tmp_path / "empty").exit_code == 0
