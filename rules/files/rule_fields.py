@@ -174,12 +174,9 @@ class FieldReader:
         }
         return Bonus(**self._holding(node, readers, "power", "ipcs"))
 
-    def _side(self, node: Node) -> str:
-        return Names("side", {"axis": (), "allies": ("Allied",)}).find(node)
-
     def _goal(self, node: Node) -> Goal:
         readers: dict[str, Read] = {
-            "side": self._side,
+            "side": self.names.sides.find,
             "capitals": self.figure("The capitals", 1, len(self.rules.board.powers) - 1),
             "income": self.figure("The income", 1, 9_999),
             "when": _MOMENTS.find,
@@ -195,7 +192,7 @@ class FieldReader:
             "printed": yes_or_no,
             "goals": partial(self.each, self._goal),
             "last-round": self.figure("The last round", 1, 10_000),
-            "then": self._side,
+            "then": self.names.sides.find,
         }
         before = len(self.reader.mistakes)
         victory = VictoryData(**self.fields(node, readers))

@@ -7,6 +7,7 @@ from maps.topology import Board
 from rules.editions import rule_set
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
+from rules.engine.words import side_name
 from rules.optional.additions import additions, game_with
 from rules.optional.catalogue import home_of
 from rules.optional.places import places_of
@@ -27,6 +28,10 @@ def lacks(rule: type[Rule], edition: str, board: Board | None = None) -> Iterato
                 yield PREMISES[id].otherwise
         elif lack := _missing(home, game, id):
             yield lack
+    if issubclass(rule, WrittenRule):
+        winners = {rule.data.victory.then, *(goal.side for goal in rule.data.victory.goals)}
+        absent = winners - {power.side for power in game.board.powers.values()}
+        yield from (f"has no side called {side_name(id)}" for id in sorted(filter(None, absent)))
     new = additions(rule)
     if (new.technologies or new.removed) and not PREMISES["research"].holds(game):
         yield PREMISES["research"].otherwise
@@ -62,6 +67,7 @@ def named(data: RuleData) -> Iterator[str]:
         yield from filter(None, [None if unit.new else id, unit.kind_of, unit.carried_as])
     yield from chain(*(unit.only for unit in units), *(chain(*u.loads or ()) for u in units))
     yield from chain(data.prices, *data.prices.values(), data.territory_values)
+    yield from data.starting_technologies
     yield from chain(*((strait.zone, *strait.shores) for strait in data.straits))
     yield from chain(*((bonus.power, *bonus.hold) for bonus in data.income))
     yield from chain(*(goal.hold for goal in data.victory.goals))

@@ -36,6 +36,10 @@ PREMISES = {
         lambda game: game.edition != "europe-pacific",
         "is played a whole side at a time, with one collection for all and its own bid",
     ),
+    "two-sides": Premise(
+        lambda game: {power.side for power in game.board.powers.values()} == {"axis", "allies"},
+        "is not fought between the Axis and the Allies alone",
+    ),
     "soviet-japanese-war": _unless(
         "europe-pacific.separate-wars", "keeps the U.S.S.R. and Japan apart already"
     ),

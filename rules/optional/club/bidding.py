@@ -22,7 +22,7 @@ class Bidding(Interlude):
         "Before round 1 each side's player secretly names a sum. The lower bidder plays the Axis, "
         "and shares that sum between Germany and Japan as extra units or cash."
     )
-    assumes = ("own-turns",)
+    assumes = ("own-turns", "two-sides")
     rulings = (
         "Clubs vary, and this form is ours. A die settles a tie: on 1-3 the players keep their "
         "sides, and on 4-6 they change.",

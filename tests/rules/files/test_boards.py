@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+from maps.geometry import outlines
+from maps.shapes import shapes_of
 from rules.engine.actions import Concede
 from rules.files import journal, saves
 from rules.files.boards.folder import open_board, read_board
@@ -100,7 +102,7 @@ def test_files_read_alike_however_they_were_saved(folder):
             "line 6: 'West Sound' is not a",
         ),
         ("board.yaml", "East Sound]", "East Sound, Firth]", "line 16: firth has no outline"),
-        ("board.yaml", "East Sound]", "East Sound, gull-rock]", "'gull-rock' is given twice"),
+        ("board.yaml", "East Sound]", "East Sound, gull-rock]", "the same as 'Gull Rock'"),
         ("board.yaml", "size:", "edition: europe\nsize:", "Europe need the power germany"),
         ("board.yaml", "East Sound]", f"{', '.join(map(str, range(1500)))}]", "1,500 spaces"),
         ("shapes.geojson", '"Gull Rock"', '"Gul Rock"', "line 10: Unknown space 'Gul Rock'. Did"),
@@ -149,3 +151,59 @@ def test_when_one_of_three_sides_concedes_the_richer_of_the_others_wins():
     game = open_source(EXAMPLE)
     game.push(Concede("wardens"))
     assert game.state.victory.side == "crofters"  # 7 to the raiders' 6
+
+
+def test_any_of_three_sides_may_have_a_goal_and_the_save_keeps_it(folder):
+    terms = "victory: {goals: [{side: Raiders, income: 6}], last-round: 9, then: crofters}"
+    text = f"base: setups/spring-tide.yaml\n{terms}\nplay: [end: turn, end: turn, end: turn]"
+    game = read_setup(text, path=folder / "goal.yaml")
+    assert saves.read_save(saves.encode(game), "It").state.victory.side == "raiders"
+    with pytest.raises(FileProblem, match="Unknown side 'axis'"):
+        read_setup("board: skerries\nvictory: {last-round: 1, then: axis}")
+
+
+@pytest.mark.parametrize(
+    ("rule", "why"),
+    [
+        ("club.bidding", "is not fought between the Axis and the Allies"),
+        ("printed.axis-technology", "has no German forces"),
+        ("third.allied-economic-victory", "has no side called the Allies"),
+    ],
+)
+def test_rules_for_the_axis_or_the_allies_are_refused_where_there_are_none(rule, why):
+    with pytest.raises(FileProblem, match=why):
+        open_source(EXAMPLE, [rule])
+
+
+def redraw(folder, move):
+    shapes = json.loads((folder / "shapes.geojson").read_bytes())
+
+    def moved(part):
+        return list(map(moved, part)) if isinstance(part[0], list) else move(*part)
+
+    for feature in shapes["features"]:
+        feature["geometry"]["coordinates"] = moved(feature["geometry"]["coordinates"])
+    (folder / "shapes.geojson").write_text(json.dumps(shapes))
+
+
+def test_longitude_and_latitude_are_read_when_the_board_says_so(folder):
+    before = read_board(folder)
+    redraw(folder, lambda x, y: (x / 100 - 8, 63.5 - y / 100))
+    assert "put `degrees: true` in board.yaml" in problems(str(folder))[0]
+    retype(folder / "board.yaml", "size:", "degrees: yes\nsize:")
+    after = read_board(folder)
+    assert after.spaces == before.spaces
+    for old, new in zip(*(outlines(shapes_of(b)).values() for b in (before, after)), strict=True):
+        assert new.bounds == pytest.approx(old.bounds, abs=0.1)
+    retype(folder / "board.yaml", "size: [1200, 700]", "")
+    # 12 degrees at 60 north are as long as 6 of latitude, and it is 7 tall.
+    assert shapes_of(read_board(folder)).size == (round(3600 * 6 / 7), 3600)
+
+
+def test_outlines_with_y_upwards_and_scribbles_are_refused_with_the_cause(folder):
+    redraw(folder, lambda x, y: (x, -y))
+    assert "lie off the board" in problems(str(folder))[0]
+    redraw(folder, lambda x, y: (x, -y))
+    knot = [divmod(n, 700) for n in Random(1).sample(range(700 * 700), 800)]
+    retype(folder / "shapes.geojson", "[690, 0],", f"{json.dumps(knot)[1:-1]},")
+    assert "The outlines cross" in problems(str(folder))[0]
