@@ -147,6 +147,12 @@ def merge(board: Board, kept: str, gone: str) -> Board:
         if len({*between}) == 2 and all({*c.between} != {*between} for c in canals.values()):
             canals[id] = Canal(canal.name, between, renamed(canal.controlled_by, gone, kept))
     links = (replace(link, between=ends(link.between)) for link in board.links)
+    # Or a capital that took in a mountain range could never be entered.
+    groups = board.groups | {
+        group: tuple(id for id in ids if id != gone)
+        for group, ids in board.groups.items()
+        if group == "impassable"
+    }
     return replace(
         board,
         powers={
@@ -156,5 +162,5 @@ def merge(board: Board, kept: str, gone: str) -> Board:
         spaces=spaces,
         canals=canals,
         links=tuple(link for link in links if len({*link.between}) == 2),
-        groups={group: renamed(ids, gone, kept) for group, ids in board.groups.items()},
+        groups={group: renamed(ids, gone, kept) for group, ids in groups.items()},
     )

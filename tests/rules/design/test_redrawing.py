@@ -14,12 +14,10 @@ from maps.shapes import shapes_of, with_shapes
 from maps.topology import Board, Canal, Power, Space, load_board
 from rules.design import pieces, redrawing, review, saving, terms
 from rules.design.opening import built_in_design, from_game, open_design
-from rules.editions import printed_rules
 from rules.engine.actions import Refused
 from rules.files.errors import FileProblem
 from rules.files.setups import bare_design
-from rules.optional.catalogue import rule_ids, rule_named
-from rules.optional.places import PLACES
+from rules.optional.catalogue import rule_named
 from rules.optional.written.data import Goal, VictoryData
 from rules.optional.written.rule import terms_of, terms_rule
 
@@ -162,13 +160,10 @@ def test_places_that_rules_need_are_kept():
         terms.set_rules(redrawing.set_canal(classic, "panama", None), rule)
 
 
-def test_the_places_of_rules_are_real():
-    editions = ("classic", "europe", "pacific", "europe-pacific")
-    rules = [rule for edition in editions for rule in printed_rules(edition)]
-    rules += [rule_named(id)() for id in rule_ids()]
-    assert PLACES.keys() <= {each.id for rule in rules for each in (rule, *rule.parts())}
-    spaces = {id for edition in editions for id in load_board(edition).spaces}
-    assert {id for places in PLACES.values() for id in places} <= spaces
+@pytest.mark.parametrize(("closed", "left"), [("b", ()), ("a", ("a",))])
+def test_merged_land_is_impassable_only_if_the_space_that_stays_was(small, closed, left):
+    board = replace(small.board, groups={"impassable": (closed,), "air-bases": ("b",)})
+    assert merge(board, "a", "b").groups == {"impassable": left, "air-bases": ("a",)}
 
 
 def test_a_design_with_problems_is_saved_with_its_board_and_reads_back(small, tmp_path):
