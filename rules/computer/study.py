@@ -36,6 +36,8 @@ def run(starts: Sequence[Game], terms: Terms, games: int) -> Iterator[tuple[int,
     """Each game as it ends, with the index of its start. Close the iterator to cancel."""
     jobs = [(arm, each) for each in each_game(terms, games) for arm in range(len(starts))]
     saved = [saves.encode(Game(game.rules, game.state)) for game in starts]
+    for data in saved:  # a pool would start workers without end if they failed to read it
+        saves.read_save(data, "the study's game")
     usual = signal(SIGINT, SIG_IGN)  # workers are born deaf to Ctrl+C: this process ends them
     with get_context("spawn").Pool(processes(len(jobs)), _prepare, [saved]) as pool:
         signal(SIGINT, usual)
