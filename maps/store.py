@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 from platformdirs import user_cache_path
 
-VERSION = 2  # raise it when anything that is kept would come out differently
+VERSION = 3  # raise it when anything that is kept would come out differently
 MOST_FILES = 60  # of each kind
 
 Value = TypeVar("Value")

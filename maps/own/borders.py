@@ -74,7 +74,10 @@ def flaws(board: Board, shapes: Shapes) -> Iterator[Flaw]:
             for id in part:  # grows as it is read
                 part += sorted(near[id] - seen)
                 seen |= near[id]
+    closed = set(board.groups.get("impassable", ()))  # nobody is meant to reach these
     for part in sorted(parts, key=len, reverse=True)[1:]:
+        if closed.issuperset(part):
+            continue
         at, more = anchors[part[0]], f" and {len(part) - 1} more" * (len(part) > 1)
         name = board.spaces[part[0]].name
         text = f"{name}{more}, {_place(at)}, can't be reached from the rest of the board."

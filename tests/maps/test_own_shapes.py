@@ -58,6 +58,7 @@ def test_gaps_overlaps_and_unreachable_spaces_are_reported_where_they_are():
     (overlap,) = overlaps(board, areas, (0,), 2)
     assert gap.kind == "gap" and (QUARTERS["d"] - areas["d"]).contains(shapely.Point(gap.at))
     assert (lost.kind, lost.spaces, lost.at) == ("unreachable", ("d",), (300, 300))
+    assert list(flaws(replace(board, groups={"impassable": ("d",)}), shapes)) == [gap]
     assert overlap.spaces == ("a", "b") and 200 < overlap.at[0] < 240
 
 

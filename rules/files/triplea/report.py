@@ -18,7 +18,9 @@ class Notes:
         self._things: dict[str, dict[str, None]] = {}
 
     def add(self, what: str, *things: str) -> None:
-        self._things.setdefault(what, {}).update(dict.fromkeys(things))
+        """A file's underscores stand for spaces, as they do in the names on the board."""
+        what, *plain = (text.replace("_", " ") for text in (what, *things))
+        self._things.setdefault(what, {}).update(dict.fromkeys(plain))
 
     def lines(self) -> list[str]:
         return [
