@@ -94,9 +94,15 @@ class Appraisal(dict[str, Scores]):
         fight = clash(threat.army, defending(garrison), threat.planes)
         taken = fight.capture * stake
         swing = fight.defender_loses - fight.attacker_loses - threat.downed
+        swing *= self._likelihood(swing, fight.defender_loses, level.fear) * self.survey.thrift
         if space in self.survey.capitals:
-            return max(swing, 0.0) * fear + taken
-        return max(swing + taken * level.picket, taken * level.doubt) * fear
+            return max(swing, 0.0) + taken
+        return max(swing + taken * level.picket * fear, taken * level.doubt * fear)
+
+    def _likelihood(self, swing: float, killed: float, least: float) -> float:
+        """The enemy can't attack everywhere, but it always finds the units for an easy kill."""
+        ease = max(swing, 0.0) / killed if killed else 0.0
+        return least + max(self.survey.level.easy_prey - least, 0.0) * ease * ease
 
     def _lure(self, space: str, garrison: Stack) -> float:
         if not (lure := self.fronts.lure.get(space)):
@@ -179,7 +185,8 @@ class Appraisal(dict[str, Scores]):
         fight = clash(threat.army, defence)
         sunk = fight.defender_loses * (1 + cargo / defence.worth)
         swing = sunk - fight.attacker_loses
-        return adrift + max(swing, 0.08 * sunk * fight.win) * self.survey.level.sea_fear
+        likelihood = self._likelihood(swing, sunk, self.survey.level.sea_fear)
+        return adrift + max(swing, 0.08 * sunk * fight.win) * likelihood
 
     def _anchorage(self, zone: str, force: int) -> float:
         fleet, prize = self._unpacked(zone, force)[0], self.survey.convoy(zone)

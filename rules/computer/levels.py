@@ -16,8 +16,9 @@ class Level(Struct, frozen=True, kw_only=True):
     # Judgement, fitted by playing it against itself. Figures are in IPCs unless they are shares.
     hold: float = 2.7  # rounds of income that keeping a territory is worth
     fear: float = 0.32  # the share of the enemy's best attack on a space that is expected
-    picket: float = 0.4  # the share of a territory's stake at risk once it has a defender
-    haste: float = 0.14  # the share of a unit's price lost for each turn from the front
+    easy_prey: float = 0.7  # that share, for an attack that would cost the enemy nothing
+    picket: float = 0.6  # the share of a territory's stake at risk once it has a defender
+    haste: float = 0.15  # the share of a unit's price lost for each turn from the front
     lure: float = 1.2  # the pull of weakly held land, for each IPC of it
     offence: float = 0.39  # the weight of attack against defence in buying
     doubt: float = 0.3  # the share of the stake at risk from an attack that would not pay
@@ -28,9 +29,9 @@ class Level(Struct, frozen=True, kw_only=True):
     planes: float = 1.4  # what a plane's strength counts for: it fights on every front
     shipping: float = 0.95  # the share of an overseas income that transports are bought for
     factory_income: float = 24.0  # beyond what its factories spend, before it builds another
-    caution: float = 0.22  # how much it dislikes an attack that could go either way
-    sea_fear: float = 0.48
-    margin: float = 0.74  # the enemy's strength is taken as this much of what it is
+    caution: float = 0.36  # how much it dislikes an attack that could go either way
+    sea_fear: float = 0.42
+    margin: float = 0.8  # the enemy's strength is taken as this much of what it is
 
 
 QUICK = Level(

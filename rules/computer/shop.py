@@ -70,7 +70,8 @@ class Shop(Navy):
         if not works or self.cash < self.price(works):
             return
         if not self.works and self.factory_site(works):  # cash is no use without one
-            return self.take(works)
+            self.take(works)
+            return
         if income < self.inland * 5 + self.survey.level.factory_income:
             return
         if any(self.survey.gear(self.power, kind).berths for kind in self.basket):

@@ -9,6 +9,7 @@ from rules.computer.survey import Survey
 from rules.engine.turn import turns
 
 STRONGHOLD = 30.0  # IPCs of defenders; fewer are not worth a plan of two powers
+LIKELY = 0.85  # a first wave that is not followed up is an army thrown away
 TRUST = 0.8  # that the allies will be free to follow, with all that they have there
 
 
@@ -47,6 +48,8 @@ def _worth(waves: list[Army], defence: Army, prize: float) -> float:
         left -= wave.strength
     spread = sqrt(defence.variance + sum(wave.variance for wave in waves))
     win = 0.5 + 0.5 * erf(-left / spread / sqrt(2))
+    if win < LIKELY:
+        return float("-inf")
     killed = 1 - sqrt(max(left, 0.0) / defence.strength)
     return win * prize + killed * defence.worth - lost
 
