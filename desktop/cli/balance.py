@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from desktop.cli.common import json_option, say
 from rules.computer.limits import MOST_BID, MOST_GAMES, MOST_ROUNDS
 from rules.files.errors import FileProblem
 
@@ -88,7 +89,7 @@ def _lines(found: "Findings") -> list[str]:
 @click.option("--against", metavar="SOURCE", help="Compare with this set-up instead.")
 @click.option("--alone", is_flag=True, help="Compare with nothing.")
 @click.option("--save", metavar="FILE", help="Also write the first game, to be watched.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+@json_option
 def balance_command(
     source: str,
     rules: tuple[str, ...],
@@ -102,7 +103,6 @@ def balance_command(
     """Measure a rule or a set-up in computer games."""
     from msgspec import to_builtins
 
-    from desktop.cli.commands import _say
     from rules.computer.bouts import Terms, playing_again
     from rules.computer.findings import ARMS, CAVEAT, findings, small_print, verdict
     from rules.computer.starts import starts
@@ -126,9 +126,9 @@ def balance_command(
     if as_json:
         facts = [_facts(*arm) for arm in zip(found, bouts, strict=True)]
         more = {"terms": to_builtins(terms), "verdict": effect, "caveat": CAVEAT}
-        _say(json.dumps({**facts[0], **more, "without": (*facts, None)[1]}, indent=2))
+        say(json.dumps({**facts[0], **more, "without": (*facts, None)[1]}, indent=2))
         return
     lines: list[str] = []
     for name, each in zip(ARMS, found, strict=False):
         lines += [f"{name}: " * bool(effect) + counted(games, "game"), *_lines(each), ""]
-    _say("\n".join([*lines, *filter(None, [effect]), *small_print(found, terms)]))
+    say("\n".join([*lines, *filter(None, [effect]), *small_print(found, terms)]))

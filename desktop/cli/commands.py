@@ -1,35 +1,20 @@
 """The commands. Each imports what it needs, so that only drawing waits for Qt."""
 
-import io
 import json
 import os
-import re
 import sys
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 from desktop.cli import screen
 from desktop.cli.balance import balance_command
+from desktop.cli.common import fail, json_option, rule_option, say
 from desktop.cli.odds import odds_command
 from desktop.cli.snapshot import snapshot
 from rules.files.errors import FileProblem
 
 _HELP = ["-h", "--help"]
-_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-
-
-def _say(text: str, err: bool = False) -> None:
-    """Print text from a file, which must not be able to drive the terminal."""
-    stream = sys.stderr if err else sys.stdout
-    if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="backslashreplace")
-    click.echo(_CONTROLS.sub("?", text), err=err)
-
-
-def _fail(message: str) -> NoReturn:
-    _say(message, err=True)
-    sys.exit(1)
 
 
 class _Commands(click.Group):
@@ -44,12 +29,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except FileProblem as problem:
-            _fail(str(problem))
-
-
-_rule_option = click.option(
-    "--rule", "rules", multiple=True, metavar="ID", help="Turn on an optional rule. May repeat."
-)
+            fail(str(problem))
 
 
 @click.group(
@@ -77,7 +57,7 @@ def worker() -> None:
 
 @main.command("open")
 @click.argument("source", required=False)
-@_rule_option
+@rule_option
 @click.option("--in-window", is_flag=True, help="Open a file as File > Open does, errors and all.")
 def open_window(source: str | None, rules: tuple[str, ...], in_window: bool) -> None:
     """Open the window. The word `open` may be left out."""
@@ -90,7 +70,7 @@ def open_window(source: str | None, rules: tuple[str, ...], in_window: bool) -> 
         source = "classic"
     game, save = (None, None) if source is None else open_with_path(source, rules)
     if obstacle := screen.obstacle():
-        _fail(obstacle)
+        fail(obstacle)
     from desktop.app import run
 
     sys.exit(run(game, save, handed))
@@ -98,8 +78,8 @@ def open_window(source: str | None, rules: tuple[str, ...], in_window: bool) -> 
 
 @main.command()
 @click.argument("source")
-@_rule_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+@rule_option
+@json_option
 @click.option("--save", metavar="FILE", help="Also write the position as a saved game.")
 def show(source: str, rules: tuple[str, ...], as_json: bool, save: str | None) -> None:
     """Print the position, after any playing steps."""
@@ -112,13 +92,13 @@ def show(source: str, rules: tuple[str, ...], as_json: bool, save: str | None) -
         from rules.files.saves import save_game
 
         if not saved_game and os.path.realpath(save) == os.path.realpath(source):
-            _fail(f"{save} is the set-up itself: save the game under another name.")
+            fail(f"{save} is the set-up itself: save the game under another name.")
         save_game(game, save)
-    _say(json.dumps(summary(game.position), indent=2) if as_json else report(game))
+    say(json.dumps(summary(game.position), indent=2) if as_json else report(game))
 
 
 @main.command("rules")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+@json_option
 @click.option(
     "--edition",
     type=click.Choice(["classic", "europe", "pacific", "europe-pacific"], case_sensitive=False),
@@ -132,9 +112,9 @@ def list_rules(as_json: bool, edition: str | None) -> None:
 
     shelf = whole_shelf()
     found = entries(shelf.rules)
-    _say(json.dumps(found, indent=2) if as_json else rule_list(found, edition))
+    say(json.dumps(found, indent=2) if as_json else rule_list(found, edition))
     for problem in shelf.problems:
-        _say(problem, err=True)
+        say(problem, err=True)
 
 
 @main.command()
@@ -144,9 +124,9 @@ def check(file: str) -> None:
     from rules.files.checking import problems, remarks
 
     if found := problems(file):
-        _fail("\n".join(found))
+        fail("\n".join(found))
     odd = remarks(file)
-    _say("\n".join([*odd, f"{file}: {'it can be played as it is' if odd else 'no problems'}."]))
+    say("\n".join([*odd, f"{file}: {'it can be played as it is' if odd else 'no problems'}."]))
 
 
 @main.command("import-triplea")
@@ -156,7 +136,7 @@ def import_map(path: str, output: str) -> None:
     """Turn a TripleA map's folder or zip into a board with set-ups."""
     from desktop.cli.import_triplea import import_triplea
 
-    _say(import_triplea(path, output))
+    say(import_triplea(path, output))
 
 
 @main.command()
@@ -166,7 +146,7 @@ def replay(report: str) -> None:
     from desktop.cli.replay import replay_report
 
     text, failed = replay_report(report)
-    _say(text)
+    say(text)
     sys.exit(int(failed))
 
 

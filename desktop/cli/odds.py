@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from desktop.cli.common import json_option, rule_option
 from rules.files.errors import FileProblem
 
 if TYPE_CHECKING:
@@ -87,9 +88,7 @@ def _technologies(
 )
 @click.option("--attack-tech", multiple=True, metavar="ID", help="A technology. May repeat.")
 @click.option("--defend-tech", multiple=True, metavar="ID", help="A technology. May repeat.")
-@click.option(
-    "--rule", "rules", multiple=True, metavar="ID", help="Turn on an optional rule. May repeat."
-)
+@rule_option
 @click.option(
     "--order",
     default="",
@@ -113,7 +112,7 @@ def _technologies(
 @click.option(
     "--game", default="classic", metavar="SOURCE", help="Use the rules of this set-up or save."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+@json_option
 def odds_command(**given: Any) -> None:
     """Work out the odds of a battle."""
     from rules.engine.actions import Refused
