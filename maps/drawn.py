@@ -1,35 +1,13 @@
-"""All that is painted of a board besides its shapes. Finding it again needs no geometry."""
+"""A board's drawing: shipped, remembered or worked out. Finding it again needs no geometry."""
 
 from collections import deque
 
 import msgspec
-from msgspec import Struct
 
-from maps.features import badges
-from maps.layout import RELIEF_STEP, Band, Lines, load_bands, load_lines
-from maps.topology import BOARDS, Board
-
-
-class Drawn(Struct, frozen=True):
-    lines: Lines
-    bands: tuple[Band, ...]
-    glow: bytes  # PNG
-    shade: bytes
-    relief_step: int = RELIEF_STEP
-    unit: float = 1  # board pixels that do the work of one of Classic's
-
+from maps.layout import Drawn, legends, shipped
+from maps.topology import Board
 
 _lately = deque[tuple[Board, Drawn]](maxlen=3)
-
-
-def legends(board: Board) -> dict[str, tuple[str, ...]]:
-    """What is written on each space. Values and owners are not, as set-ups change them."""
-    return {id: (space.name, *badges(board, id)) for id, space in board.spaces.items()}
-
-
-def shipped(board_id: str) -> Drawn:
-    glow, shade = ((BOARDS / board_id / name).read_bytes() for name in ("glow.png", "shade.png"))
-    return Drawn(load_lines(board_id), load_bands(board_id), glow, shade)
 
 
 def prepare(board: Board) -> Drawn:

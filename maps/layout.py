@@ -5,8 +5,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from maps.features import badges
 from maps.shapes import Point
-from maps.topology import BOARDS
+from maps.topology import BOARDS, Board
 
 RELIEF_STEP = 4  # board pixels to one pixel of glow.png and shade.png
 RELIEF_MARGIN = 2  # their extra pixels on each side, which keep the seam smooth
@@ -91,3 +92,24 @@ def load_bands(board_id: str) -> tuple[Band, ...]:
     """From far to near."""
     text = (BOARDS / board_id / "layout.json").read_bytes()
     return msgspec.json.decode(text, type=tuple[Band, ...])
+
+
+class Drawn(Struct, frozen=True):
+    """All that is painted of a board besides its shapes."""
+
+    lines: Lines
+    bands: tuple[Band, ...]
+    glow: bytes  # PNG
+    shade: bytes
+    relief_step: int = RELIEF_STEP
+    unit: float = 1  # board pixels that do the work of one of Classic's
+
+
+def legends(board: Board) -> dict[str, tuple[str, ...]]:
+    """What is written on each space. Values and owners are not, as set-ups change them."""
+    return {id: (space.name, *badges(board, id)) for id, space in board.spaces.items()}
+
+
+def shipped(board_id: str) -> Drawn:
+    glow, shade = ((BOARDS / board_id / name).read_bytes() for name in ("glow.png", "shade.png"))
+    return Drawn(load_lines(board_id), load_bands(board_id), glow, shade)

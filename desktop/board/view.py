@@ -24,7 +24,7 @@ from desktop.board.overlay import Avoid, Caption, Hand, Route
 from desktop.board.picture import Arrow, Counter
 from desktop.board.pointer import BoardTool
 from desktop.board.stage import Stage
-from maps.drawn import legends
+from maps.layout import legends
 from maps.topology import Board
 
 if TYPE_CHECKING:

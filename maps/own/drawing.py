@@ -13,9 +13,8 @@ from maps.builder import relief
 from maps.builder.lines import trace_lines
 from maps.builder.plots import BANDS
 from maps.builder.raster import Sides
-from maps.drawn import Drawn, legends, shipped
 from maps.geometry import outlines
-from maps.layout import RELIEF_STEP, Band, Lines
+from maps.layout import RELIEF_STEP, Band, Drawn, Lines, legends, shipped
 from maps.own.plots import lay_out
 from maps.shapes import Shapes, shapes_of
 from maps.topology import Board, load_board
