@@ -14,13 +14,13 @@ from desktop.file_chooser import FileChooser
 from desktop.panels.sheet import Sheets
 from maps.drawn import prepare
 from rules.engine.game import Game
-from rules.files import saves
+from rules.files.formats import SUFFIX
 from rules.files.journal import read_journal
 from rules.files.sources import open_with_path
 
-GAMES = f"Saved games (*{saves.SUFFIX})"
+GAMES = f"Saved games (*{SUFFIX})"
 ANYTHING = [
-    f"Saved games and set-ups (*{saves.SUFFIX} *.autosave *.json *.yaml *.yml)",
+    f"Saved games and set-ups (*{SUFFIX} *.autosave *.json *.yaml *.yml)",
     "All files (*)",
 ]
 
@@ -95,7 +95,7 @@ class Documents(QObject):
             self.save_as()
 
     def save_as(self) -> None:
-        self.chooser.ask("Save the game", [GAMES], self.save_to, self._suggested_name(saves.SUFFIX))
+        self.chooser.ask("Save the game", [GAMES], self.save_to, self._suggested_name(SUFFIX))
 
     def save_to(self, path: Path) -> None:
         self.saver.save(path)

@@ -20,7 +20,7 @@ from desktop.window import MainWindow
 from rules.engine.game import Game
 from rules.engine.state import State
 from rules.files.errors import FileProblem
-from rules.files.saves import SUFFIX
+from rules.files.formats import SUFFIX
 from rules.files.soundness import check_position
 
 MOST_BACK = 50  # entries of the history, in search of a good position

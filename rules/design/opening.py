@@ -17,6 +17,7 @@ from rules.files import saves
 from rules.files.boards.folder import FACTS
 from rules.files.document import parse
 from rules.files.facts import summary
+from rules.files.formats import looks_like_save
 from rules.files.layers import KEYS, built_in, read_source
 from rules.files.reading import items, pairs
 from rules.files.setups import Design, cleared, read_design, start_of
@@ -41,7 +42,7 @@ def open_design(source: str | Path) -> tuple[Design, Path | None]:
     if isinstance(source, str) and built_in(source):
         return built_in_design(source), None
     path, name, data = read_source(source, saves.MOST_BYTES)
-    if saves.looks_like_save(path, data):
+    if looks_like_save(path, data):
         return from_game(open_source(path)), None
     design, has_steps = read_design(data, name, path)
     if has_steps:

@@ -16,11 +16,12 @@ from rules.engine.game import Entry, Game
 from rules.engine.patches import Patch, difference
 from rules.files import saves
 from rules.files.errors import FileProblem, cause
+from rules.files.formats import FORMAT
 from rules.files.soundness import checked_patch
 from rules.files.writing import write_atomically
 
 SUFFIX = ".autosave"
-_OPENING = b'{"format":"%b","version":' % saves.FORMAT.encode()
+_OPENING = b'{"format":"%b","version":' % FORMAT.encode()
 _LINE = b'{"summary":'
 
 

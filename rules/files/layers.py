@@ -8,6 +8,7 @@ from maps.topology import BOARDS, SETUPS, Board, load_board
 from rules.files import board_changes, facts
 from rules.files.document import MAX_BYTES, Mistake, Node, parse
 from rules.files.errors import FileProblem
+from rules.files.formats import looks_like_save
 from rules.files.home import board_folder
 from rules.files.names import Names, folded, shown
 from rules.files.reading import Reader, text
@@ -133,8 +134,6 @@ _parse_built_in = lru_cache(maxsize=4)(parse)  # most set-ups rest on the same f
 def _parse_base(base: Node, path: Path, data: bytes, name: str) -> Node:
     if path.parent == SETUPS:
         return _parse_built_in(data, name)
-    from rules.files.saves import looks_like_save  # kept off the start-up path
-
     if looks_like_save(path, data):
         raise Mistake(base, f"A base must be a set-up, and {name} is a saved game.")
     return parse(data, name)

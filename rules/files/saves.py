@@ -1,6 +1,5 @@
 """Saved games: a versioned snapshot in JSON, with its history. See docs/saves.md."""
 
-import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -19,19 +18,15 @@ from rules.engine.game import Entry, Game
 from rules.engine.state import State
 from rules.files.carried_rules import carried, packages, saved_rules
 from rules.files.errors import FileProblem, cause
+from rules.files.formats import FORMAT
 from rules.files.setups import board_lacks
 from rules.files.soundness import Unsound, check_board, check_game, check_shapes
 from rules.files.writing import write_atomically
 from rules.optional.catalogue import BadRules, choices_of
 
-SUFFIX = ".bridgehead"
-FORMAT = "bridgehead-save"
 VERSION = 3  # each only adds to the one before, which is read as it is
 BURST, BREATH = 400, 0.003  # entries, and seconds between them
 MOST_BYTES = 64 * 2**20  # a long game takes a few megabytes
-
-_OUR_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % FORMAT.encode())
-_SETUP_KEY = re.compile(rb"""\b(base|board)["']?\s*:(?!\s*\{)""")  # a save's board is a mapping
 
 
 class _Label(Struct):
@@ -102,17 +97,6 @@ def encode(game: Game) -> bytes:
 
 def save_game(game: Game, path: Path | str) -> None:
     write_atomically(path, encode(game), keep_previous=True)
-
-
-def looks_like_save(path: Path | str, data: bytes) -> bool:
-    """Whether to read a file as a save. JSON that names a base or a board is a set-up."""
-    if Path(path).name.lower().removesuffix(".bak").endswith(SUFFIX):
-        return True
-    data = data.removeprefix(BOM_UTF8).lstrip()
-    if _OUR_FORMAT.search(data):
-        return True
-    is_json = Path(path).suffix.lower() == ".json" or re.match(rb'\{\s*"', data)
-    return bool(is_json) and not _SETUP_KEY.search(data)
 
 
 def read_file(path: Path | str) -> bytes:

@@ -6,6 +6,7 @@ from pathlib import Path
 from rules.engine.game import Game
 from rules.engine.hooks import Rule
 from rules.files.errors import FileProblem
+from rules.files.formats import looks_like_save
 from rules.files.layers import built_in, read_source
 from rules.files.setups import read_setup
 
@@ -25,7 +26,7 @@ def open_with_path(
     from rules.files import journal, saves  # kept off the start-up path
 
     path, name, data = read_source(source, saves.MOST_BYTES)
-    if not saves.looks_like_save(path, data):
+    if not looks_like_save(path, data):
         return read_setup(data, name, path, rules), None
     if rules:
         raise FileProblem(f"{name} is a saved game, which keeps the rules that it began with.")

@@ -15,6 +15,7 @@ from click.testing import CliRunner
 from desktop import APP_ID
 from desktop.cli import main
 from rules.files import saves
+from rules.files.formats import SUFFIX
 from rules.files.sources import open_source
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
@@ -44,7 +45,7 @@ def test_the_desktop_files_agree_with_each_other_and_with_a_save():
     assert about.findtext("launchable") == Path(ENTRY).name
     assert about.findtext("provides/mediatype") == kind.get("type")
     assert entry(LINUX / "share")["MimeType"] == kind.get("type") + ";"
-    assert kind.find("{*}glob").get("pattern") == "*" + saves.SUFFIX
+    assert kind.find("{*}glob").get("pattern") == "*" + SUFFIX
     magic = kind.find("{*}magic/{*}match").get("value").encode()
     assert 1 <= saves.encode(open_source("classic")).find(magic) <= 32
 

@@ -11,6 +11,7 @@ from rules.engine import turn
 from rules.engine.actions import Refused
 from rules.files import saves
 from rules.files.errors import FileProblem
+from rules.files.formats import looks_like_save
 from rules.files.writing import write_atomically
 from tests.random_play import random_actions
 from tests.rules.tables import drag, pick, standing, table
@@ -174,7 +175,7 @@ def test_a_damaged_save_is_refused_or_plays_on(data):
     ],
 )
 def test_saves_are_told_from_set_ups(name, data, is_save):
-    assert saves.looks_like_save(name, data) == is_save
+    assert looks_like_save(name, data) == is_save
 
 
 def test_saving_keeps_the_previous_copy(tmp_path):
