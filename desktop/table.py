@@ -28,10 +28,11 @@ from desktop.history.door import History
 from desktop.odds.door import OddsDoor
 from desktop.panels.combat import CombatPages
 from desktop.panels.decision import DecisionCard
+from desktop.panels.desk import Desk, done_button, notices, offer_buttons
 from desktop.panels.details import Details
 from desktop.panels.income import show_income
 from desktop.panels.moves import moves_page
-from desktop.panels.page import Desk, Page, done_button, notices, offer_buttons
+from desktop.panels.page import Page
 from desktop.panels.placing import placing_page
 from desktop.panels.power_tabs import power_tabs
 from desktop.panels.powers_bar import PowersBar

@@ -19,8 +19,9 @@ from desktop.controller.worker import Worker
 from desktop.odds.cards import PanelChip
 from desktop.odds.forecasts import Forecast
 from desktop.odds.work import answers
+from desktop.panels.desk import Desk
 from desktop.panels.moves import fight_lines
-from desktop.panels.page import Clickable, Desk, Page, section
+from desktop.panels.page import Clickable, Page, section
 from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import Button, Part, column, note
 from rules.engine import turn

@@ -12,7 +12,8 @@ from desktop.board.picture import Picture
 from desktop.controller.pace import pace
 from desktop.controller.phases import ADVISED
 from desktop.controller.reports import Recap, last_turn
-from desktop.panels.page import Desk, Page
+from desktop.panels.desk import Desk
+from desktop.panels.page import Page
 from desktop.panels.widgets import Button
 from rules.engine.turn import turns
 

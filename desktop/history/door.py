@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.panels.page import Desk
+from desktop.panels.desk import Desk
 from desktop.panels.widgets import Button, column
 from rules.files.errors import FileProblem
 

@@ -11,7 +11,7 @@ from desktop.file_chooser import FileChooser
 from desktop.history.chart import Chart
 from desktop.history.luck import LuckMeter, faces_rolled
 from desktop.history.spreadsheet import csv_bytes
-from desktop.panels.page import Desk
+from desktop.panels.desk import Desk
 from desktop.panels.sheet import titled
 from desktop.panels.widgets import Button, box, column, heading, label, note, row
 from rules.engine.ledger import ledger, luck

@@ -9,7 +9,7 @@ from desktop.controller.session import Session
 from desktop.history.time_bar import TimeBar
 from desktop.history.tree import HistoryTree
 from desktop.history.viewer import Viewer
-from desktop.panels.page import Desk
+from desktop.panels.desk import Desk
 from desktop.panels.sheet import titled
 from desktop.panels.widgets import Button, Frame, box, column, divider, label, note, row
 from rules.engine.timeline import branch

@@ -8,16 +8,9 @@ from desktop.board.tools.choosing import Spots
 from desktop.controller.reports import Report, battle_reports
 from desktop.panels.battle import battle_parts, forecast, gun_warning, story
 from desktop.panels.decision import DecisionCard
+from desktop.panels.desk import Desk, done_button, offer_buttons, rule_note
 from desktop.panels.moves import fight_card, fight_notes
-from desktop.panels.page import (
-    Clickable,
-    Desk,
-    Page,
-    done_button,
-    offer_buttons,
-    rule_note,
-    section,
-)
+from desktop.panels.page import Clickable, Page, section
 from desktop.panels.raid import flak, is_raid, raid_parts
 from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Button, Part, column, icon, label, note, row

@@ -11,19 +11,16 @@ from desktop.board.tools.captions import airlift_hint
 from desktop.controller.counters import tally_counters
 from desktop.controller.hand import Hand
 from desktop.controller.signs import briefing
-from desktop.panels.page import (
-    Clickable,
+from desktop.panels.desk import (
     Desk,
-    Page,
-    counter_icon,
     done_button,
     holding_lines,
     notices,
     offer_buttons,
     orders_for,
-    section,
     take_back_button,
 )
+from desktop.panels.page import Clickable, Page, counter_icon, section
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import counter_strip
 from desktop.panels.widgets import (

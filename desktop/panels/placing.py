@@ -9,18 +9,9 @@ from PySide6.QtWidgets import QApplication
 from desktop.board.pointer import Pointer
 from desktop.board.tools.placing import PlaceTool
 from desktop.controller.counters import sample_counter
+from desktop.panels.desk import Desk, done_button, notice_card, offer_buttons, take_back_button
 from desktop.panels.factories import factory_section
-from desktop.panels.page import (
-    Clickable,
-    Desk,
-    Page,
-    counter_icon,
-    done_button,
-    notice_card,
-    offer_buttons,
-    section,
-    take_back_button,
-)
+from desktop.panels.page import Clickable, Page, counter_icon, section
 from desktop.panels.purses import purchases_by_purse
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import squad_strip

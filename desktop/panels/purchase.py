@@ -10,8 +10,9 @@ from desktop.controller.counters import sample_counter, title_of
 from desktop.controller.figures import changes, price_change
 from desktop.controller.phases import in_the_shop
 from desktop.controller.shared_turn import for_sale
+from desktop.panels.desk import Desk, done_button, holding_lines, offer_buttons
 from desktop.panels.factories import factory_section
-from desktop.panels.page import Desk, Page, counter_icon, done_button, holding_lines, offer_buttons
+from desktop.panels.page import Page, counter_icon
 from desktop.panels.purses import name_the_purse, next_purse, purse_tabs
 from desktop.panels.research import research_button
 from desktop.panels.stepper import Stepper

@@ -4,7 +4,8 @@ from functools import partial
 from itertools import dropwhile
 
 from desktop import theme
-from desktop.panels.page import Desk, Page, section
+from desktop.panels.desk import Desk
+from desktop.panels.page import Page, section
 from desktop.panels.widgets import Button, Part, label, note, row
 from rules.engine.actions import Use
 from rules.engine.hooks.turn import Purse

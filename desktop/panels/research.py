@@ -5,7 +5,8 @@ from functools import partial
 from desktop import theme
 from desktop.controller.phases import before_purchase, in_the_shop
 from desktop.controller.reports import events_since
-from desktop.panels.page import Desk, section
+from desktop.panels.desk import Desk
+from desktop.panels.page import section
 from desktop.panels.sheet import titled
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
