@@ -29,7 +29,7 @@ def install(folder, code=CODE, name="winter"):
 def on_the_path(folder):
     def forget():
         plugins.installed.cache_clear()
-        plugins.plugin_rule.cache_clear()
+        plugins.loaded.cache_clear()
         for module in folder.glob("*.py"):
             sys.modules.pop(module.stem, None)
 

@@ -9,14 +9,9 @@ from rules.engine.game import Game
 from rules.engine.position import Position
 from rules.engine.turn import phases
 from rules.files.setups import read_setup
-from rules.optional.catalogue import (
-    choose,
-    rule_ids,
-    rule_named,
-    why_not,
-    why_they_clash,
-    with_needs,
-)
+from rules.optional.catalogue import choose, rule_named, why_they_clash, with_needs
+from rules.optional.offering import why_not
+from rules.optional.packs import rule_ids
 from tests.random_play import scrambled_game
 
 

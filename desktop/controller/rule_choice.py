@@ -11,18 +11,17 @@ from rules.engine.hooks import Rule
 from rules.engine.words import counted, listed
 from rules.files.chosen_rules import own_data
 from rules.optional.catalogue import (
-    TERMS,
     Choices,
     Own,
     changed_options,
     choices_of,
     choose,
-    rule_ids,
     rule_named,
-    why_not,
     why_they_clash,
     with_needs,
 )
+from rules.optional.offering import why_not
+from rules.optional.packs import TERMS, rule_ids
 
 Clash = tuple[str, str, str]  # a rule, a ticked rule, and why
 MOST_NAMED = 4  # more rules than this are only counted
@@ -66,7 +65,7 @@ class RuleChoice(QObject):
         rules = choose(self.choices, self.own, self.edition)
         if not self._now.terms:
             return rules
-        from rules.optional.written.rule import terms_under
+        from rules.optional.own import terms_under
 
         return rules + terms_under(rules, self._now.terms, self.edition)
 

@@ -13,7 +13,7 @@ from rules.files.boards.folder import FACTS, setups_of
 from rules.files.errors import FileProblem
 from rules.files.layers import built_in_setups, own_boards
 from rules.files.writing import write_atomically
-from rules.optional.catalogue import PACKS
+from rules.optional.packs import PACKS
 
 MOST_OWN = 60
 BOARDS = "Your boards"

@@ -11,7 +11,7 @@ from desktop.panels.widgets import Part, column, heading, label, note
 from rules.engine.hooks import Rule, Setting
 from rules.engine.position import Position
 from rules.engine.research import effect_of
-from rules.optional.catalogue import credit_of
+from rules.optional.packs import credit_of
 
 FEW_OPTIONS = 8  # of more, only those that were changed are listed
 

@@ -21,9 +21,9 @@ from rules.files.names import folded
 from rules.files.overlay import handed_over
 from rules.files.reading import MAX_TEXT
 from rules.files.setups import Design, sides_of
-from rules.optional.catalogue import TERMS
 from rules.optional.needs import first_lack, needs
-from rules.optional.written.rule import terms_of, terms_rule
+from rules.optional.own import terms_of, terms_rule
+from rules.optional.packs import TERMS
 
 MAX_NAME = min(60, MAX_TEXT)
 

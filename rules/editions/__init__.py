@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from importlib import import_module
 
-from maps.topology import Board
+from maps.topology import Board, load_board
 from rules.editions.impassable import ImpassableLand
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
@@ -24,3 +24,8 @@ def rule_set(board: Board, edition: str, optional: Iterable[Rule] = ()) -> RuleS
     if board.own and "impassable" in board.groups:
         printed = [*printed, ImpassableLand()]
     return RuleSet(board, edition, printed, optional)
+
+
+def board_for(edition: str, board: Board | None) -> Board:
+    """Whose powers and spaces a rule for this edition names: a player's own, or the printed."""
+    return board if board and board.own and board.edition == edition else load_board(edition)

@@ -8,7 +8,9 @@ from rules.engine.hooks import Rule
 from rules.files.chosen_rules import MAX_OWN, own_data
 from rules.files.errors import FileProblem
 from rules.files.reading import Mistakes, Reader
-from rules.optional.catalogue import TERMS, BadRules, Choices, choose, require_fit, rule_ids
+from rules.optional.catalogue import Choices, choose, plugin_rule
+from rules.optional.offering import require_fit
+from rules.optional.packs import TERMS, BadRules, rule_ids
 
 
 def carried(rules: Iterable[Rule]) -> tuple[dict[str, Any], ...]:
@@ -46,7 +48,7 @@ def saved_rules(
         raise FileProblem(f"{name} needs rules that this Bridgehead lacks: {', '.join(each)}.")
     for id in others:
         try:
-            plugins.plugin_rule(id)
+            plugin_rule(id)
         except BadRules as problem:
             raise FileProblem(f"{name} can't be opened. {problem}") from None
     if len(own) > MAX_OWN + 1:
@@ -68,7 +70,7 @@ def _with_own(
     board: Board | None,
 ) -> list[Rule]:
     from rules.files.rule_files import as_node, checked_rule, read_terms
-    from rules.optional.written.rule import terms_rule, written_rule
+    from rules.optional.own import terms_rule, written_rule
 
     terms = own.pop(TERMS, {})
     found = (written_rule(checked_rule(as_node(data, name), board), board) for data in own.values())

@@ -15,15 +15,9 @@ from rules.files.errors import FileProblem
 from rules.files.layers import Layer, board_under
 from rules.files.names import Names, shown
 from rules.files.reading import Mistakes, Reader, items, number, pairs, truth
-from rules.optional.catalogue import (
-    TERMS,
-    BadRules,
-    Choices,
-    choose,
-    require_fit,
-    rule_ids,
-    rule_named,
-)
+from rules.optional.catalogue import Choices, choose, rule_named
+from rules.optional.offering import require_fit
+from rules.optional.packs import TERMS, BadRules, rule_ids
 
 if TYPE_CHECKING:
     from rules.optional.written.data import RuleData
@@ -41,7 +35,7 @@ class _Chosen:
 
     def _bring(self, node: Node, data: "RuleData") -> str:
         """A later copy replaces an earlier one, and the options that were set for it."""
-        from rules.optional.written.rule import written_rule
+        from rules.optional.own import written_rule
 
         if len(self.own.keys() | {data.id}) > MAX_OWN:
             raise Mistake(node, f"A game may have at most {MAX_OWN} rules of its own.")
@@ -187,7 +181,7 @@ def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Ru
     )
     if (values or victories) and not terms:
         from rules.files.rule_files import read_terms
-        from rules.optional.written.rule import terms_rule
+        from rules.optional.own import terms_rule
 
         said = read_terms(reader, rules, values, victories, edition, board)
         terms = terms_rule(*said, edition, board)
@@ -196,8 +190,8 @@ def read_rules(reader: Reader, layers: list[Layer], arguments: Sequence[str | Ru
 
 def setup_keys(rules: Iterable[Rule], base: Iterable[Rule] = ()) -> dict[str, Any]:
     """The keys with which a set-up on this base gets these rules, as plain data."""
+    from rules.optional.own import terms_of
     from rules.optional.written.data import UnitData, plain
-    from rules.optional.written.rule import terms_of
 
     rules, inherited = list(rules), {rule.id: rule for rule in base}
     entries: list[object] = []

@@ -9,9 +9,10 @@ from rules.files.home import home
 from rules.files.rule_files import as_yaml, read_rule_file
 from rules.files.writing import write_atomically
 from rules.optional import plugins
-from rules.optional.catalogue import BadRules
+from rules.optional.catalogue import plugin_rule
+from rules.optional.own import written_rule
+from rules.optional.packs import BadRules
 from rules.optional.written.data import RuleData
-from rules.optional.written.rule import written_rule
 
 
 class Shelf(NamedTuple):
@@ -46,7 +47,7 @@ def whole_shelf() -> Shelf:
     shelf = kept_rules()
     for id in plugins.installed():
         try:
-            shelf.rules.setdefault(id, plugins.plugin_rule(id))
+            shelf.rules.setdefault(id, plugin_rule(id))
         except BadRules as problem:
             shelf.problems.append(str(problem))
     return shelf

@@ -15,7 +15,8 @@ from rules.files.errors import FileProblem, cause
 from rules.files.layers import read_bytes, read_layers
 from rules.files.reading import Reader, text
 from rules.files.writing import write_atomically
-from rules.optional.catalogue import JOINED, PACKS, Choices, choices_of
+from rules.optional.catalogue import Choices, choices_of
+from rules.optional.packs import JOINED, PACKS
 
 
 class Preset(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from maps.topology import Board
-from rules.editions import EDITIONS, rule_set
+from rules.editions import EDITIONS, board_for, rule_set
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.files.document import MAX_BYTES, Mistake, Node, parse
@@ -21,8 +21,9 @@ from rules.files.names import Names, Vocabulary, shown
 from rules.files.reading import Reader, number, pairs, text
 from rules.files.rule_fields import Read, few, key_names, name, prose, slug, yes_or_no
 from rules.files.rule_units import MAX_COST, UnitReader
-from rules.optional.additions import board_for, game_with
-from rules.optional.catalogue import OWN, RESERVED, BadRules, choose, require_fit, rule_ids
+from rules.optional.catalogue import choose, game_with
+from rules.optional.offering import require_fit
+from rules.optional.packs import OWN, RESERVED, BadRules, rule_ids
 from rules.optional.premises import PREMISES
 from rules.optional.written.data import OptionData, RuleData, UnitData, VictoryData, plain
 

@@ -19,7 +19,7 @@ from rules.files.rule_fields import (
     slug,
     yes_or_no,
 )
-from rules.optional.additions import game_with
+from rules.optional.catalogue import game_with
 from rules.optional.written.data import Figure, Improvement, TechnologyData, UnitData
 
 MAX_NEW = 20  # units, or technologies, in one rule

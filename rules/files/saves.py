@@ -22,7 +22,8 @@ from rules.files.formats import FORMAT
 from rules.files.setups import board_lacks
 from rules.files.soundness import Unsound, check_board, check_game, check_shapes
 from rules.files.writing import write_atomically
-from rules.optional.catalogue import BadRules, choices_of
+from rules.optional.catalogue import choices_of
+from rules.optional.packs import BadRules
 
 VERSION = 3  # each only adds to the one before, which is read as it is
 BURST, BREATH = 400, 0.003  # entries, and seconds between them

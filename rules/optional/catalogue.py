@@ -3,130 +3,75 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
-from pathlib import Path
-from typing import NamedTuple
 
-from maps.topology import Board
-from rules.editions import TITLES
+from maps.topology import load_board
+from rules.editions import rule_set
 from rules.engine.hooks import Rule
+from rules.engine.ruleset import RuleSet
 from rules.engine.words import listed
+from rules.optional.additions import Additions, added_by
+from rules.optional.packs import JOINED, BadRules, home_of, rule_files, rule_ids
 
 Choices = dict[str, dict[str, int]]  # option values, by rule id
 Own = Mapping[str, type[Rule]]  # rules that are not ours, by id
 NONE: Own = {}
 
-JOINED = "joined"  # the pack of the joined game's own options
-OWN = "own"  # starts the id of a player's rule, unless they choose another word
-TERMS = "setup.terms"  # the rule that stands for a set-up's own unit values and victory
-
-
-class Pack(NamedTuple):
-    title: str
-    credit: str
-    short: str
-
-
-PACKS = {
-    "printed": Pack("Printed options", "Milton Bradley's 2nd edition manual", "Printed"),
-    "club": Pack("Club play", "The practice of Axis & Allies clubs", "Club"),
-    "third": Pack("3rd edition", "Hasbro Interactive's CD-ROM edition", "3rd edition"),
-    "tmi": Pack("Tacit Memnos Infinitum", "Ralph Boerke", "TMI"),
-    "thompson": Pack("Thompson's rules", "Ron Thompson", "Thompson"),
-    "elf": Pack("The Elf's rules", "The Elf", "Elf"),
-    "max": Pack("Max's Advanced Rules", "Max", "Max"),
-    "realism": Pack("Enhanced Realism", "R. D. Baker", "Realism"),
-    JOINED: Pack("Europe + Pacific", "An unsigned post on an Axis & Allies forum", "Joined"),
-}
-RESERVED = (*PACKS, "classic", "setup")
-
-
-class BadRules(Exception):
-    """Its text is the whole message for a player."""
-
-
-@cache
-def rule_ids() -> tuple[str, ...]:
-    """From the file names alone, so that a rule which is off is never even imported."""
-    return tuple(_files())
-
-
-@cache
-def _files() -> dict[str, Path]:
-    return {
-        f"{pack}.{file.stem.replace('_', '-')}": file
-        for pack in PACKS
-        for file in sorted(Path(__file__).with_name(pack).glob("[!_]*.*"))
-        if file.suffix in (".py", ".yaml")
-    }
-
 
 def rule_named(id: str, own: Own = NONE) -> type[Rule]:
     """One of `own`, one of ours, or an installed plugin."""
-    if id in own or id in _files():
+    if id in own or id in rule_files():
         return own.get(id) or _shipped(id)
     from rules.optional import plugins
 
     if id not in plugins.installed():
         raise BadRules(f"There is no rule called {id}.")
-    return plugins.plugin_rule(id)
+    return plugin_rule(id)
+
+
+def plugin_rule(id: str) -> type[Rule]:
+    """An installed one. It is bound to a game, so that one which can't start is found out now."""
+    from rules.optional import plugins
+
+    return plugins.loaded(id, additions)
 
 
 @cache
 def _shipped(id: str) -> type[Rule]:
-    if (file := _files()[id]).suffix == ".yaml":
-        from rules.optional.written.rule import shipped_rule
+    if (file := rule_files()[id]).suffix == ".yaml":
+        from rules.optional.written.rule import plugin_for, shipped_data
 
-        return shipped_rule(id, file)
+        return plugin_for(shipped_data(id, file), None, game_with)
     module = import_module(f"rules.optional.{id.replace('-', '_')}")
     found = (value for value in vars(module).values() if isinstance(value, type))
     return next(rule for rule in found if issubclass(rule, Rule) and getattr(rule, "id", "") == id)
 
 
-def credit_of(rule: Rule | type[Rule]) -> str:
-    pack = PACKS.get(rule.id.partition(".")[0])
-    return rule.credit or (pack.credit if pack else "")
+@cache
+def game_with(needs: tuple[str, ...] = (), edition: str = "classic") -> RuleSet:
+    """An edition on its printed board, under these of our rules."""
+    return rule_set(load_board(edition), edition, choose({id: {} for id in needs}, edition=edition))
 
 
-def home_of(rule: Rule | type[Rule]) -> str:
-    """The edition that a rule was written for."""
-    usual = "europe-pacific" if rule.id.startswith(f"{JOINED}.") else "classic"
-    return getattr(rule, "edition", usual)
+_additions: dict[type[Rule], Additions] = {}
+
+
+def additions(rule: type[Rule]) -> Additions:
+    if rule not in _additions:
+        _additions[rule] = added_by(rule, game_with(tuple(rule.needs), home_of(rule)))
+    return _additions[rule]
 
 
 def needs_of(rule: type[Rule], edition: str) -> list[str]:
     """Less any that it needs only for a unit which the edition has."""
     if not rule.needs or home_of(rule) == edition or rule.id.startswith(f"{JOINED}."):
         return list(rule.needs)
-    from rules.optional.fit import supplies
-
     return [need for need in rule.needs if not supplies(edition, rule_named(need))]
 
 
-def why_not(rule: type[Rule], edition: str) -> str | None:
-    """Why a rule is not offered in an edition, as a sentence. None if it is."""
-    if home_of(rule) == edition:
-        return None
-    if rule.id.startswith(f"{JOINED}."):
-        return f"It belongs to {TITLES[home_of(rule)]} alone."
-    from rules.optional.fit import lacks  # most games never need it
-
-    if lack := next(lacks(rule, edition), None):
-        return f"{TITLES[edition]} {lack}."
-    for need in map(rule_named, needs_of(rule, edition)):
-        if why := why_not(need, edition):
-            return f"It builds on “{need.title}”, and {why}"
-    return None
-
-
-def require_fit(rules: Iterable[Rule], edition: str, board: Board | None = None) -> None:
-    for rule in rules:
-        if why := why_not(type(rule), edition):
-            raise BadRules(f"{rule.id} can't be played in {TITLES[edition]}. {why}")
-        if board and board.own:
-            from rules.optional.fit import lacks
-
-            if lack := next(lacks(type(rule), edition, board), None):
-                raise BadRules(f"{rule.id} can't be played on this board, which {lack}.")
+def supplies(edition: str, rule: type[Rule]) -> bool:
+    """Whether the edition has its own version of every unit that a rule brings."""
+    units = additions(rule).units
+    return bool(units) and units.keys() <= game_with((), edition).kinds.keys()
 
 
 def with_needs(ids: Iterable[str], own: Own = NONE, edition: str = "classic") -> list[str]:
@@ -139,11 +84,27 @@ def with_needs(ids: Iterable[str], own: Own = NONE, edition: str = "classic") ->
 def why_they_clash(one: str, other: str, own: Own = NONE) -> str | None:
     first, second = rule_named(one, own), rule_named(other, own)
     why = first.conflicts.get(other) or second.conflicts.get(one)
-    if why or one == other or (one in _files() and other in _files()):
+    if why or one == other or (one in rule_files() and other in rule_files()):
         return why
-    from rules.optional.additions import overlap
+    return _overlap(first, second)
 
-    return overlap(first, second)
+
+def _overlap(one: type[Rule], other: type[Rule]) -> str | None:
+    """Why two rules clash, though their authors never heard of each other."""
+    if one.id in other.needs or other.id in one.needs:
+        return None
+    ours, theirs = additions(one), additions(other)
+    for id in ours.units:
+        if id in theirs.units:
+            return f"Each adds a unit called {ours.rules.kinds[id].name}."
+    for id in ours.technologies:
+        if id in theirs.technologies:
+            return f"Each adds a technology called {ours.rules.technologies[id].name}."
+    for rule, rival in ((one, theirs), (other, ours)):
+        if gone := rival.removed.intersection(getattr(rule, "technologies_named", ())):
+            name = game_with().technologies[min(gone)].name
+            return f"One does away with {name}, which the other uses."
+    return "Each has its own research table." if ours.table and theirs.table else None
 
 
 def conflicts_of(id: str, own: Own = NONE) -> list[str]:
@@ -188,3 +149,9 @@ def choices_of(rules: Iterable[Rule]) -> Choices:
 def changed_options(id: str, values: Mapping[str, int], own: Own = NONE) -> dict[str, int]:
     options = rule_named(id, own).options
     return {o.id: values[o.id] for o in options if values.get(o.id, o.default) != o.default}
+
+
+def why_not(rule: type[Rule], edition: str) -> str | None:
+    from rules.optional import offering
+
+    return offering.why_not(rule, edition)

@@ -8,8 +8,8 @@ from rules.editions import rule_set
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 from rules.engine.words import side_name
-from rules.optional.additions import additions, game_with
-from rules.optional.catalogue import home_of
+from rules.optional.catalogue import additions, game_with
+from rules.optional.packs import home_of
 from rules.optional.places import places_of
 from rules.optional.premises import PREMISES
 from rules.optional.written.base import WrittenRule
@@ -36,12 +36,6 @@ def lacks(rule: type[Rule], edition: str, board: Board | None = None) -> Iterato
     if (new.technologies or new.removed) and not PREMISES["research"].holds(game):
         yield PREMISES["research"].otherwise
     yield from (f"has its own {game.kinds[id].plural}" for id in new.units if id in game.kinds)
-
-
-def supplies(edition: str, rule: type[Rule]) -> bool:
-    """Whether the edition has its own version of every unit that a rule brings."""
-    units = additions(rule).units
-    return bool(units) and units.keys() <= game_with((), edition).kinds.keys()
 
 
 def _missing(home: RuleSet, game: RuleSet, id: str) -> str | None:

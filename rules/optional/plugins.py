@@ -1,16 +1,19 @@
 """Python rules from other packages. Each entry point is named as its rule's id is."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from rules.engine.hooks import Rule
-from rules.optional.catalogue import RESERVED, BadRules, rule_ids
+from rules.optional.packs import RESERVED, BadRules, rule_ids
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 GROUP = "bridgehead.rules"
+
+Trial = Callable[[type[Rule]], object]  # raises if the rule is broken
 
 
 @cache
@@ -27,21 +30,19 @@ def package_of(id: str) -> str:
 
 
 @cache
-def plugin_rule(id: str) -> type[Rule]:
+def loaded(id: str, trial: Trial) -> type[Rule]:
     """Raises BadRules, whatever the plugin does as it loads."""
     from rules.optional.guard import guarded
 
     name = f"The plugin {id}, from the package {package_of(id)},"
     try:
-        return guarded(_load(id), name)
+        return guarded(_load(id, trial), name)
     except (Exception, SystemExit) as error:
         why = error if isinstance(error, BadRules) else f"{type(error).__name__}: {error}"
         raise BadRules(f"{name} is broken. {why}") from None
 
 
-def _load(id: str) -> type[Rule]:
-    from rules.optional.additions import additions
-
+def _load(id: str, trial: Trial) -> type[Rule]:
     if not re.fullmatch(r"[a-z0-9-]+\.[a-z0-9-]+", id) or id.partition(".")[0] in RESERVED:
         raise BadRules("Its name must look like yourname.some-rule.")
     rule = installed()[id].load()
@@ -54,5 +55,5 @@ def _load(id: str) -> type[Rule]:
         raise BadRules("Its title, description, credit, rulings and labels must be text.")
     if unknown := set(rule.needs) - set(rule_ids()):
         raise BadRules(f"It needs {min(unknown)}, which is not one of Bridgehead's rules.")
-    additions(rule)  # binds it to a game, so that a rule which can't start is found out now
+    trial(rule)
     return rule

@@ -10,18 +10,9 @@ from typing import Any
 from rules.editions import TITLES
 from rules.engine.hooks import Rule, Setting
 from rules.engine.words import listed
-from rules.optional.catalogue import (
-    JOINED,
-    NONE,
-    PACKS,
-    Own,
-    conflicts_of,
-    credit_of,
-    rule_ids,
-    rule_named,
-    why_not,
-    why_they_clash,
-)
+from rules.optional.catalogue import NONE, Own, conflicts_of, rule_named, why_they_clash
+from rules.optional.offering import why_not
+from rules.optional.packs import JOINED, PACKS, credit_of, rule_ids
 
 INTRODUCTION = """# House rules
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from rules.design.terms import set_rules
 from rules.engine.hooks import Rule
 from rules.files.setups import Design
+from rules.optional.own import terms_rule
+from rules.optional.packs import TERMS
 from rules.optional.written.data import UnitData, VictoryData
-from rules.optional.written.rule import TERMS, terms_rule
 
 
 def house_rules(design: Design) -> list[Rule]:

@@ -13,8 +13,8 @@ from desktop.designer.pages.own_terms import house_rules, with_terms
 from desktop.panels.widgets import CENTRE, Button, Part, label, note
 from rules.design.terms import set_rules
 from rules.files.setups import Design
+from rules.optional.own import terms_of
 from rules.optional.written.data import UnitData
-from rules.optional.written.rule import terms_of
 
 COLUMNS = {
     "cost": ("Price", 1, 99),

@@ -14,8 +14,8 @@ from rules.engine.hooks import Rule
 from rules.engine.words import listed, side_name
 from rules.files.facts import MAX_ROUND
 from rules.files.setups import Design, sides_of
+from rules.optional.own import terms_of
 from rules.optional.written.data import Goal, VictoryData
-from rules.optional.written.rule import terms_of
 
 MOST_INCOME = 9_999
 MOMENTS = {"turn-end": "After any turn", "round-end": "After a round"}

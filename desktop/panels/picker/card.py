@@ -28,7 +28,8 @@ from desktop.panels.widgets import (
 from rules.engine.hooks import Rule
 from rules.engine.words import listed
 from rules.files.chosen_rules import own_data
-from rules.optional.catalogue import credit_of, needs_of
+from rules.optional.catalogue import needs_of
+from rules.optional.packs import credit_of
 from rules.optional.reference import technology_lines
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.prose import Prose

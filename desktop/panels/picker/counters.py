@@ -7,8 +7,8 @@ from desktop.panels.widgets import Part, column, label, picture, pixel_ratio, ro
 from rules.editions import rule_set
 from rules.engine.hooks import Rule
 from rules.engine.start import Start, lay_out
-from rules.optional.additions import additions, game_with
-from rules.optional.catalogue import home_of
+from rules.optional.catalogue import additions, game_with
+from rules.optional.packs import home_of
 
 
 def unit_previews(rule: Rule, height: int) -> list[Part]:

@@ -27,7 +27,7 @@ from desktop.panels.widgets import (
     row,
 )
 from rules.editions import TITLES
-from rules.optional.catalogue import JOINED, PACKS
+from rules.optional.packs import JOINED, PACKS
 from rules.optional.reference import ids_in
 
 WIDEST = 1180  # longer lines are hard to read

@@ -18,7 +18,8 @@ from rules.engine.words import counted
 from rules.files import presets
 from rules.files.errors import FileProblem
 from rules.files.presets import Preset
-from rules.optional.catalogue import TERMS, Choices, choices_of
+from rules.optional.catalogue import Choices, choices_of
+from rules.optional.packs import TERMS
 
 WIDTH = 256
 LONGEST_TITLE = 40

@@ -24,8 +24,8 @@ from rules.files.triplea.prices import MONEY
 from rules.files.triplea.report import Findings
 from rules.files.triplea.units import Units
 from rules.files.triplea.victory import read_victory
+from rules.optional.own import written_rule
 from rules.optional.written.data import RuleData, UnitData, VictoryData
-from rules.optional.written.rule import written_rule
 
 EDITION = "classic"
 

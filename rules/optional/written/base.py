@@ -1,18 +1,24 @@
 """What the parts of a written rule share."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from maps.topology import Board
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
+from rules.engine.ruleset import RuleSet
 from rules.engine.units import Load
 from rules.optional.written.data import Figure, RuleData
+
+
+class GameWith(Protocol):
+    def __call__(self, needs: tuple[str, ...], edition: str, /) -> RuleSet: ...
 
 
 class WrittenRule(Rule):
     data: ClassVar[RuleData]
     read_for: ClassVar[Board | None] = None
+    _game_with: ClassVar[GameWith]  # gives the game that it changes, whose names its text uses
 
     def _number(self, figure: Figure | None, otherwise: int = 0) -> int:
         if figure is None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from rules.editions import board_for
 from rules.engine.words import counted, listed, sentence, side_name
-from rules.optional.additions import board_for, game_with
 from rules.optional.written.base import WrittenRule
 from rules.optional.written.data import Bonus, Figure, Goal, Improvement, StraitData, UnitData
 
@@ -18,7 +18,7 @@ def spelt_out(id: str) -> str:
 class Prose:
     def __init__(self, rule: WrittenRule) -> None:
         self._data, self._number = rule.data, rule._number
-        self._printed = game_with(rule.data.needs, rule.data.edition)
+        self._printed = rule._game_with(rule.data.needs, rule.data.edition)
         self._board = board_for(rule.data.edition, rule.read_for)
 
     def lines(self) -> list[str]:

@@ -1,6 +1,6 @@
 """From a rule's data to its plugin, which answers only the hooks that the data calls for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -9,17 +9,13 @@ import msgspec
 import yaml
 
 from maps.topology import Board
-from rules.editions import rule_set
 from rules.engine.hooks import Rule, Setting
 from rules.engine.ruleset import VICTORY
-from rules.optional.additions import game_with
-from rules.optional.catalogue import TERMS
+from rules.optional.packs import TERMS
 from rules.optional.written import land, technologies, units, victory
-from rules.optional.written.base import WrittenRule
-from rules.optional.written.data import RuleData, UnitData, VictoryData
+from rules.optional.written.base import GameWith, WrittenRule
+from rules.optional.written.data import RuleData
 from rules.optional.written.prose import Prose
-
-__all__ = ["TERMS", "shipped_rule", "terms_of", "terms_rule", "terms_under", "written_rule"]
 
 LATE = 20  # the priority of parts that work on what other rules have added
 
@@ -44,12 +40,13 @@ class _Whole(WrittenRule):
             "data": self.data,
             "options": self.options,
             "read_for": self.read_for,
+            "_game_with": staticmethod(self._game_with),
         }
         part: type[Rule] = type("Part", (*bases,), {"id": f"{self.id}:{name}"} | shared | more)
         return part(**self.option)
 
 
-def written_rule(data: RuleData, board: Board | None = None) -> type[WrittenRule]:
+def plugin_for(data: RuleData, board: Board | None, game_with: GameWith) -> type[WrittenRule]:
     wanted: dict[type[WrittenRule], object] = {
         units.NewUnits: any(unit.new for unit in data.units.values()),
         units.PurchaseLimits: any(map(units.limited, data.units.values())),
@@ -67,6 +64,7 @@ def written_rule(data: RuleData, board: Board | None = None) -> type[WrittenRule
     facts = {name: getattr(data, name) for name in shared} | {
         "data": data,
         "read_for": board,
+        "_game_with": staticmethod(game_with),
         "technologies_named": {
             *chain(*data.research_table, *data.starting_technologies.values()),
             *(unit.requires for unit in data.units.values()),
@@ -84,39 +82,7 @@ def written_rule(data: RuleData, board: Board | None = None) -> type[WrittenRule
     return rule
 
 
-def shipped_rule(id: str, file: Path) -> type[WrittenRule]:
+def shipped_data(id: str, file: Path) -> RuleData:
     """Ours spell every key and name exactly, so they need no forgiving reader."""
     facts = yaml.load(file.read_bytes(), yaml.CSafeLoader)
-    return written_rule(msgspec.convert(facts | {"id": id}, RuleData))
-
-
-def terms_rule(
-    values: Mapping[str, UnitData], goals: VictoryData, edition: str, board: Board | None = None
-) -> list[Rule]:
-    """A set-up's own unit values and victory conditions: one rule, or none if all is as printed."""
-    changed = {id: unit for id, unit in values.items() if unit != UnitData()}
-    data = RuleData(
-        id=TERMS, title="This set-up's terms", edition=edition, units=changed, victory=goals
-    )
-    return [written_rule(data, board)()] if changed or goals != VictoryData() else []
-
-
-def terms_of(rules: Iterable[Rule]) -> tuple[dict[str, UnitData], VictoryData]:
-    """What `terms_rule` was given, if its rule is among these."""
-    for rule in rules:
-        if rule.id == TERMS and isinstance(rule, WrittenRule):
-            return dict(rule.data.units), rule.data.victory
-    return {}, VictoryData()
-
-
-def terms_under(rules: Iterable[Rule], terms: Iterable[Rule], edition: str) -> list[Rule]:
-    """The terms, less what they say of units and technologies that these rules lack."""
-    game = rule_set(game_with((), edition).board, edition, rules)
-    values, goals = terms_of(terms)
-    known = {None, *game.kinds, *game.technologies}
-    kept = {
-        id: unit
-        for id, unit in values.items()
-        if known.issuperset([id, unit.requires, unit.carried_as, *chain(*unit.loads or ())])
-    }
-    return terms_rule(kept, goals, edition)
+    return msgspec.convert(facts | {"id": id}, RuleData)

@@ -8,7 +8,7 @@ import yaml
 
 from rules.files.errors import FileProblem
 from rules.files.setups import read_setup
-from rules.optional.catalogue import rule_ids
+from rules.optional.packs import rule_ids
 
 EXAMPLES = {
     f"{path.stem}: {re.search(r'(?m)^title: (.*)', text)[1]}": text

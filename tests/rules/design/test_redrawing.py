@@ -18,8 +18,8 @@ from rules.engine.actions import Refused
 from rules.files.errors import FileProblem
 from rules.files.setups import bare_design
 from rules.optional.catalogue import rule_named
+from rules.optional.own import terms_of, terms_rule
 from rules.optional.written.data import Goal, VictoryData
-from rules.optional.written.rule import terms_of, terms_rule
 
 
 def box(left, top, right, bottom):

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from rules.files.setups import read_setup
-from rules.optional.catalogue import rule_ids
+from rules.optional.packs import rule_ids
 from tests.rules.audited_play import play_audited
 
 LONG = os.environ.get("BRIDGEHEAD_GAMES")

@@ -14,7 +14,8 @@ from rules.engine.actions import Choose
 from rules.files import saves
 from rules.files.presets import authors_presets
 from rules.files.setups import read_setup
-from rules.optional.catalogue import PACKS, choose, conflicts_of, rule_ids, rule_named
+from rules.optional.catalogue import choose, conflicts_of, rule_named
+from rules.optional.packs import PACKS, rule_ids
 from rules.optional.reference import manual
 
 ROOT = Path(__file__).parents[3]
@@ -145,7 +146,8 @@ def test_a_rule_that_is_off_costs_nothing():
     loaded = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
     )
-    assert loaded.stdout.split() == ["rules.optional.catalogue"]
+    machinery = {"additions", "catalogue", "offering", "packs"}
+    assert {name.removeprefix("rules.optional.") for name in loaded.stdout.split()} == machinery
 
 
 def test_a_secret_bid_cannot_be_undone():

@@ -8,8 +8,9 @@ from rules.engine import turn
 from rules.files import saves
 from rules.files.errors import FileProblem
 from rules.files.setups import read_setup
-from rules.optional.additions import game_with
-from rules.optional.catalogue import rule_ids, rule_named, why_not
+from rules.optional.catalogue import game_with, rule_named
+from rules.optional.offering import why_not
+from rules.optional.packs import rule_ids
 from rules.optional.premises import PREMISES
 
 # From each rule's text and the editions' rulebooks. The Classic rules not named here fit none.

@@ -6,7 +6,8 @@ from functools import cache
 
 from maps.topology import load_board
 from rules.editions import EDITIONS, printed_rules
-from rules.optional.catalogue import rule_ids, rule_named
+from rules.optional.catalogue import rule_named
+from rules.optional.packs import rule_ids
 from rules.optional.places import PLACES, places_of
 from rules.optional.written.base import WrittenRule
 

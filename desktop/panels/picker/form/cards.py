@@ -11,7 +11,7 @@ from desktop.panels.picker.form.fields import Fields
 from desktop.panels.widgets import Button, Part, note, row
 from rules.engine.units import UnitKind
 from rules.files.rule_units import MAX_ABOARD, MAX_COST, MOVES
-from rules.optional.additions import game_with
+from rules.optional.catalogue import game_with
 
 SIDES = {"axis": "The Axis", "allies": "The Allies"}
 MOMENTS = {"": "As is usual", "turn-end": "After any turn", "round-end": "After a round"}

@@ -10,7 +10,7 @@ from rules.engine.ruleset import RuleSet
 from rules.files.errors import FileProblem
 from rules.files.reading import Mistakes
 from rules.files.rule_files import as_node, checked_rule
-from rules.optional.additions import game_with
+from rules.optional.catalogue import game_with
 from rules.optional.written.data import RuleData, plain
 
 Values = dict[str, Any]

@@ -19,9 +19,9 @@ from rules.files.errors import FileProblem
 from rules.files.rule_fields import MAX_PROSE
 from rules.files.sources import open_source
 from rules.optional.catalogue import choose
+from rules.optional.own import written_rule
 from rules.optional.written.data import RuleData
 from rules.optional.written.prose import Prose
-from rules.optional.written.rule import written_rule
 
 PREVIEW_WIDTH = 270
 BUTTONS_ACROSS = 3
