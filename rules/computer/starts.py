@@ -9,7 +9,8 @@ from rules.engine.dice import Dice
 from rules.engine.game import Game
 from rules.engine.hooks import Rule
 from rules.files.errors import FileProblem
-from rules.optional.catalogue import rule_named, why_not
+from rules.optional.catalogue import rule_named
+from rules.optional.offering import why_not
 
 BIDDING = "club.bidding"
 

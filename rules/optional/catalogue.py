@@ -149,9 +149,3 @@ def choices_of(rules: Iterable[Rule]) -> Choices:
 def changed_options(id: str, values: Mapping[str, int], own: Own = NONE) -> dict[str, int]:
     options = rule_named(id, own).options
     return {o.id: values[o.id] for o in options if values.get(o.id, o.default) != o.default}
-
-
-def why_not(rule: type[Rule], edition: str) -> str | None:
-    from rules.optional import offering
-
-    return offering.why_not(rule, edition)
