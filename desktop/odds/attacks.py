@@ -174,10 +174,9 @@ class Attacks(QObject):
             supposing = "in one more round" if due else "if you fight on"
         if state.battle.mission:
             return []
-        pos, attacker, terms = self._session.pos, state.battle.attacker, []
+        pos, attacker, whose = self._session.pos, state.battle.attacker, ""
         if state.decision and pos.side(state.decision.powers[0]) != pos.side(attacker):
-            terms.append(f"of the {pos.board.powers[attacker].adjective} attack")
-        if forecast.without:
-            terms.append(lacking(forecast.without))
-        lead = [note(f"The odds {' '.join(terms)}:")] if terms else []
-        return [*lead, OddsLine(forecast, supposing)]
+            # On the odds' own line: a big battle leaves no room for another.
+            whose, supposing = f"{pos.board.powers[attacker].adjective} chance", ""
+        lead = [note(f"The odds {lacking(forecast.without)}:")] if forecast.without else []
+        return [*lead, OddsLine(forecast, supposing, whose)]

@@ -65,9 +65,9 @@ class PanelChip(Gauge):
 class OddsLine(Gauge):
     """One line, for a battle under way."""
 
-    def __init__(self, forecast: Forecast, supposing: str) -> None:
+    def __init__(self, forecast: Forecast, supposing: str, whose: str = "") -> None:
         super().__init__(forecast, 24)
-        self._supposing = supposing
+        self._supposing, self.whose = supposing, whose
 
     def paintEvent(self, event: QPaintEvent) -> None:
         assert self.forecast
@@ -78,7 +78,8 @@ class OddsLine(Gauge):
             draw_ring(painter, ring, line.share, theme.GOLD, QColor(theme.LINE))
             area.setLeft(ring.right() + 6)
             width = write(painter, area, line.figure, theme.font(20, 700), theme.GOLD)
-            words = f"{line.margin} {line.meaning} {self._supposing * bool(line.figure)}".strip()
+            terms = (line.margin, self.whose, line.meaning, self._supposing)
+            words = " ".join(filter(None, terms)) if line.figure else line.meaning
             write(painter, area.adjusted(width + 5, 2, 0, 0), words, theme.font(14), theme.TEXT)
 
 

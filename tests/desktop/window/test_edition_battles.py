@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 
+from desktop.odds.cards import OddsLine
 from desktop.window import MainWindow
 from rules.engine.actions import EndPhase
 from rules.files.setups import read_setup
@@ -97,7 +98,7 @@ def test_the_defender_submerges_and_the_map_shows_it(sit_at):
     player.press("Begin combat")
     player.press("Fight to the end")
     assert "Germany to decide" in player.reads()
-    assert "The odds of the British attack" in player.reads()
+    assert [line.whose for line in player.visible(OddsLine)] == ["British chance"]
     player.set("Pick submarines", 1)
     player.press("Submerge")
     assert not player.units("bay-of-biscay-sz", "uk")  # the other one fired
