@@ -1,9 +1,11 @@
 """What a rule file holds. docs/writing-rules.md describes it; the field names are its keys."""
 
+import sys
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 Figure = int | str  # a number, or the id of the option that sets it
 
@@ -16,7 +18,11 @@ class _Data(
     forbid_unknown_fields=True,
     rename="kebab",
 ):
-    pass
+    def __post_init__(self) -> None:
+        """msgspec leaves a word out of a file only if it is the very object that is the default."""
+        for name in self.__struct_fields__:
+            if type(word := getattr(self, name)) is str:
+                force_setattr(self, name, sys.intern(word))
 
 
 class OptionData(_Data, frozen=True, kw_only=True):

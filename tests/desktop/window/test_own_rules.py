@@ -11,7 +11,7 @@ from rules.files.journal import read_journal, recent
 from rules.files.own_rules import keep_rule, kept_rules, rule_folder
 from rules.files.rule_files import read_rule_file
 from rules.files.setups import read_setup
-from rules.optional.written.data import plain
+from rules.optional.written.data import RuleData, plain
 from tests.plugins import CODE, install, on_the_path
 from tests.rules.files.test_rule_files import EVERYTHING, TIGERS, data
 
@@ -100,7 +100,6 @@ def test_the_other_changes_are_written_too(sit_down):
     table = ["jet-power", "super-submarines", "long-range-aircraft", "industrial-technology"]
     assert {"edition": "classic"} | plain(kept_rules().rules["own.radio"].data) == {
         "id": "own.radio",
-        "edition": "classic",
         "title": "Radio",
         "units": {"carrier": {"loads": [{"fighter": 3}]}},
         "prices": {"ussr": {"infantry": 2}},
@@ -169,3 +168,8 @@ def test_a_plugin_that_fails_on_the_map_is_named_and_play_goes_on(sit_down, tmp_
         said = player.window.table.toasts.text
         assert "anna.winter" in said and "signs: KeyError: 'snow'" in said
         assert player.window.session.do(EndPhase())
+
+
+def test_a_usual_word_is_left_out_of_a_file_however_it_was_come_by():
+    typed = "CLASSIC".lower()
+    assert plain(RuleData(title="Radio", edition=typed)) == {"title": "Radio"}
