@@ -151,16 +151,11 @@ class MainWindow(QMainWindow):
             self._preview.show_picture(picture_of(pos))
             self._boards.insertWidget(0, self._preview, 1)
 
-    def play_setup(self, path: Path, notes: bool = True) -> None:
+    def play_setup(self, path: Path) -> None:
         def read() -> Game:
             return drawn(open_source(path))
 
-        def begin(game: Game) -> None:
-            self.begin(game)
-            if not notes and self.session.game is game:
-                self.sheets.close()
-
-        self.documents.background.run("Opening", "That can't be played", read, begin)
+        self.documents.background.run("Opening", "That can't be played", read, self.begin)
 
     def begin(self, game: Game) -> None:
         """A new game, with the start screen's players and dice."""

@@ -116,8 +116,7 @@ class Importer(QObject):
 
     def show_report(self, report: Report, folder: Path) -> None:
         def player(game: GameReport) -> Callable[[], None]:
-            # Its notes only repeat the report.
-            return partial(self._window.play_setup, folder / game.setup, notes=False)
+            return partial(self._window.play_setup, folder / game.setup)
 
         first, several = report.games[0], len(report.games) > 1
         body = [

@@ -1,5 +1,6 @@
 """An imported game as a set-up. Games that can share a board differ from it by a set-up's keys."""
 
+from textwrap import fill
 from typing import Any
 
 import yaml
@@ -27,8 +28,6 @@ def setup_text(game: Converted, board: Board, path: str) -> str:
     owners = {id: start.owners.get(id) for id in board.spaces}
     keys: dict[str, Any] = {
         "title": game.board.name,
-        "notes": f"Imported from TripleA. {RULES} {REPORT}, in the board's folder, says what "
-        "was changed or left out.",
         "board": path,
         "own-rules": plain(game.rules),
         "victory": plain(game.victory),
@@ -39,7 +38,10 @@ def setup_text(game: Converted, board: Board, path: str) -> str:
         "units": start.units,
     }
     said = {key: value for key, value in keys.items() if value or key in _LISTS}
-    return yaml.dump(
+    # Not as notes, which would be shown at every new game.
+    origin = f"Imported from TripleA. {RULES} {REPORT}, in the board's folder, says what changed."
+    remark = fill(origin, 100, initial_indent="# ", subsequent_indent="# ")
+    return f"{remark}\n" + yaml.dump(
         said, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
     )
 

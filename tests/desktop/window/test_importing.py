@@ -26,7 +26,7 @@ def test_a_zip_is_imported_beside_a_namesake_and_played(sit_down, worker, qtbot,
     assert "Triggers: 1 trigger" in player.reads()
     assert sorted(path.name for path in board_folder().iterdir()) == ["two-shores", "two-shores-2"]
     player.press("Play")
-    assert not player.sheet  # its notes would repeat the report
+    assert not (player.sheet or player.window.session.game.notes)  # they would repeat the report
     player.set("Buy pikeman", 2)
     assert player.state.bought == {"blue-league": {"pikeman": 2}}
 
