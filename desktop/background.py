@@ -1,11 +1,13 @@
 """Work done off the window's thread, behind a card that shows progress and cancels it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QProgressBar
 
+from desktop.controller.errands import Errands
 from desktop.panels.sheet import Sheets, titled
 from rules.files.errors import FileProblem
 
@@ -16,20 +18,17 @@ class _Cancelled(Exception):
 
 class Background(QObject):
     _advanced = Signal(object, int, int)  # a job, its steps done, and how many it has
-    _finished = Signal(object, object)  # a job, and its result or error
 
     def __init__(self, parent: QObject, sheets: Sheets) -> None:
         super().__init__(parent)
         self._sheets = sheets
-        self._worker = QThreadPool(self)
-        self._worker.setMaxThreadCount(1)
+        self._errands = Errands(self)
         self._job: Callable[[], Any] | None = None
         self._running: Callable[[], Any] | None = None  # on the worker; it may be cancelled
         self._then: Callable[[Any], None] = lambda _: None
         self._progress: QProgressBar | None = None
         self._failure = ""
         self._advanced.connect(self._advance, Qt.ConnectionType.QueuedConnection)
-        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
     def run(
         self, title: str, failure: str, work: Callable[[], Any], then: Callable[[Any], None]
@@ -40,14 +39,14 @@ class Background(QObject):
         self._then, self._failure = then, failure
         self._job, self._progress = work, bar
 
-        def run() -> None:
+        def run() -> Any:
             self._running = work
             try:
-                self._finished.emit(work, work())
-            except Exception as error:  # raised again on the window's thread
-                self._finished.emit(work, error)
+                return work()
+            except Exception as error:  # it matters only if the work is still wanted
+                return error
 
-        self._worker.start(run)
+        self._errands.run(run, partial(self._finish, work))
 
     def report(self, done: int, steps: int) -> None:
         """For long work to call between its steps. It moves the bar, and ends cancelled work."""
@@ -87,5 +86,4 @@ class Background(QObject):
 
     def close(self) -> None:
         self._cancel()
-        self._worker.clear()
-        self._worker.waitForDone()
+        self._errands.close()

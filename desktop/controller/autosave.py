@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from desktop.controller.claims import claim, claimed
+from desktop.controller.errands import one_thread
 from desktop.controller.folders import autosave_folder
-from desktop.controller.saving import writer
 from desktop.controller.session import Session
 from rules.engine.game import Game
 from rules.files.errors import FileProblem
@@ -23,7 +23,7 @@ class Autosave(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._writer = writer(self)
+        self._writer = one_thread(self)
         self._journal: Journal | None = None
         self._claim: QLockFile | None = None
         self._safe = True

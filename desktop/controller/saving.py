@@ -2,19 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QThreadPool, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
+from desktop.controller.errands import one_thread
 from desktop.controller.session import Session
 from rules.engine.game import Game
 from rules.files.errors import FileProblem
 from rules.files.saves import save_game
-
-
-def writer(parent: QObject) -> QThreadPool:
-    """One thread, so that what is written keeps its order."""
-    pool = QThreadPool(parent)
-    pool.setMaxThreadCount(1)
-    return pool
 
 
 class Saver(QObject):
@@ -24,7 +18,7 @@ class Saver(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session, self._writer, self._waiting = session, writer(self), 0
+        self._session, self._writer, self._waiting = session, one_thread(self), 0
         self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
     @property

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from desktop.designer.errands import Errands
+from desktop.controller.errands import Errands
 from maps.drawn import prepare
 from rules.design import review
 from rules.design.game_edits import edit_of, edit_problems

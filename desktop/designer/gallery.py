@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, QThreadPool, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFontMetrics,
     QHideEvent,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from desktop import theme
 from desktop.board.chart import Chart
+from desktop.controller.errands import one_thread
 from desktop.designer.library import BOARDS, shelves
 from desktop.designer.thumbnails import thumbnail
 from desktop.panels.widgets import Button, Part, box, column, heading, rounded, row, write
@@ -98,8 +99,7 @@ class Gallery(QScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setObjectName("scrolled")
-        self._worker = QThreadPool(self)
-        self._worker.setMaxThreadCount(1)
+        self._worker = one_thread(self)
         self._drawn.connect(self._show_image, Qt.ConnectionType.QueuedConnection)
 
     def fill(self) -> None:

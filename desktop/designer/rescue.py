@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.controller.claims import claim, claimed
+from desktop.controller.errands import one_thread
 from desktop.controller.folders import unsaved_folder
-from desktop.controller.saving import writer
 from maps.topology import Board
 from rules.files.errors import FileProblem, cause
 from rules.files.writing import write_atomically
@@ -64,7 +64,7 @@ class Rescue(QObject):
         super().__init__(parent)
         self._copy = copy or unsaved_folder() / f"{os.urandom(8).hex()}.yaml"
         self._board: tuple[Board, Path] | None = None  # the last one written, and where
-        self._claim, self._worker = claim(self._copy), writer(self)
+        self._claim, self._worker = claim(self._copy), one_thread(self)
         self._step = 0
         self._unwritten: Callable[[], None] | None = None
         self.timer = QTimer(self, singleShot=True, interval=PAUSE)

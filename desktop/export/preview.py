@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QThreadPool, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop import theme
 from desktop.board.art import faded
+from desktop.controller.errands import Errands
 from desktop.export.options import Options
 from desktop.export.page import Page
 from desktop.export.sizes import MIN_REGION
@@ -61,23 +62,24 @@ def _draw(game: Game, request: Request) -> Proof:
 class Preview(QWidget):
     drawn = Signal()
     dragged = Signal(object)  # an area of the board
-    _finished = Signal(object)  # a proof, or an error
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
         self.proof: Proof | None = None
         self._wanted: Request | None = None
-        self.busy = False
         self._band: tuple[QPointF, QPointF] | None = None
-        self._worker = QThreadPool(self)
-        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._errands = Errands(self)
         self.setAccessibleName("Preview")
         self.setAccessibleDescription(f"Drag to choose a region. {KEYS}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         self.setMinimumSize(300, 200)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def busy(self) -> bool:
+        return self._errands.busy
 
     def show_page(self, options: Options, index: int) -> None:
         room = (self.size() - QSize(2 * MARGIN, 2 * MARGIN)) * self.devicePixelRatioF()
@@ -89,29 +91,17 @@ class Preview(QWidget):
         request = self._wanted
         if self.busy or not request or (self.proof and self.proof.request == request):
             return
-
-        def run() -> None:
-            try:
-                self._finished.emit(_draw(self._game, request))
-            except Exception as error:  # raised again on the window's thread
-                self._finished.emit(error)
-
         if self.isVisible():
-            self.busy = True
-            self._worker.start(run)
+            self._errands.run(lambda: _draw(self._game, request), self._finish)
 
-    def _finish(self, result: Proof | Exception) -> None:
-        self.busy = False
-        if isinstance(result, Exception):
-            raise result
-        self.proof = result
+    def _finish(self, proof: Proof) -> None:
+        self.proof = proof
         self.update()
         self.drawn.emit()
         self._start()
 
     def stop(self) -> None:
-        self._wanted = None
-        self._worker.waitForDone()
+        self._errands.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._wanted:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 
 from desktop import theme
 from desktop.controller.counters import picture_of
-from desktop.controller.saving import writer
+from desktop.controller.errands import one_thread
 from desktop.documents import GAMES
 from desktop.faults.reports import Incident, incident_in, write_report
 from desktop.faults.traces import Attempt, Trace
@@ -56,7 +56,7 @@ class Response(QObject):
 
     def __init__(self, window: MainWindow, trail: Trail) -> None:
         super().__init__(window)
-        self._window, self._trail, self._writer = window, trail, writer(self)
+        self._window, self._trail, self._writer = window, trail, one_thread(self)
         self._written.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         self._checked: State | None = None
         self._on_card: QLabel | None = None

@@ -1,4 +1,4 @@
-"""Short work on another thread, in order, with no card: the designer stays in use meanwhile."""
+"""Short work on another thread, in order, while the window stays in use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,13 +10,17 @@ from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
 Result = TypeVar("Result")
 
 
+def one_thread(parent: QObject) -> QThreadPool:
+    """So that work is done, and files are written, in the order asked."""
+    return QThreadPool(parent, maxThreadCount=1)
+
+
 class Errands(QObject):
     _returned = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = QThreadPool(self)
-        self._worker.setMaxThreadCount(1)
+        self._worker = one_thread(self)
         self._results: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._out, self._closed = 0, False
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
