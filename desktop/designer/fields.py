@@ -6,10 +6,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
+from desktop.panels.number import SpinBox
 from desktop.panels.widgets import CENTRE, Button, row
 
 
-class Figure(QSpinBox):
+class Figure(SpinBox):
     """A number to type, or to turn with the wheel once it has been clicked."""
 
     def __init__(self, name: str, least: int, most: int, changed: Callable[[int], object]) -> None:
@@ -37,12 +38,6 @@ class Figure(QSpinBox):
         if unusual != bool(self.property("unusual")):
             self.setProperty("unusual", unusual)
             self.style().polish(self)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()  # the page scrolls
 
 
 class Dial(QWidget):

@@ -17,13 +17,13 @@ from desktop.board.dress import liveries_of
 from desktop.board.faces import NIGHT
 from desktop.board.ground import Ground
 from desktop.controller.folders import thumbnail_folder
+from rules.editions import JOINED_GAME
 from rules.engine.words import counted
 from rules.files.errors import FileProblem
 from rules.files.setups import Design
 from rules.files.writing import write_atomically
 
 WIDTH, HEIGHT = 400, 222
-JOINED = "europe-pacific"  # which never came in a box
 CLOSER = 2.6  # the zoom on one theatre
 LOOK = 4  # goes up when thumbnails are drawn differently
 
@@ -90,7 +90,7 @@ def _captioned(image: QImage, **texts: str) -> QImage:
 
 def _summary(design: Design) -> str:
     rules, round = len(design.rules.optional), design.start.round
-    plain = "Basic rule set" if design.rules.edition == JOINED else "Printed rules"
+    plain = "Basic rule set" if design.rules.edition == JOINED_GAME else "Printed rules"
     words = counted(rules, "house rule") if rules else plain
     if design.board.own:
         words = counted(len(design.board.spaces), "space")

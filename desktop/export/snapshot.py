@@ -5,12 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtCore import QBuffer, QPointF
 from PySide6.QtGui import QImage, QImageWriter
 
 from desktop.board.chart import Chart
 from desktop.board.dress import dress
-from desktop.board.picture import Picture
 from desktop.board.themes import LIGHT
 from desktop.export import moments, pdf
 from desktop.export.options import Area, Options
@@ -18,7 +17,6 @@ from desktop.export.page import Page
 from desktop.export.png import png_bytes
 from desktop.export.poster import poster
 from desktop.export.setup_sheets import setup_sheets
-from desktop.export.still import Still
 from maps.topology import Board
 from rules.engine.game import Game
 from rules.engine.timeline import Timeline
@@ -96,11 +94,3 @@ def export(game: Game, options: Options, path: Path) -> None:
 def area_around(board: Board, spaces: Sequence[str]) -> Area:
     box = Chart(board).around(spaces, QPointF()).adjusted(-AROUND, -AROUND, AROUND, AROUND)
     return box.x(), box.y(), box.width(), box.height()
-
-
-def render_board(board: Board, picture: Picture, width: int) -> QImage:
-    """The bare board, as for a thumbnail."""
-    chart = Chart(board)
-    page = Page(chart.width, chart.theme)
-    page.add_board(Still(chart, picture, QRectF(0, 0, chart.width, chart.height), width))
-    return page.image(width)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QRegularExpression, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QMouseEvent, QRegularExpressionValidator, QWheelEvent
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from desktop import theme
 from desktop.panels.widgets import CENTRE, Button, column, note, row
@@ -58,3 +58,12 @@ class NumberPicker(QWidget):
         for button, step in zip(self._buttons, CHANGES, strict=True):
             button.setEnabled(self.value < self._most if step > 0 else self.value > self._least)
         self.changed.emit()
+
+
+class SpinBox(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the page. It changes a number only once that is clicked."""
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()

@@ -31,6 +31,7 @@ from desktop.panels.widgets import (
     row,
 )
 from maps.topology import Board, load_board
+from rules.editions import JOINED_GAME
 from rules.engine.game import Game
 from rules.engine.words import listed, side_name
 from rules.files.journal import Autosave
@@ -38,7 +39,6 @@ from rules.files.journal import Autosave
 WIDTH = 400
 MOST_GAMES = 8
 NAMES = {"ussr": "U.S.S.R.", "uk": "United Kingdom", "usa": "United States"}
-JOINED = "europe-pacific"
 
 
 def _power_name(board: Board, power: str) -> str:
@@ -173,7 +173,7 @@ class StartScreen(Frame):
 
     def _show_rules(self) -> None:
         count = len(self._choice.choices)
-        name = "Advanced set and house rules" if self.edition == JOINED else "House rules"
+        name = "Advanced set and house rules" if self.edition == JOINED_GAME else "House rules"
         self._rules.setText(f" {name}: {count} ticked" if count else f" {name}…")
         self._aside.setText(self._choice.aside_text())
         self._aside.setHidden(not self._choice.aside)

@@ -8,7 +8,8 @@ from rules.editions.impassable import ImpassableLand
 from rules.engine.hooks import Rule
 from rules.engine.ruleset import RuleSet
 
-EDITIONS = ("classic", "europe", "pacific", "europe-pacific")
+JOINED_GAME = "europe-pacific"  # which never came in a box
+EDITIONS = ("classic", "europe", "pacific", JOINED_GAME)
 TITLES = {id: id.title().replace("-", " + ") for id in EDITIONS}
 
 

@@ -71,7 +71,7 @@ def occupy(table: Table, power: str, space: str) -> None:
         _capture(table, power, space)
 
 
-def _seat_of(pos: Position, space: str) -> str | None:
+def whose_capital(pos: Position, space: str) -> str | None:
     return next((p for p, facts in pos.board.powers.items() if facts.capital == space), None)
 
 
@@ -79,7 +79,9 @@ def heir_to(pos: Position, power: str, space: str) -> str | None:
     """Who would get a territory if this power's troops took it."""
     first = pos.spaces[space].owner
     heir: str | None = power
-    if first in pos.allies(power) and (first == _seat_of(pos, space) or pos.has_capital(first)):
+    if first in pos.allies(power) and (
+        first == whose_capital(pos, space) or pos.has_capital(first)
+    ):
         heir = first
     for rule in pos.rules.answering[Rule.heir]:
         heir = rule.heir(pos, power, space, heir)
@@ -89,7 +91,7 @@ def heir_to(pos: Position, power: str, space: str) -> str | None:
 def _capture(table: Table, power: str, space: str) -> None:
     if not (heir := heir_to(table, power, space)):
         return
-    name, seat_of = table.power_name(power), _seat_of(table, space)
+    name, seat_of = table.power_name(power), whose_capital(table, space)
     text = f"{name} captures {table.name(space)}"
     if heir != power:
         verb = "liberates" if heir == table.spaces[space].owner else "captures"

@@ -119,3 +119,9 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 def truth(node: Node) -> bool | None:
     return _TRUTH.get(word(node))
+
+
+def yes_or_no(node: Node) -> bool:
+    if (ticked := truth(node)) is None:
+        raise Mistake(node, f"Expected true or false, not {shown(node)}.")
+    return ticked

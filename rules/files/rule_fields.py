@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.engine.ruleset import RuleSet
 from rules.files.document import Mistake, Node
 from rules.files.names import Names, Vocabulary, shown
-from rules.files.reading import Reader, items, number, text, truth
+from rules.files.reading import Reader, items, number, text, yes_or_no
 from rules.optional.written.data import Bonus, Figure, Goal, OptionData, StraitData, VictoryData
 
 MAX_ENTRIES = 100  # in any list or table
@@ -61,12 +61,6 @@ def prose(node: Node) -> str:
     if not isinstance(node.value, str) or len(node.value) > MAX_PROSE:
         raise Mistake(node, f"Expected text of up to {MAX_PROSE:,} characters, not {shown(node)}.")
     return " ".join(node.value.split())
-
-
-def yes_or_no(node: Node) -> bool:
-    if (ticked := truth(node)) is None:
-        raise Mistake(node, f"Expected true or false, not {shown(node)}.")
-    return ticked
 
 
 def few(node: Node) -> Node:

@@ -18,8 +18,8 @@ from rules.files.errors import FileProblem
 from rules.files.layers import KEYS as SETUP_KEYS
 from rules.files.layers import read_bytes
 from rules.files.names import Names, Vocabulary, shown
-from rules.files.reading import Reader, number, pairs, text
-from rules.files.rule_fields import Read, few, key_names, name, prose, slug, yes_or_no
+from rules.files.reading import Reader, number, pairs, text, yes_or_no
+from rules.files.rule_fields import Read, few, key_names, name, prose, slug
 from rules.files.rule_units import MAX_COST, UnitReader
 from rules.optional.catalogue import choose, game_with
 from rules.optional.offering import require_fit

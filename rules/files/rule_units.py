@@ -7,18 +7,8 @@ from typing import Any, cast
 from rules.engine.units import UnitKind
 from rules.files.document import Mistake, Node
 from rules.files.names import Names, shown
-from rules.files.reading import number, pairs, text
-from rules.files.rule_fields import (
-    FieldReader,
-    Read,
-    Value,
-    few,
-    key_names,
-    name,
-    prose,
-    slug,
-    yes_or_no,
-)
+from rules.files.reading import number, pairs, text, yes_or_no
+from rules.files.rule_fields import FieldReader, Read, Value, few, key_names, name, prose, slug
 from rules.optional.catalogue import game_with
 from rules.optional.written.data import Figure, Improvement, TechnologyData, UnitData
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.capture import enter_neutral, hand_over
+from rules.engine.capture import enter_neutral, hand_over, whose_capital
 from rules.engine.combat.gun_jobs import has_entered
 from rules.engine.decisions import Step
 from rules.engine.events import Event
@@ -33,10 +33,6 @@ def _entered(pos: Position, space: str) -> list[str]:
     return [u.id for u in pos.active_units() if pos.kind(u).troops and has_entered(u, space)]
 
 
-def _seat_of(pos: Position, space: str) -> str | None:
-    return next((p for p, facts in pos.board.powers.items() if facts.capital == space), None)
-
-
 class LostGround(Rule):
     id = "lost-ground"
     title = "Captures undone before they are final"
@@ -52,7 +48,7 @@ class LostGround(Rule):
         return {_NOTE: self._note, _RECKON: self._reckon}
 
     def react(self, table: Table, event: Event) -> None:
-        if event.kind == "captured" and (victim := _seat_of(table, event.space)):
+        if event.kind == "captured" and (victim := whose_capital(table, event.space)):
             memory = self._memory(table)
             plunder = memory["plunder"] | {victim: table.cash(victim) * table.needs_capital(victim)}
             table.remember(self, memory | {"plunder": plunder})
@@ -100,7 +96,7 @@ class LostGround(Rule):
             enter_neutral(table, power, space, troops=False)
 
     def _give_back(self, table: Table, power: str, space: str, holder: str) -> None:
-        seat = _seat_of(table, space)
+        seat = whose_capital(table, space)
         plunder = min(self._memory(table)["plunder"].get(seat, 0), table.cash(power))
         self._hand_back(table, space, holder, "No troops get through, so ")
         if seat in table.enemies(power) and seat and plunder > 0:

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from rules.editions import JOINED_GAME
 from rules.engine.hooks import Rule
 
 JOINED = "joined"  # the pack of the joined game's own options
@@ -58,5 +59,5 @@ def credit_of(rule: Rule | type[Rule]) -> str:
 
 def home_of(rule: Rule | type[Rule]) -> str:
     """The edition that a rule was written for."""
-    usual = "europe-pacific" if rule.id.startswith(f"{JOINED}.") else "classic"
+    usual = JOINED_GAME if rule.id.startswith(f"{JOINED}.") else "classic"
     return getattr(rule, "edition", usual)

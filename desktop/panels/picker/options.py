@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
 from desktop import theme
+from desktop.panels.number import SpinBox
 from desktop.panels.widgets import column, heading, label, note, row
 from rules.engine.hooks import Setting
 
@@ -26,15 +26,6 @@ def _cells(options: Sequence[Setting]) -> dict[Setting, tuple[str, str]]:
     cells = {option: (line, title) for option, (line, _, title) in parted if title}
     shared = any(count > 1 for count in Counter(title for _, title in cells.values()).values())
     return cells if shared else {}
-
-
-class _Number(QSpinBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """The wheel scrolls the list. It changes a number only once that is clicked."""
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
 
 
 class Options(QWidget):
@@ -86,7 +77,7 @@ def _control(name: str, option: Setting, choose: Callable[[int], None]) -> QChec
         control = QCheckBox()
         control.toggled.connect(lambda ticked: choose(bool(ticked)))
     else:
-        control = _Number()
+        control = SpinBox()
         control.setRange(option.least, option.most)
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.setFixedWidth(62)

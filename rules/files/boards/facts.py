@@ -10,10 +10,10 @@ from maps.shapes import MAX_SPACES
 from maps.topology import MAX_POWERS, Board, Canal, Link, Power, Space, load_board
 from rules.editions import EDITIONS, TITLES
 from rules.files.board_changes import MAX_VALUE, board_flaws
-from rules.files.boards.values import read_colour, read_name, read_size, read_yes
+from rules.files.boards.values import read_colour, read_name, read_size
 from rules.files.document import Mistake, Node
 from rules.files.names import NEUTRAL, Names, folded, shown
-from rules.files.reading import Reader, items, number, pairs, text
+from rules.files.reading import Reader, items, number, pairs, text, yes_or_no
 
 MAX_TOLERANCE = 20
 MAX_WAYS = 500  # canals, and links
@@ -131,7 +131,7 @@ class _Facts:
             side=lambda node: id_from(read_name(node)) or read_name(node),
             capital=lambda node: self._of_kind(node, sea=False),
             colour=read_colour,
-            sits_out=read_yes,
+            sits_out=yes_or_no,
             plays_with=self.power_names.find,
         )
         name = fields.get("name", name)
@@ -146,7 +146,7 @@ class _Facts:
             "borders": lambda node: tuple(map(self.spaces.find, items(node))),
         }
         if not sea:
-            readers |= {"factory": read_yes, "route": lambda node: self._of_kind(node, sea=True)}
+            readers |= {"factory": yes_or_no, "route": lambda node: self._of_kind(node, sea=True)}
         return replace(Space(name, (), sea), **self._fields(node, **readers))
 
     def _canal(self, name: str, node: Node) -> Canal:
@@ -170,7 +170,7 @@ class _Facts:
             cost=lambda node: number(node, "A link's cost", 1, 99),
             domains=lambda node: tuple(map(_DOMAINS.find, items(node))),
             side=sides.find,
-            combat=read_yes,
+            combat=yes_or_no,
             clause=lambda node: text(node, "A clause"),
         )
         return Link(**fields)
@@ -225,9 +225,9 @@ class _Facts:
             board,
             edition,
             self._optional("size", read_size),
-            self._optional("wrap", read_yes),
+            self._optional("wrap", yes_or_no),
             self._optional("tolerance", lambda n: number(n, "The tolerance", 0, MAX_TOLERANCE)),
-            bool(self._optional("degrees", read_yes)),
+            bool(self._optional("degrees", yes_or_no)),
             {(min(p), max(p)) for p in added | (changes or {}).get("add", set())},
             {(min(p), max(p)) for p in (changes or {}).get("remove", ())},
             self.spaces,

@@ -5,13 +5,7 @@ import re
 from maps.shapes import SIDES
 from rules.files.document import Mistake, Node
 from rules.files.names import shown
-from rules.files.reading import items, number, text, truth
-
-
-def read_yes(node: Node) -> bool:
-    if (ticked := truth(node)) is None:
-        raise Mistake(node, f"Expected true or false, not {shown(node)}.")
-    return ticked
+from rules.files.reading import items, number, text
 
 
 def read_name(node: Node) -> str:

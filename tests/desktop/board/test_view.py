@@ -19,8 +19,10 @@ from desktop.board.picture import Arrow, Mark
 from desktop.board.pieces import Spread, contents, with_cargo
 from desktop.board.sprites import counter_pixmap, emblem_pixmap, icon_pixmap
 from desktop.board.view import BoardView
-from desktop.export.snapshot import render_board
+from desktop.export.options import Options
+from desktop.export.snapshot import image_of
 from maps.topology import load_board
+from rules.files.sources import open_source
 
 BOARD = load_board("classic")
 SIBERIA = QPointF(2900, 200)  # bare ground in Yakut
@@ -215,10 +217,10 @@ def test_pixmaps_are_drawn_in_device_pixels(qapp, counter):
 
 
 @pytest.mark.parametrize(("width", "height"), [(400, 227), (1850, 1050)])
-def test_a_snapshot_is_painted_on_a_worker_thread(qapp, start, width, height):
+def test_a_snapshot_is_painted_on_a_worker_thread(qapp, width, height):
     load_fonts()
     with ThreadPoolExecutor() as pool:
-        image = pool.submit(render_board, BOARD, start, width).result()
+        image = pool.submit(image_of, open_source("classic"), Options(width=width)).result()
     assert image.size().toTuple() == (width, height)
     assert holder(image.pixelColor((SIBERIA * width / 3700).toPoint())) == "ussr"
 
