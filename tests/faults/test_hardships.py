@@ -1,4 +1,4 @@
-"""Short runs of the kills, the failing disks and the fuzzer. docs/saves.md has the long ones."""
+"""Short runs of the kills, the failing disks and the fuzzer. docs/testing.md has long ones."""
 
 import sys
 
