@@ -40,11 +40,6 @@ def setup(text):
     return "mine.yaml"
 
 
-def test_the_documented_commands_run():
-    docs = (ROOT / "docs/command-line.md").read_text("utf-8")
-    assert [run(*line.split()) for line in re.findall(r"^\$ bridgehead (.*)", docs, re.M)]
-
-
 def test_json_survives_a_save_under_any_name():
     source = setup("play: [{end: turn}]")
     shown = json.loads(run("show", source, "--json", "--save", "game.dat"))

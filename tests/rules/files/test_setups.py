@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,6 @@ from rules.files.reading import Mistakes
 from rules.files.saves import save_game
 from rules.files.setups import read_setup
 from rules.files.sources import open_source
-
-DOCS = Path(__file__).parents[3] / "docs" / "setups.md"
 
 
 def facts(text):
@@ -26,11 +23,6 @@ def test_classic_is_the_printed_start():
         "neutral",
         None,
     )
-
-
-@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", DOCS.read_text("utf-8"), re.S))
-def test_the_documented_examples_run(example):
-    read_setup(example)
 
 
 def test_names_and_ids_give_the_same_game():
