@@ -275,7 +275,7 @@ class GameTable(QWidget):
         if pos.state.phase in SHOPPING:
             return purchase_page(self._desk)
         if self.view.tool is self._move:
-            return moves_page(self._desk, self.hand)
+            return moves_page(self._desk, self.hand, self.side.kept)
         if self.view.tool is self._place:
             return placing_page(self._desk, self._place)
         body = offer_buttons(self._desk) + notices(self._desk)

@@ -138,9 +138,9 @@ class MainWindow(QMainWindow):
         self.show_start()
         self._show_picker(picking)
 
-    def _show_preview(self) -> None:
+    def _show_preview(self, seen: bool) -> None:
         edition, table = self.start.edition, self.session.game.rules.board
-        wanted = self.has_game and not self.playing and bool(table.own or edition != table.id)
+        wanted = seen and self.has_game and bool(table.own or edition != table.id)
         if self._preview:
             discard(self._preview, self)
         self._preview = None
@@ -198,7 +198,7 @@ class MainWindow(QMainWindow):
             self.studio.show(self.studio.setup)
 
     def show_designer(self, designer: Designer, menus: Sequence[QMenu]) -> None:
-        self._set_playing(False)
+        self._set_playing(False, preview=False)
         self.start.hide()
         self._stage.hide()
         if self._row.indexOf(designer) < 0:
@@ -276,14 +276,14 @@ class MainWindow(QMainWindow):
         if self.session.game is game:
             self.autosave.take_over(journal)
 
-    def _set_playing(self, playing: bool) -> None:
+    def _set_playing(self, playing: bool, preview: bool = True) -> None:
         self.playing = playing
         self._take_screen(None, self._game_menus)
         self.start.setVisible(not playing)
         self.shelf.setVisible(not playing)
         self._to_design.setVisible(playing and self._has_design)
         self._show_picker(False)
-        self._show_preview()
+        self._show_preview(preview and not playing)
         (self.table.view if playing else self.start).setFocus()
         self.table.set_playing(playing)
         self._game_changed()

@@ -39,9 +39,6 @@ def _face_pixmap(face: CounterFace, width: int, height: int, ratio: float) -> QP
     return _pixmap(width, height, ratio, face.draw)
 
 
-forgetters.append(_face_pixmap.cache_clear)
-
-
 def counter_pixmap(counter: Counter, height: int, ratio: float) -> QPixmap:
     """The counter without its cargo. A count of 0 draws no number."""
     width = counter_width(counter, height)
@@ -49,10 +46,15 @@ def counter_pixmap(counter: Counter, height: int, ratio: float) -> QPixmap:
     return QPixmap(_face_pixmap(face, width, height, ratio))
 
 
+@lru_cache(maxsize=64)
 def emblem_pixmap(power: str, size: int, ratio: float) -> QPixmap:
     return _pixmap(size, size, ratio, lambda painter, box: draw_emblem(painter, box, power))
 
 
+@lru_cache(maxsize=128)
 def icon_pixmap(name: str, colour: str, size: int, ratio: float) -> QPixmap:
     art = assets.icon(name)
     return _pixmap(size, size, ratio, lambda painter, box: draw_art(painter, art, box, colour))
+
+
+forgetters += [_face_pixmap.cache_clear, emblem_pixmap.cache_clear]

@@ -1,6 +1,7 @@
 """From a position to the picture that the board draws."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Literal, cast
 
 import assets
@@ -11,6 +12,7 @@ from rules.engine.actions import Fight, Move
 from rules.engine.combat.forces import pending, planned
 from rules.engine.movement.plans import can_move
 from rules.engine.position import Position, remembered
+from rules.engine.ruleset import RuleSet
 from rules.engine.state import COMBAT, COMBAT_MOVE, NONCOMBAT_MOVE, Battle, Unit
 
 Ready = Callable[[Unit], bool]
@@ -92,6 +94,23 @@ def counters_in(pos: Position, space: str, ready: Ready | None = None) -> tuple[
     return tuple(_counters(pos, space, [u for u in pos.units(space) if not u.aboard], ready))
 
 
+@lru_cache(maxsize=1)
+def _still(rules: RuleSet) -> dict[str, tuple[object, tuple[Counter, ...]]]:
+    """The counters last made for each space, after the facts that they were made from."""
+    return {}
+
+
+def _standing_in(pos: Position, space: str, ready: Ready | None) -> tuple[Counter, ...]:
+    """An action leaves most spaces as they were."""
+    units, turn = pos.units(space), pos.state.turn
+    if ready and any(unit.owner in turn for unit in units):
+        return counters_in(pos, space, ready)
+    known, facts = _still(pos.rules), (units, space in disabled_factories(pos))
+    if not (found := known.get(space)) or found[0] != facts:
+        found = known[space] = facts, counters_in(pos, space)
+    return found[1]
+
+
 def _readiness(pos: Position) -> Ready | None:
     if pos.state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE) or pos.state.victory:
         return None
@@ -140,7 +159,7 @@ def _marks(pos: Position) -> list[Mark]:
 def picture_of(pos: Position, moves: Iterable[Move] | None = None) -> Picture:
     """With this phase's `moves`, the picture for play: it also shows who can still move."""
     ready = None if moves is None else _readiness(pos)
-    counters = {space: counters_in(pos, space, ready) for space in pos.state.units}
+    counters = {space: _standing_in(pos, space, ready) for space in pos.state.units}
     arrows = []
     for move in moves or ():
         arrows += [arrow_for(pos, move), *([Arrow(move.fetch)] if move.fetch else [])]

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from desktop import theme
 from desktop.controller.session import Session
@@ -127,9 +128,16 @@ class Attacks(QObject):
 
     # For the side panel.
 
+    def forecast(self, fight: Fight) -> Forecast | None:
+        return self._planned.get((fight.space, fight.mission))
+
     def chip(self, fight: Fight) -> list[Part]:
-        forecast = self._planned.get((fight.space, fight.mission))
-        return [PanelChip(forecast)] if forecast else []
+        return [PanelChip(forecast)] if (forecast := self.forecast(fight)) else []
+
+    def renew_chip(self, card: QWidget, fight: Fight) -> None:
+        for chip in card.findChildren(PanelChip):
+            if chip.forecast is not self.forecast(fight):
+                chip.follow(self.forecast(fight))
 
     def detail(self, fight: Fight | None) -> list[Part]:
         """Of a fight, or under its own name of the chosen attack."""

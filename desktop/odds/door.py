@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from desktop.panels.widgets import Button, Part
 from rules.engine.combat.forces import planned
@@ -150,6 +151,14 @@ class OddsDoor(QObject):
 
     def chip(self, fight: Fight) -> list[Part]:
         return self._attacks.chip(fight) if self._attacking else []
+
+    def has_chip(self, fight: Fight) -> bool:
+        return self._attacking and bool(self._attacks.forecast(fight))
+
+    def renew_chip(self, card: QWidget, fight: Fight) -> None:
+        """A card may outlast the position that its chip was about."""
+        if self._attacking:
+            self._attacks.renew_chip(card, fight)
 
     def detail(self, fight: Fight | None = None) -> list[Part]:
         return self._attacks.detail(fight) if self._attacking else []

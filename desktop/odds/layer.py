@@ -52,6 +52,8 @@ class Layer:
             self._spots.pop(key, None)
         if chip:
             self.chips[key] = chip
+            if key != self.LIVE:  # the next frame needs the arrows too, so plan them only once
+                self.view.canvas.quiver.shapes(self.view.camera.scale)
             self._place([key])
             self._repaint(key)
         else:

@@ -1,9 +1,10 @@
 """The page for both move phases: what is in hand, and what has been ordered."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop import theme
 from desktop.board.picture import Counter
@@ -44,6 +45,8 @@ from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.words import describe
 
+Kept = Callable[[Hashable, Callable[[], QWidget]], QWidget]
+
 HINTS = (
     "Drag a counter to move its stack.",
     "Click counters to pick a mixed group, then drag it or click where it goes.",
@@ -52,12 +55,12 @@ HINTS = (
 )
 
 
-def moves_page(desk: Desk, hand: Hand) -> Page:
+def moves_page(desk: Desk, hand: Hand, kept: Kept) -> Page:
     pos = desk.session.pos
     title = "Plan your attacks" if pos.attacking else "Regroup and land"
     phase = turn.current_phase(pos)
     page = Page(phase.name, title, primary=done_button(desk))
-    orders = _orders(desk)
+    orders = _orders(desk, kept)
     guide: list[Part] = [label(phase.guide, 14, theme.GOLD)] if phase.guide and not hand else []
     if pos.attacking and not hand and len(pos.state.turn) == 1:
         guide += holding_lines(pos, pos.state.turn[0])
@@ -94,16 +97,32 @@ def _stack_row(hand: Hand, counter: Counter) -> Part:
     return row(counter_icon(shown), column(stepper, *load, gap=2), gap=4, grow=1)
 
 
-def _orders(desk: Desk) -> list[Part]:
+def _orders(desk: Desk, kept: Kept) -> list[Part]:
     pos = desk.session.pos
+
+    def facts(index: int) -> Hashable:
+        """An order's row shows what was done, and its units as they are now."""
+        entry = desk.session.game.history[index]
+        units = pos.find(id for move in _moves(desk, index) for id in move.units)
+        said = *(e.text for e in entry.events), *(distinction(pos, u) for u in units[:1])
+        return pos.rules, index, repr(entry.actions), said, *units
+
+    def order_card(index: int) -> QWidget:
+        return Clickable(_order_row(desk, index, True), "Move", partial(_reveal, desk, index))
+
     attacks: list[Part] = []
     listed: set[int] = set()
     for fight in forces.planned(pos) if pos.attacking else ():
-        entries = orders_for(desk, {unit.id for unit in _attackers(pos, fight)})
+        attackers = _attackers(pos, fight)
+        entries = orders_for(desk, {unit.id for unit in attackers})
         listed.update(entries)
-        attacks.append(fight_card(desk, fight, entries))
+        sides = *attackers, *forces.defenders(pos, fight)
+        words = forces.title(pos, fight), *_notes(pos, fight)
+        shown = pos.rules, fight, sides, words, desk.odds.has_chip(fight), *map(facts, entries)
+        attacks.append(attack := kept(shown, partial(fight_card, desk, fight, entries)))
+        desk.odds.renew_chip(attack, fight)
     others = [
-        Clickable(_order_row(desk, index, True), "Move", partial(_reveal, desk, index))
+        kept(facts(index), partial(order_card, index))
         for index in reversed(desk.session.game.orders())
         if index not in listed
     ]
@@ -116,16 +135,20 @@ def _attackers(pos: Position, fight: Fight) -> list[Unit]:
 
 def fight_notes(pos: Position, fight: Fight) -> list[Part]:
     """What rules and landings from the sea bring to a battle."""
-    lines = briefing(pos, _attackers(pos, fight), fight.space)
-    return [*(label(line, 14, theme.GOLD) for line in lines), *_landing_notes(pos, fight)]
+    return [label(line, 14, colour) for line, colour in _notes(pos, fight)]
 
 
-def _landing_notes(pos: Position, fight: Fight) -> list[Part]:
+def _notes(pos: Position, fight: Fight) -> list[tuple[str, str]]:
+    rules = [(line, theme.GOLD) for line in briefing(pos, _attackers(pos, fight), fight.space)]
+    return rules + [(line, theme.MUTED) for line in _landing_notes(pos, fight)]
+
+
+def _landing_notes(pos: Position, fight: Fight) -> list[str]:
     if fight.mission or not (zones := beaches_of(pos, fight)):
         return []
     guns = bombarding(pos, pos.on_turn(fight.power), zones)
-    support = [note(f"Bombardment by {describe(pos, guns)}.")] if guns else []
-    return [*support, note("After a landing, troops can't retreat.")]
+    support = [f"Bombardment by {describe(pos, guns)}."] if guns else []
+    return [*support, "After a landing, troops can't retreat."]
 
 
 def fight_lines(pos: Position, fight: Fight, *beside: Part) -> list[Part]:
@@ -142,7 +165,7 @@ def fight_lines(pos: Position, fight: Fight, *beside: Part) -> list[Part]:
 
 def fight_card(
     desk: Desk, fight: Fight, entries: list[int], pressed: partial[None] | None = None
-) -> Part:
+) -> QWidget:
     """`entries` are the orders that the battle comes from."""
     pos = desk.session.pos
     title = forces.title(pos, fight)

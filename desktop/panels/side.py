@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop import theme
 from desktop.controller.session import Session
+from desktop.panels.body import Body
 from desktop.panels.focus import announce, go_to, keeping_focus, stops
 from desktop.panels.page import Page
 from desktop.panels.widgets import (
@@ -56,7 +57,8 @@ class SidePanel(Frame):
         self._caption, self._title = heading(""), label("", 25, weight=500)
         self._caption.setMinimumWidth(1)
         self._aside = label("", 12, theme.FAINT, wrap=False)
-        self._body, self._foot = Scroller(), QWidget()
+        self._body, self._foot = Body(MARGIN), QWidget()
+        self.kept = self._body.kept
         self._body.setMinimumHeight(LEAST_BODY)
         self._tabs = QWidget()
         self._heading = column(
@@ -108,8 +110,7 @@ class SidePanel(Frame):
         discard(self._tabs, self)
         self._tabs = tabs
         tabs.setVisible(bool(page.tabs))
-        body = column(*page.body, None, gap=5)
-        self._body.swap(box(body, across=MARGIN), keep_place=same)
+        self._body.lay(page.body, keep_place=same)
         buttons = page.buttons or [*self._undo_buttons(), *page.aids]
         parts: list[Part] = [*page.pinned, row(*buttons, gap=6)]
         foot = box(column(*parts, *filter(None, [page.primary])), across=MARGIN, down=2)

@@ -35,14 +35,15 @@ def flow(pixmaps: Sequence[QPixmap], width: int) -> tuple[list[QPoint], int]:
 class Strip(QWidget):
     def __init__(self, pixmaps: Iterable[QPixmap], words: str) -> None:
         super().__init__()
-        self._pixmaps = list(pixmaps)
+        self._pixmaps = shown = list(pixmaps)
+        self._height = cache(lambda width: flow(shown, width)[1])  # a layout asks many times
         self.setAccessibleName(words)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def heightForWidth(self, width: int) -> int:
-        return flow(self._pixmaps, width)[1]
+        return self._height(width)
 
     def sizeHint(self) -> QSize:
         return QSize(60, self.heightForWidth(10_000))

@@ -1,6 +1,6 @@
 """Labels, buttons and boxes in the house style."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QKeyEvent, QMouseEvent, QPainter, QPalette, QPixmap
@@ -135,6 +135,10 @@ class Button(QPushButton):
 def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> None:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(gap)
+    add_parts(layout, parts)
+
+
+def add_parts(layout: QBoxLayout, parts: Iterable[Part]) -> None:
     for part in parts:
         if part is None:
             layout.addStretch(1)
@@ -183,21 +187,19 @@ class Scroller(QScrollArea):
 
     def put(self, widget: QWidget, keep_place: bool = False) -> None:
         with keeping_focus(self):
-            self.swap(widget, keep_place)
-
-    def swap(self, widget: QWidget, keep_place: bool) -> None:
-        place = self.verticalScrollBar().value() if keep_place else 0
-        if old := self.takeWidget():
-            discard(old, self)
-        widget.setObjectName("scrolled")
-        self.setWidget(widget)
-        self.verticalScrollBar().setValue(place)
+            place = self.verticalScrollBar().value() if keep_place else 0
+            if old := self.takeWidget():
+                discard(old, self)
+            widget.setObjectName("scrolled")
+            self.setWidget(widget)
+            self.verticalScrollBar().setValue(place)
 
 
 def discard(widget: QWidget, keeper: QWidget) -> None:
     """Get rid of a widget that may be in the middle of handling a click."""
     widget.hide()
-    widget.setParent(keeper)
+    if not keeper.isAncestorOf(widget):  # a new parent styles all its children afresh
+        widget.setParent(keeper)
     widget.deleteLater()
 
 

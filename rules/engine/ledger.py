@@ -78,10 +78,10 @@ def ledger(
     timeline: Timeline, position_at: Callable[[Timeline, int], Position] = Timeline.position_at
 ) -> list[Round]:
     """The start, then each round as it ended, or as it stands."""
-    rounds = [Round(None, True, _standings(position_at(timeline, 0), ()))]
-    for number, turns in timeline.rounds.items():
+    rounds = []
+    for number, turns in reversed(timeline.rounds.items()):  # as positions are found by undoing
         if entries := [timeline.entries[index] for turn in turns for index in turn.entries]:
             events = (event for entry in entries for event in entry.events)
             standings = _standings(position_at(timeline, turns[-1].end), events)
             rounds.append(Round(number, turns[-1] is not timeline.turns[-1], standings))
-    return rounds
+    return [Round(None, True, _standings(position_at(timeline, 0), ())), *reversed(rounds)]
