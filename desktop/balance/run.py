@@ -33,8 +33,16 @@ class Run(QObject):
     def played(self) -> int:
         return sum(map(len, self._bouts))
 
+    @property
+    def total(self) -> int:
+        return self.games * len(self.starts)
+
+    @property
+    def busy(self) -> bool:
+        return any(worker.busy for worker in self._workers)
+
     def progress(self) -> str:
-        total = self.games * len(self.starts)
+        total = self.total
         text = f"Played {self.played} of {counted(total, 'game')}"
         if self.starts[1:]:
             text += f": {self.games} with the changes, and {self.games} without"
@@ -55,7 +63,7 @@ class Run(QObject):
 
     def _done(self, failure: str) -> None:
         self.failure = self.failure or failure
-        if not any(worker.busy for worker in self._workers):
+        if not self.busy:
             self.finished.emit()
 
     def stop(self) -> None:

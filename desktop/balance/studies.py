@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from desktop.window import MainWindow
 
 MOST_NAMED = 4  # rules
+MEANWHILE = "You can play or design meanwhile. The top right corner shows how it goes."
 
 
 def _designed(design: Design, more: Sequence[Rule]) -> Game:
@@ -51,6 +52,10 @@ class Studies(QObject):
         self._subject = ""
         self._again: Callable[[], None] = self.of_rules
         window.table.closed.connect(self._stop)
+        self._card: tuple[QProgressBar, QLabel] | None = None  # the running study's
+        self._sign = Button("", self.latest, "link", "chart")  # in the menu bar's corner
+        self._sign.setAccessibleName("Show the balance study")
+        self._sign.setStyleSheet("padding: 0 12px")
 
     def of_rules(self) -> None:
         """Those that are ticked for the next game."""
@@ -74,7 +79,12 @@ class Studies(QObject):
         self._ask(subjects, [partial(_designed, design), partial(_designed, base)])
 
     def latest(self) -> None:
-        (self._report if self._has_results else self.of_rules)()
+        if self.run and self.run.busy:
+            self._show_run(self.run)
+        elif self._has_results or self._sign.isVisible():
+            self._finish()
+        else:
+            self.of_rules()
 
     @property
     def _has_results(self) -> bool:
@@ -82,6 +92,9 @@ class Studies(QObject):
 
     def _ask(self, subjects: tuple[str, str], openers: Sequence[Opener]) -> None:
         """The second subject is for a study that turns out to have nothing to compare."""
+        if self.run and self.run.busy:  # it has every core
+            self._show_run(self.run)
+            return
         form, problem = TermsForm(self._terms, self._games), label("", 14, theme.DANGER)
 
         def begin(games: list[Game]) -> None:
@@ -111,15 +124,12 @@ class Studies(QObject):
         body = [titled("Balance study", "chart"), words, 4, form, note(CAVEAT)]
         self._sheets.show([*body, 4, row(problem, *buttons, grow=0)], [], 760)
 
-    def _progress(
-        self, title: str, steps: int, stop: Callable[[], None], answer: Answer
-    ) -> tuple[QProgressBar, QLabel]:
-        """However the card is closed, the work stops. Escape gives the answer."""
+    def _progress(self, title: str, steps: int, *answers: Answer) -> tuple[QProgressBar, QLabel]:
+        """Escape gives the last answer."""
         bar, text = QProgressBar(maximum=steps, value=0, textVisible=False), note("Starting…")
         bar.setAccessibleName(title)
-        self._sheets.show([titled(title, "chart"), bar, text], [answer], 540)
-        QShortcut(Qt.Key.Key_Escape, bar, partial(self._escape, answer))
-        bar.destroyed.connect(lambda: stop())
+        self._sheets.show([titled(title, "chart"), bar, text], answers, 540)
+        QShortcut(Qt.Key.Key_Escape, bar, partial(self._escape, answers[-1]))
         return bar, text
 
     def _escape(self, answer: Answer) -> None:
@@ -134,23 +144,43 @@ class Studies(QObject):
     def _play(self, games: list[Game]) -> None:
         self._stop()
         run = self.run = Run(self, games, self._terms, self._games)
-        total = run.games * len(games)
+        run.advanced.connect(self._advance)
+        run.finished.connect(lambda: QTimer.singleShot(0, self, self._ended))
+        self._window.menuBar().setCornerWidget(self._sign)
+        self._show_run(run)
 
-        def finish() -> None:
-            run.stop()
-            if self._has_results:
-                self._report()
-            elif run.failure:
-                self._sheets.tell("The study failed", run.failure)
+    def _show_run(self, run: Run) -> None:
+        answers: list[Answer] = [("Stop", self._finish), ("Let it run", None)]
+        self._card = self._progress("The computer is playing", run.total, *answers)
+        self._advance()
 
-        def advance() -> None:
-            bar.setValue(run.played)
-            text.setText(run.progress())
+    def _advance(self) -> None:
+        if run := self.run:
+            self._signal(f"{run.played} of {counted(run.total, 'game')}")
+            if self._card and self._sheets.showing(self._card[0]):
+                self._card[0].setValue(run.played)
+                self._card[1].setText(f"{run.progress()}\n{MEANWHILE}")
 
-        bar, text = self._progress("The computer is playing", total, run.stop, ("Stop", finish))
-        advance()
-        run.advanced.connect(advance)
-        run.finished.connect(lambda: QTimer.singleShot(0, bar, finish))
+    def _signal(self, news: str) -> None:
+        self._sign.setText(f" Balance study: {news}")
+        self._sign.show()
+        self._window.menuBar().adjustSize()  # or it keeps the corner's old width
+
+    def _ended(self) -> None:
+        """The results never break in on a game."""
+        if self._card and self._sheets.showing(self._card[0]):
+            self._finish()
+        else:
+            self._stop()
+            self._signal("see the results" if self._has_results else "it failed")
+
+    def _finish(self) -> None:
+        self._stop()
+        self._sign.hide()
+        if self._has_results:
+            self._report()
+        elif self.run and self.run.failure:
+            self._sheets.tell("The study failed", self.run.failure)
 
     def _report(self) -> None:
         if self.run:
@@ -181,5 +211,5 @@ class Studies(QObject):
 
         terms = replace(run.terms, seed=bout.seed)
         job = worker.start(play_again, run.starts[arm], terms, each=take, done=done)
-        stop, back = partial(worker.cancel, job), ("Cancel", self._report)
-        bar, text = self._progress("Playing it again", bout.rounds, stop, back)
+        bar, text = self._progress("Playing it again", bout.rounds, ("Cancel", self._report))
+        bar.destroyed.connect(lambda: worker.cancel(job))  # however the card is closed

@@ -319,3 +319,25 @@ def test_a_study_of_a_design_is_checked_and_can_be_stopped(sit_down, qtbot):
     player.press("Stop")
     assert not player.sheet and not any(worker.busy for worker in run.findChildren(Worker))
     draft.stack.setClean()
+
+
+def test_a_game_is_played_while_a_study_runs(sit_down, qtbot, request):
+    player = sit_down()
+    player.press("House rules")
+    study(qtbot, player, Games=1, Rounds=1)
+    player.press("Let it run")
+    player.press("New game")
+    player.set("Buy infantry", 2)
+    assert "Balance study: 0 of 1 game" in player.reads()
+    player.press("Show the balance study")
+    assert "Played 0 of 1 game" in player.reads()
+    player.press("Let it run")
+    request.getfixturevalue("thoughts")
+    for worker in player.window.studies.run.findChildren(Worker):
+        worker.launch()
+    qtbot.waitUntil(lambda: "Balance study: see the results" in player.reads())
+    assert not player.sheet and player.state.bought == {"ussr": {"infantry": 2}}
+    player.press("Show the balance study")
+    assert "measures computer play" in player.reads()
+    player.press("Close")
+    assert "Balance study" not in player.reads()
