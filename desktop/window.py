@@ -74,7 +74,10 @@ class MainWindow(QMainWindow):
         )
         self.start = StartScreen(ways, self.documents, self.rule_choice, self.sheets)
         self.shelf = Shelf(
-            self.play_setup, lambda path: self.studio.open(path), lambda: self.importer.offer()
+            self.play_setup,
+            lambda path: self.studio.open(path),
+            lambda: self.importer.offer(),
+            self.sheets,
         )
         self._to_design = Button("Back to the design", self._back_to_design, "gold", "pencil")
         self._to_design.setParent(self.table.view)

@@ -21,8 +21,10 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 from desktop import theme
 from desktop.board.chart import Chart
 from desktop.controller.errands import one_thread
-from desktop.designer.library import BOARDS, shelves
+from desktop.designer.library import BOARDS, OWN, shelves
+from desktop.designer.removal import offer_to_remove
 from desktop.designer.thumbnails import thumbnail
+from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Button, Part, box, column, heading, rounded, row, write
 
 WIDTH, PICTURE, HEIGHT = 168, 92, 136
@@ -56,6 +58,14 @@ class SetupCard(QAbstractButton):
         self.image, self._title = QImage(), path.stem
         self.setAccessibleName(f"Set-up {path.stem}")  # until its title has been read
         self._edit.setAccessibleName(f"Open {path.stem} in the designer")
+
+    def offer_removal(self, remove: Callable[[str], object]) -> None:
+        button = Button("", lambda: remove(self._title), "", "bin")
+        button.setParent(self)
+        button.setStyleSheet("padding: 0")
+        button.setGeometry(WIDTH - 31, 5, 26, 26)
+        button.setToolTip("Delete…")
+        button.setAccessibleName(f"Delete {self._title}")
 
     def show_image(self, image: QImage) -> None:
         self.image, self._title = image, image.text("title")
@@ -91,10 +101,14 @@ class Gallery(QScrollArea):
     _drawn = Signal(object, QImage)
 
     def __init__(
-        self, play: Callable[[Path], None], edit: Callable[[Path], None], bring: Callable[[], None]
+        self,
+        play: Callable[[Path], None],
+        edit: Callable[[Path], None],
+        bring: Callable[[], None],
+        sheets: Sheets,
     ) -> None:
         super().__init__(widgetResizable=True)
-        self._play, self._edit, self._bring = play, edit, bring
+        self._play, self._edit, self._bring, self._sheets = play, edit, bring, sheets
         self._cards: dict[Path, SetupCard] = {}
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -108,6 +122,8 @@ class Gallery(QScrollArea):
         self._cards, parts = {}, list[Part]()
         for title, paths in shelves().items():
             cards = {p: SetupCard(p, partial(self._play, p), partial(self._edit, p)) for p in paths}
+            for path, card in cards.items() if title in (OWN, BOARDS) else ():
+                card.offer_removal(partial(offer_to_remove, self._sheets, self.fill, path))
             shown: list[Part] = [*cards.values(), *([self._door()] if title == BOARDS else [])]
             if shown:
                 parts.append(column(heading(title), row(*shown, None), None, gap=5))

@@ -16,7 +16,7 @@ from rules.files.writing import write_atomically
 from rules.optional.packs import PACKS
 
 MOST_OWN = 60
-BOARDS = "Your boards"
+OWN, BOARDS = "Your set-ups", "Your boards"
 
 
 def _elsewhere_file() -> Path:
@@ -64,7 +64,7 @@ def board_setups() -> list[Path]:
 def shelves() -> dict[str, list[Path]]:
     shipped, on_boards = shipped_setups(), board_setups()
     return {
-        "Your set-ups": [path for path in own_setups() if path not in on_boards],
+        OWN: [path for path in own_setups() if path not in on_boards],
         BOARDS: on_boards,
         "Examples": [path for id, path in shipped.items() if id not in (*EDITIONS, *PACKS)],
         "Editions": [path for id, path in shipped.items() if id in EDITIONS],

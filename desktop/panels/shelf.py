@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Frame, column
 
 if TYPE_CHECKING:
@@ -20,10 +21,14 @@ DELAY = 250  # milliseconds: the board is painted first
 
 class Shelf(Frame):
     def __init__(
-        self, play: Callable[[Path], None], edit: Callable[[Path], None], bring: Callable[[], None]
+        self,
+        play: Callable[[Path], None],
+        edit: Callable[[Path], None],
+        bring: Callable[[], None],
+        sheets: Sheets,
     ) -> None:
         super().__init__("shelf")
-        self._ways = play, edit, bring
+        self._ways = play, edit, bring, sheets
         self._gallery: Gallery | None = None
         self._column = column()
         self.setLayout(self._column)

@@ -7,6 +7,7 @@ from assets import palette
 from desktop.balance.work import play_again
 from desktop.controller import worker as workers
 from desktop.controller.jobs import framed
+from desktop.designer import removal
 from desktop.designer.thumbnails import thumbnail
 from rules.computer.bouts import Terms
 from rules.files.home import board_folder
@@ -58,3 +59,21 @@ def test_many_powers_get_colours_and_letters_of_their_own():
     assert (
         len({each.letters for each in liveries}) == len({each.colours for each in liveries}) == 17
     )
+
+
+def test_a_board_is_deleted_from_the_start_screen(sit_down, qtbot, monkeypatch, tmp_path):
+    class Trashed:  # not into the trash of whoever runs the tests
+        def __init__(self, path):
+            self.moveToTrash = lambda: path.rename(tmp_path / "trash")
+
+    monkeypatch.setattr(removal, "QFile", Trashed)
+    folder = shutil.copytree(EXAMPLE, board_folder() / "skerries")
+    p = sit_down()
+    qtbot.waitUntil(lambda: "TripleA" in p.reads())
+    p.press("Delete")
+    p.press("Keep it")
+    assert folder.exists()
+    p.press("Delete")
+    p.press("Delete the board, with its 1 set-up")
+    assert not folder.exists() and (tmp_path / "trash" / "board.yaml").exists()
+    assert not [b for b in p.visible(QAbstractButton) if b.accessibleName().startswith("Delete")]
