@@ -309,12 +309,14 @@ class GameTable(QWidget):
         decision, battlefield = self.session.pos.state.decision, self._combat.space
         spots = self._combat.spots()
         lights: dict[str, Light] = {battlefield: "focus"} if battlefield else {}
-        if decision:
+        if not decision:
+            lights |= {offer.space or "": "attack" for offer in self._combat.aimed()}
+        else:
             decision = replace(decision, default=self.session.planned_answers()[0])
             card = self._combat.card = DecisionCard(self.session, decision, self.odds.in_battle())
             page.pinned.append(card)
             spots = {
-                o.space: (o.label, partial(card.answer, o)) for o in decision.options if o.space
+                o.space: [(o.label, partial(card.answer, o))] for o in decision.options if o.space
             }
             lights |= dict.fromkeys(spots, "move")
         self._choose.offer(spots, lights)

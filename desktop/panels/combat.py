@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from desktop import theme
-from desktop.board.tools.choosing import Spots
+from desktop.board.tools.choosing import Spot, Spots
 from desktop.controller.reports import Report, battle_reports
 from desktop.panels.battle import battle_parts, forecast, gun_warning, story
 from desktop.panels.decision import DecisionCard
@@ -15,9 +15,10 @@ from desktop.panels.raid import flak, is_raid, raid_parts
 from desktop.panels.strips import dice_strip, squad_strip
 from desktop.panels.widgets import Button, Part, column, icon, label, note, row
 from rules.engine import turn
-from rules.engine.actions import Fight
+from rules.engine.actions import Fight, Use
 from rules.engine.combat import forces
 from rules.engine.events import Squad
+from rules.engine.hooks import Offer
 from rules.engine.position import Position
 from rules.engine.state import COMBAT
 from rules.engine.words import counted
@@ -55,10 +56,21 @@ class CombatPages:
 
     def spots(self) -> Spots:
         pos = self._desk.session.pos
-        return {
-            fight.space: (forces.title(pos, fight), partial(self._look_at, fight))
-            for fight in reversed(forces.pending(pos))
-        }
+        spots: dict[str, list[Spot]] = {}
+        for fight in forces.pending(pos):
+            spots.setdefault(
+                fight.space, [(forces.title(pos, fight), partial(self._look_at, fight))]
+            )
+        for offer in self.aimed():
+            take = partial(self._desk.session.do, Use(offer.id, offer.space, offer.detail))
+            spots.setdefault(offer.space or "", []).append((offer.label, take))
+        return spots
+
+    def aimed(self) -> list[Offer]:
+        """Shots, such as rockets, that can be fired at a space now."""
+        return [
+            offer for offer in turn.offers(self._desk.session.pos) if offer.space and offer.first
+        ]
 
     def page(self) -> Page:
         session = self._desk.session

@@ -180,3 +180,16 @@ def test_fight_to_the_end_leaves_the_defender_its_way_out_and_asks_once(sit_down
     assert "United Kingdom to decide" in player.reads()
     player.press("Fight to the end")
     assert "OVER IN 3 ROUNDS" in player.reads()
+
+
+def test_a_rocket_is_fired_by_a_click_on_its_lit_target(sit_down):
+    setup = "turn: [germany]\nphase: combat-move\ntechnologies: {germany: [rockets]}"
+    player = sit_down(setup, dice=([4], 6))
+    player.move("ukraine", "infantry", "karelia")
+    player.press("Begin combat")
+    player.click(player.space("karelia"))  # a battle and a target too
+    assert player.choices() == ["Battle for Karelia S.S.R.", "Fire a rocket at Karelia S.S.R."]
+    player.choose("Battle for")
+    player.click(player.space("united-kingdom"))
+    player.click(player.space("western-europe"))
+    assert player.state.money["uk"] == 30 - 4
