@@ -42,7 +42,7 @@ class RuleChoice(QObject):
         self.surprising = False  # whether it did more, or less, than was asked
         self.local: Own = {}  # the player's rule files and plugins, once the picker has read them
         self.edition = "classic"
-        self._board: Board | None = None  # a player's own, which may lack what a rule needs
+        self.board: Board | None = None  # a player's own, which may lack what a rule needs
         self._lacks: dict[type[Rule], str | None] = {}
         self.aside: Choices = {}  # ticked for another edition, and waiting for one that they fit
         self._now = _Ticked({}, {}, [])
@@ -76,7 +76,7 @@ class RuleChoice(QObject):
         return self._why_not(self.rule(id))
 
     def _why_not(self, rule: type[Rule]) -> str | None:
-        if (why := why_not(rule, self.edition)) or not self._board or rule.id in self.choices:
+        if (why := why_not(rule, self.edition)) or not self.board or rule.id in self.choices:
             return why
         if rule not in self._lacks:
             from rules.optional.fit import lacks  # kept off the start-up path
@@ -84,7 +84,7 @@ class RuleChoice(QObject):
             needed = map(
                 self.rule, with_needs([rule.id], {**self.own, rule.id: rule}, self.edition)
             )
-            found = (lack for each in needed for lack in lacks(each, self.edition, self._board))
+            found = (lack for each in needed for lack in lacks(each, self.edition, self.board))
             self._lacks[rule] = next((f"This board {lack}." for lack in found), None)
         return self._lacks[rule]
 
@@ -114,14 +114,14 @@ class RuleChoice(QObject):
         whole = _ticked(rules := list(rules))
         part = _ticked(self.fitting(rules))
         count = counted(len(whole.choices) - len(part.choices), "rule")
-        where = "this board" if self._board else TITLES[self.edition]
+        where = "this board" if self.board else TITLES[self.edition]
         left_out = f" Left out {count} that {where} does not offer."
         return part, left_out * (whole.choices != part.choices)
 
     def take(self, rules: Iterable[Rule], edition: str, board: Board | None = None) -> None:
         """Start afresh from these."""
-        if board is not self._board:
-            self._board, self._lacks = board if board and board.own else None, {}
+        if board is not self.board:
+            self.board, self._lacks = board if board and board.own else None, {}
         self.edition, self.aside = edition, {}
         self._past.clear()
         self._change(_ticked(rules), "", merge=True)
@@ -202,6 +202,18 @@ class RuleChoice(QObject):
                 choices={id: {} for id in self.with_needs(touched)} | self.choices
             )
         self._change(self._now, news or self.news, also and f"It is not ticked: {also}")
+
+    def bring(self, rule: type[Rule], news: str) -> None:
+        """A rule that only this set-up's board can read: it lives in the set-up, and is ticked."""
+        self._now = self._now._replace(choices=self._without({rule.id}))
+        self._now = self._now._replace(brought={**self._now.brought, rule.id: rule})
+        self._past.clear()
+        if clashes := self.clashes(rule.id):
+            self._change(self._now, news, f"It is not ticked: {self.clash_text(clashes)}")
+        else:
+            self._change(
+                {id: {} for id in self.with_needs(rule.id)} | self.choices, news, merge=True
+            )
 
     def clashes(self, id: str) -> list[Clash]:
         """What stands against ticking a rule, or one that it needs."""

@@ -4,7 +4,7 @@ from desktop import theme
 from desktop.board.sprites import counter_pixmap
 from desktop.controller.counters import sample_counter, title_of
 from desktop.panels.widgets import Part, column, label, picture, pixel_ratio, row
-from rules.editions import rule_set
+from rules.editions import board_for, rule_set
 from rules.engine.hooks import Rule
 from rules.engine.start import Start, lay_out
 from rules.optional.catalogue import additions, game_with
@@ -17,7 +17,8 @@ def unit_previews(rule: Rule, height: int) -> list[Part]:
     if silent or not (new := additions(type(rule)).units):
         return []
     base = game_with(tuple(rule.needs), home_of(rule))
-    rules = rule_set(game_with((), base.edition).board, base.edition, [*base.optional, rule])
+    board = board_for(base.edition, getattr(rule, "read_for", None))
+    rules = rule_set(board, base.edition, [*base.optional, rule])
     pos = lay_out(rules, Start(owners={}, money={}, units={}))
     parts: list[Part] = []
     for id, power in new.items():

@@ -16,11 +16,21 @@ from desktop.panels.widgets import Part, label
 from rules.files import own_rules
 from rules.files.chosen_rules import own_data
 from rules.files.errors import FileProblem
-from rules.files.rule_files import as_yaml, read_rule_file
+from rules.files.rule_files import as_node, as_yaml, checked_rule, read_rule_file
 from rules.files.writing import write_atomically
-from rules.optional.written.data import RuleData
+from rules.optional.own import written_rule
+from rules.optional.written.data import RuleData, plain
 
 FILES = ["Rule files (*.yaml *.yml)", "All files (*)"]
+
+
+def _travels(data: RuleData) -> bool:
+    """Whether it can be read without the board for which it was written."""
+    try:
+        checked_rule(as_node(plain(data), ""))
+    except FileProblem:
+        return False
+    return True
 
 
 class OwnRules(QObject):
@@ -45,7 +55,7 @@ class OwnRules(QObject):
         }
         if self._kept(id) == data:
             deeds["Delete"] = partial(self._ask_to_delete, data)
-        else:
+        elif _travels(data):
             deeds["Keep"] = partial(self._adopt, data)
         parts: list[Part] = []
         for text, deed in deeds.items():
@@ -64,15 +74,18 @@ class OwnRules(QObject):
         from desktop.panels.picker.form.page import RuleForm
 
         leave = partial(self.form_wanted.emit, None)
-        own, edition = self._choice.own, self._choice.edition
-        self.form_wanted.emit(RuleForm(data, own, self._sheets, self._keep, leave, edition))
+        choice = self._choice
+        # One of the player's files names the printed board, wherever it is edited.
+        board = None if data and self._kept(data.id) == data else choice.board
+        form = RuleForm(data, choice.own, self._sheets, self._keep, leave, choice.edition, board)
+        self.form_wanted.emit(form)
 
     def ask_for_file(self) -> None:
         self._chooser.ask("Add a rule file", FILES, self._add_file)
 
     def _add_file(self, path: Path) -> None:
         try:
-            self._adopt(read_rule_file(path))
+            self._adopt(read_rule_file(path, self._choice.board))
         except FileProblem as problem:
             self._sheets.tell("That rule can't be added", str(problem))
 
@@ -92,7 +105,11 @@ class OwnRules(QObject):
         return True
 
     def _keep(self, data: RuleData) -> None:
-        if self._done(partial(own_rules.keep_rule, data)):
+        if not _travels(data):
+            news = f"“{data.title}” names this board, so it is kept in the set-up."
+            self._choice.bring(written_rule(data, self._choice.board), news)
+            self.form_wanted.emit(None)
+        elif self._done(partial(own_rules.keep_rule, data)):
             self.read(data.id, f"Saved “{data.title}”.")
             self.form_wanted.emit(None)
 

@@ -12,6 +12,7 @@ from rules.files.own_rules import keep_rule, kept_rules, rule_folder
 from rules.files.rule_files import read_rule_file
 from rules.files.setups import read_setup
 from rules.optional.written.data import RuleData, plain
+from tests.desktop.window.test_own_boards import EXAMPLE
 from tests.plugins import CODE, install, on_the_path
 from tests.rules.files.test_rule_files import EVERYTHING, TIGERS, data
 
@@ -173,3 +174,17 @@ def test_a_plugin_that_fails_on_the_map_is_named_and_play_goes_on(sit_down, tmp_
 def test_a_usual_word_is_left_out_of_a_file_however_it_was_come_by():
     typed = "CLASSIC".lower()
     assert plain(RuleData(title="Radio", edition=typed)) == {"title": "Radio"}
+
+
+def test_a_rule_for_a_players_board_names_its_sides_and_lives_in_the_set_up(sit_down):
+    player = sit_down()
+    player.window.studio.open(EXAMPLE / "setups" / "spring-tide.yaml")
+    player.wait()
+    press(player, "Rules", "Choose house rules", "Write a rule", "Round limit")
+    pick(player, "Then who wins", "The Crofters")
+    player.press("Save the rule")
+    draft = player.window.designer.draft
+    rules = draft.design.game().rules
+    assert rules.by_id["own.my-rule"].data.victory.then == "crofters"
+    assert not kept_rules().rules and not kept_rules().problems
+    draft.stack.setClean()

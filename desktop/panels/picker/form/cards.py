@@ -10,10 +10,11 @@ from desktop.panels.picker.form.draft import Change, Draft, Values
 from desktop.panels.picker.form.fields import Fields
 from desktop.panels.widgets import Button, Part, note, row
 from rules.engine.units import UnitKind
+from rules.engine.words import side_name
 from rules.files.rule_units import MAX_ABOARD, MAX_COST, MOVES
+from rules.files.setups import sides_of
 from rules.optional.catalogue import game_with
 
-SIDES = {"axis": "The Axis", "allies": "The Allies"}
 MOMENTS = {"": "As is usual", "turn-end": "After any turn", "round-end": "After a round"}
 STRENGTHS = {"attack": "Attack", "defense": "Defence", "move": "Move"}
 EFFECTS = {"": "Can't enter or leave", "stop": "Must stop there"}
@@ -37,6 +38,10 @@ def starting_values(sort: str, draft: Draft) -> Values:
 
 def _powers(fields: Fields) -> dict[str, str]:
     return {id: power.name for id, power in fields.draft.game.board.powers.items()}
+
+
+def _sides(fields: Fields) -> dict[str, str]:
+    return {side: side_name(side).title() for side in sides_of(fields.draft.game.board)}
 
 
 def _power(fields: Fields, values: Values) -> Part:
@@ -215,7 +220,7 @@ def _income(fields: Fields, change: Change) -> list[Part]:
 def _goal(fields: Fields, change: Change) -> list[Part]:
     values, most = change.values, len(_powers(fields)) - 1
     top = row(
-        fields.choice(values, "side", "Who wins", lambda: {"": "Either side"} | SIDES),
+        fields.choice(values, "side", "Who wins", lambda: {"": "Either side"} | _sides(fields)),
         fields.choice(values, "when", "Judged", lambda: MOMENTS),
         fields.number(values, "capitals", "Enemy capitals", (1, most), blank="–"),
         fields.number(values, "income", "Production", (1, 9_999), blank="–"),
@@ -225,7 +230,7 @@ def _goal(fields: Fields, change: Change) -> list[Part]:
 
 def _last_round(fields: Fields, change: Change) -> list[Part]:
     last = fields.number(change.values, "last-round", "Last round", (1, 10_000))
-    winners = {"": "The side with more production"} | SIDES
+    winners = {"": "The side with more production"} | _sides(fields)
     return [
         row(last, fields.choice(change.values, "then", "Then who wins", lambda: winners), grow=1)
     ]

@@ -6,6 +6,8 @@ Keys for which the form has no field are kept as they are, so editing a typed fi
 from dataclasses import dataclass
 from typing import Any
 
+from maps.topology import Board
+from rules.editions import board_for, rule_set
 from rules.engine.ruleset import RuleSet
 from rules.files.errors import FileProblem
 from rules.files.reading import Mistakes
@@ -39,9 +41,15 @@ class Change:
 
 
 class Draft:
-    def __init__(self, data: RuleData | None, edition: str = "classic") -> None:
+    def __init__(
+        self, data: RuleData | None, edition: str = "classic", board: Board | None = None
+    ) -> None:
+        """On a player's own `board`, the rule names its powers, sides and spaces."""
         self.rest: Values = plain(data) if data else {"edition": edition}
         self.game: RuleSet = game_with(data.needs, data.edition) if data else game_with((), edition)
+        self.board = board
+        if (named := board_for(self.game.edition, board)).own:
+            self.game = rule_set(named, self.game.edition, self.game.optional)
         self.changes = _taken_apart(self.rest)
         self._fresh: dict[str, Change] = {}
 
@@ -75,7 +83,7 @@ class Draft:
         names = [*self._named(NEW_UNIT).values(), *self._named(TECHNOLOGY).values()]
         rule.setdefault("title", names[0][0].upper() + names[0][1:] if names else "My rule")
         try:
-            return checked_rule(as_node(rule, ""))
+            return checked_rule(as_node(rule, ""), self.board)
         except Mistakes as mistakes:
             raise FileProblem(mistakes.found[0].reason.replace("`", "")) from None
 

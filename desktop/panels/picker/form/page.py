@@ -14,6 +14,7 @@ from desktop.panels.picker.form.draft import NEW_UNIT, ONCE, Change, Draft
 from desktop.panels.picker.form.fields import Fields
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Button, Part, Scroller, box, card, column, heading, label, row
+from maps.topology import Board
 from rules.engine.hooks import Rule
 from rules.files.errors import FileProblem
 from rules.files.rule_fields import MAX_PROSE
@@ -48,15 +49,12 @@ class RuleForm(QWidget):
         save: Callable[[RuleData], None],
         leave: Callable[[], None],
         edition: str = "classic",
+        board: Board | None = None,
     ) -> None:
         """`taken` has the ids that a new rule may not get."""
         super().__init__()
-        self._draft, self._taken, self._sheets, self._leave = (
-            Draft(data, edition),
-            taken,
-            sheets,
-            leave,
-        )
+        self._draft = Draft(data, edition, board)
+        self._taken, self._sheets, self._leave = taken, sheets, leave
         self._fresh = not data
         if self._fresh:
             self._draft.add(NEW_UNIT, starting_values(NEW_UNIT, self._draft))
@@ -131,10 +129,10 @@ class RuleForm(QWidget):
             parts: list[Part] = [label(str(problem), 15, theme.GOLD)]
             self._save.setEnabled(False)
         else:
-            rule = written_rule(data)
+            rule = written_rule(data, self._draft.board)
             lines = [label(line, 14) for line in Prose(rule()).lines()]
             parts = [label(data.title, 20, weight=600), *unit_previews(rule(), 44), *lines]
-            parts += _won_already(rule(), data)
+            parts += [] if self._draft.board else _won_already(rule(), data)
             self._save.setEnabled(True)
         self._preview.put(
             box(column(card(heading("Preview"), *parts, gap=8), None)), keep_place=True
