@@ -55,7 +55,8 @@ class Studies(QObject):
         self._card: tuple[QProgressBar, QLabel] | None = None  # the running study's
         self._sign = Button("", self.latest, "link", "chart")  # in the menu bar's corner
         self._sign.setAccessibleName("Show the balance study")
-        self._sign.setStyleSheet("padding: 0 12px")
+        self._sign.setStyleSheet("padding: 0 12px; text-align: right")
+        self._sign.setFixedWidth(theme.px(280))  # a menu bar's corner does not follow its text
 
     def of_rules(self) -> None:
         """Those that are ticked for the next game."""
@@ -164,7 +165,6 @@ class Studies(QObject):
     def _signal(self, news: str) -> None:
         self._sign.setText(f" Balance study: {news}")
         self._sign.show()
-        self._window.menuBar().adjustSize()  # or it keeps the corner's old width
 
     def _ended(self) -> None:
         """The results never break in on a game."""
