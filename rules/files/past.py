@@ -6,7 +6,8 @@ from rules.engine.position import Position
 from rules.engine.timeline import Timeline
 from rules.files.errors import FileProblem
 from rules.files.saves import reporting_damage
-from rules.files.soundness import Unsound, check_game, check_position, checked_patch
+from rules.files.soundness import check_game, check_position, checked_patch
+from rules.files.unsound import Unsound
 
 _NAME = "This game's history"
 

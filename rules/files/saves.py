@@ -16,11 +16,13 @@ from rules.editions import EDITIONS, rule_set
 from rules.engine.conduct import Conduct
 from rules.engine.game import Entry, Game
 from rules.engine.state import State
+from rules.files.board_soundness import check_board, check_shapes
 from rules.files.carried_rules import carried, packages, saved_rules
 from rules.files.errors import FileProblem, cause
 from rules.files.formats import FORMAT
 from rules.files.setups import board_lacks
-from rules.files.soundness import Unsound, check_board, check_game, check_shapes
+from rules.files.soundness import check_game
+from rules.files.unsound import Unsound
 from rules.files.writing import write_atomically
 from rules.optional.catalogue import choices_of
 from rules.optional.packs import BadRules
