@@ -55,8 +55,7 @@ class Studies(QObject):
         self._card: tuple[QProgressBar, QLabel] | None = None  # the running study's
         self._sign = Button("", self.latest, "link", "chart")  # in the menu bar's corner
         self._sign.setAccessibleName("Show the balance study")
-        self._sign.setStyleSheet("padding: 0 12px; text-align: right")
-        self._sign.setFixedWidth(theme.px(280))  # a menu bar's corner does not follow its text
+        self._sign.setStyleSheet("padding: 0 12px")
 
     def of_rules(self) -> None:
         """Those that are ticked for the next game."""
@@ -147,7 +146,6 @@ class Studies(QObject):
         run = self.run = Run(self, games, self._terms, self._games)
         run.advanced.connect(self._advance)
         run.finished.connect(lambda: QTimer.singleShot(0, self, self._ended))
-        self._window.menuBar().setCornerWidget(self._sign)
         self._show_run(run)
 
     def _show_run(self, run: Run) -> None:
@@ -164,6 +162,7 @@ class Studies(QObject):
 
     def _signal(self, news: str) -> None:
         self._sign.setText(f" Balance study: {news}")
+        self._window.menuBar().setCornerWidget(self._sign)  # again, or it keeps its old width
         self._sign.show()
 
     def _ended(self) -> None:

@@ -169,6 +169,19 @@ class Player:
         self.lift(self.on(self.widget(f"Tray {name}"), QPoint(30, 25)))
         self.let_go(self.space(space))
 
+    def pick_from(self, box, row):
+        """Through the list's window. Qt ignores a quick release unless it sees the mouse move."""
+        self.click(self.on(box))
+        view, index = box.view(), box.model().index(row, 0)
+        view.scrollTo(index)
+        point = view.viewport().mapTo(view.window(), view.visualRect(index).center())
+        windows = QApplication.topLevelWindows()
+        popup = next(w for w in windows if w.isVisible() and w.type() == Qt.WindowType.Popup)
+        QTest.mouseMove(popup, point)
+        QTest.mouseClick(popup, LEFT, NO_KEYS, point)
+        self.wait()
+        assert box.currentIndex() == row
+
     def choices(self):
         menu = QApplication.activePopupWidget()
         return [action.text() for action in menu.actions()] if isinstance(menu, QMenu) else []

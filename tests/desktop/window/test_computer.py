@@ -50,12 +50,7 @@ def thoughts(monkeypatch):
 
 def choose_seat(player, power, level):
     box = player.widget(f"Who plays {power}", QComboBox)
-    player.click(player.on(box))
-    view, row = box.view(), box.findText(level, Qt.MatchFlag.MatchContains)
-    point = view.visualRect(view.model().index(row, 0)).center()
-    QTest.mouseMove(view.viewport(), point)
-    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
-    player.wait()
+    player.pick_from(box, box.findText(level, Qt.MatchFlag.MatchContains))
 
 
 def give(player, *powers):
