@@ -16,6 +16,7 @@ Hook = Callable[..., object]
 def _answered_by(kind: type) -> list[Hook]:
     return [hook for name, hook in HOOKS.items() if getattr(kind, name) is not hook]
 
+
 FAR = 10_000  # the distance to a space to which there is no way
 
 
