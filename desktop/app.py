@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 from functools import partial
 from pathlib import Path
@@ -70,6 +71,7 @@ def run(game: Game | None, path: Path | None, handed: str | None = None) -> int:
     watch = Watch()
     window = open_window(app, game, path)
     watch.attend(window)
+    gc.freeze()  # all this lasts, and searching it for garbage would cost several frames
     app.handed.connect(window.documents.open)
     if handed:
         app.handed.emit(Path(handed))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -147,6 +147,13 @@ class BoardView(Stage):
                 boxes.append((piece.box(camera.scale, growth).translated(corner), weight))
         boxes += [(box, 12) for layer in self.layers for box in layer.boxes()]
         return boxes + [(box, 6) for box in self._route.head]
+
+    @property
+    def pointed_at(self) -> QPoint | None:
+        """Where the keyboard or the mouse points. Asking the screen would cost a round trip."""
+        if self.keyed:
+            return self.keys.point
+        return None if self._gestures.pos is None else self._gestures.pos.toPoint()
 
     def set_hovered(self, space: str | None) -> None:
         if space != self._hovered:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QCursor, QFontMetrics, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from desktop import theme
@@ -69,11 +69,8 @@ class Details(QWidget):
             self._draw(space)
             size = self._card.deviceIndependentSize().toSize()
             corner = QRect(QPoint(10, self._board.height() - size.height() - 10), size)
-            near, cursor = (
-                corner.adjusted(0, -120, 120, 10),
-                self._board.mapFromGlobal(QCursor.pos()),
-            )
-            if near.contains(self._board.keys.point if self._board.keyed else cursor):
+            cursor = self._board.pointed_at
+            if cursor is not None and corner.adjusted(0, -120, 120, 10).contains(cursor):
                 corner.moveRight(self._board.width() - 10)
             self.setGeometry(corner)
             self.update()

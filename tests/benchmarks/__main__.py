@@ -3,11 +3,9 @@
 import json
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,26 +15,13 @@ from rich.console import Console
 from rich.table import Table
 
 from tests.benchmarks.export import export_rows
+from tests.benchmarks.screen import screen
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 JOINED = "europe-pacific"
 IMPORT_GOAL = 5000
 FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16, "edit": 16}
-
-
-@contextmanager
-def screen():
-    """A 1920x1080 screen with no GPU: Xvfb's if it is installed, else Qt's offscreen one."""
-    if not shutil.which("Xvfb"):
-        yield {"QT_QPA_PLATFORM": "offscreen"}
-        return
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            yield {"QT_QPA_PLATFORM": "xcb", "DISPLAY": f":{int(server.stdout.readline())}"}
-        finally:
-            server.terminate()
 
 
 def figures(command, **environment):

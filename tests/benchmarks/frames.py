@@ -1,5 +1,6 @@
 """Frame times in the whole window, on a late game. Prints JSON."""
 
+import gc
 import json
 import resource
 import sys
@@ -44,6 +45,7 @@ class Frames:
     def __init__(self, window):
         self.window, self.view = window, window.table.view
         self.times = defaultdict(list)
+        gc.freeze()  # as the program does once its window is open
 
     def time(self, name, deed):
         """From the input to the painted frame, by the clock on the wall."""

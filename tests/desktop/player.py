@@ -1,6 +1,6 @@
 """A player's hand on the mouse. Events go to the window, so anything in the way gets them."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QScrollArea, QWidget
@@ -78,7 +78,8 @@ class Player:
             self.window.autosave.wait()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if not (self.window.table.hand_timer.isActive() or self.window.documents.busy):
+            timers = self.window.table.hand_timer, *self.window.findChildren(QTimer, "making cards")
+            if not (any(timer.isActive() for timer in timers) or self.window.documents.busy):
                 break
             QTest.qWait(5)
         QApplication.processEvents()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
+from time import perf_counter
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
@@ -31,6 +33,7 @@ from rules.optional.packs import JOINED, PACKS
 from rules.optional.reference import ids_in
 
 WIDEST = 1180  # longer lines are hard to read
+SLICE = 0.02  # seconds of making cards between two frames
 SETTLING = 4  # layouts between a card's text and the scroll bar, each waiting for the last
 
 
@@ -66,11 +69,13 @@ class RulePicker(Frame):
         parts: list[Part] = [self._own_head]
         jumps: list[Part] = [link("Your own", partial(self._jump_to, self._own_head))]
         self._edition = ""
+        self._unmade: list[tuple[str, list[RuleCard]]] = []  # each with its pack's cards
         for id, pack in PACKS.items():
             title = label(pack.title, 22, theme.GOLD, 600, wrap=False)
             head = box(row(title, note(pack.credit, wrap=False), None, gap=12), down=4)
-            self._groups.append((head, [RuleCard(rule, choice) for rule in ids_in(id)]))
-            parts += [head, *self._groups[-1][1]]
+            self._groups.append((head, []))
+            self._unmade += [(rule, self._groups[-1][1]) for rule in ids_in(id)]
+            parts.append(head)
             jumps.append(jump := link(pack.short, partial(self._jump_to, head)))
             jump.setAccessibleName(f"Go to {pack.title}")
             if id == JOINED:  # its options come first in the joined game, and in no other
@@ -96,7 +101,20 @@ class RulePicker(Frame):
         self.setLayout(row(page))
         self.setFocusProxy(self._search)
         choice.changed.connect(self._refresh)
+        self._making = QTimer(self, objectName="making cards", timeout=self._make_cards)
+        self._making.start()
         self._refresh()
+
+    def _make_cards(self, seconds: float = SLICE) -> None:
+        """Each loads its rule, and all at once would hold the window up."""
+        deadline = perf_counter() + seconds
+        while self._unmade and perf_counter() < deadline:
+            id, cards = self._unmade.pop(0)
+            cards.append(card := RuleCard(id, self._choice))
+            card.unfold_for(Query(self._search.text()))
+        if not self._unmade:
+            self._making.stop()
+        self._arrange()
 
     def _refresh(self) -> None:
         choice = self._choice
@@ -107,7 +125,10 @@ class RulePicker(Frame):
         if self._edition != choice.edition:
             self._edition = choice.edition
             self._title.setText(f"House rules: {TITLES[choice.edition]}")
-            self._to_joined.setHidden(not self._joined[1][0].offered)
+            joined_game = not choice.why_not(ids_in(JOINED)[0])
+            self._to_joined.setHidden(not joined_game)
+            if joined_game:
+                self._unmade.sort(key=lambda unmade: unmade[1] is not self._joined[1])
             self._searched()
         self._news.setText(choice.news)
         self._news.setStyleSheet(f"color: {theme.GOLD if choice.surprising else theme.MUTED}")
@@ -145,11 +166,13 @@ class RulePicker(Frame):
             self._jump_to(self._own_head)
 
     def _show_first_ticked(self) -> None:
+        self._make_cards(inf)
         heads = (head for head, cards in self._groups if any(card.ticked for card in cards))
         if head := next(heads, None):
             self._jump_to(head)
 
     def _jump_to(self, head: QWidget) -> None:
+        self._make_cards(inf)
         self._search.clear()
         if head.isHidden():
             self._only_ticked.setChecked(False)
@@ -162,6 +185,14 @@ class RulePicker(Frame):
         QTimer.singleShot(0, head, scroll)
 
     def _searched(self) -> None:
+        query = Query(self._search.text())
+        for _, cards in self._groups:
+            for card in cards:
+                card.unfold_for(query)
+        self._arrange()
+        self._list.verticalScrollBar().setValue(0)
+
+    def _arrange(self) -> None:
         """A search lists the best matches first, whoever wrote them."""
         query = Query(self._search.text())
         cards = [card for _, group in self._groups for card in group]
@@ -173,12 +204,10 @@ class RulePicker(Frame):
         if query:
             order = [*sorted(cards, key=lambda card: (not card.offered, -card.score(query)))]
         for index, part in enumerate(order):
-            self._cards.removeWidget(part)
-            self._cards.insertWidget(index, part)
-        for card in cards:
-            card.unfold_for(query)
+            if self._cards.indexOf(part) != index:
+                self._cards.removeWidget(part)
+                self._cards.insertWidget(index, part)
         self._filter()
-        self._list.verticalScrollBar().setValue(0)
 
     def _filter(self) -> None:
         query, anything = Query(self._search.text()), False
@@ -190,4 +219,4 @@ class RulePicker(Frame):
             shown = not all(card.isHidden() for card in cards)
             head.setVisible((shown or head is self._own_head) and not query)
             anything |= shown
-        self._nothing.setHidden(anything)
+        self._nothing.setHidden(anything or bool(self._unmade))

@@ -35,7 +35,11 @@ def ships_for(pos: Position, power: str, kind: str) -> list[Unit]:
     unit, allies, kinds = sample(power, kind), pos.allies(power), pos.rules.kinds
     zones = (units for space, units in pos.state.units.items() if pos.spaces[space].sea)
     ships = (u for units in zones for u in units if u.owner in allies)
-    return [ship for ship in ships if kinds[ship.kind].domain == "sea" and takes(pos, ship, unit)]
+    afloat = [ship for ship in ships if kinds[ship.kind].domain == "sea"]
+    if pos.rules.answering[Rule.loads]:
+        return [ship for ship in afloat if takes(pos, ship, unit)]
+    able = {id for id, ship in {s.kind: s for s in afloat}.items() if takes(pos, ship, unit)}
+    return [ship for ship in afloat if ship.kind in able]
 
 
 @remembered
@@ -74,6 +78,7 @@ def in_words(pos: Position, loads: Iterable[Load]) -> str:
     )
 
 
+@remembered
 def capacity(pos: Position, ship: Unit) -> str:
     """What a ship holds under the rules in force, in words."""
     return in_words(pos, pos.loads(ship))

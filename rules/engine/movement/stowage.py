@@ -4,8 +4,9 @@ Every ship keeps its course and every landing stands. Only who is, or was, in wh
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations, islice
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from rules.engine.movement.transports import (
     load_of,
 )
 from rules.engine.position import Position, remembered
+from rules.engine.ruleset import RuleSet
 from rules.engine.state import BOARDED, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
 
@@ -128,8 +130,10 @@ def _dealt(
     needed = dict.fromkeys([id, *(unit.aboard for unit in troops if unit.aboard)])
     if not needed.keys() <= fleet.keys():
         return None
+    if not (troops[0].aboard or any(_has_room(pos, ship) for ship in fleet.values())):
+        return None
     core = [fleet[ship] for ship in needed]
-    for sisters in _sisters(pos, [ship for ship in fleet.values() if ship.id not in needed]):
+    for sisters in _sisters(pos, tuple(s for s in fleet.values() if s.id not in needed)):
         ships = {ship.id: ship for ship in (*core, *sisters)}
         # No deal makes room where there is none: troops already aboard need none.
         if troops[0].aboard or any(_has_room(pos, ship) for ship in ships.values()):
@@ -139,12 +143,13 @@ def _dealt(
     return None
 
 
-def _sisters(pos: Position, ships: list[Unit]) -> Iterator[tuple[Unit, ...]]:
+@remembered
+def _sisters(pos: Position, fleet: tuple[Unit, ...]) -> list[tuple[Unit, ...]]:
     """Each different choice of other ships to share the cargo with, the emptiest first."""
-    ships = sorted(ships, key=lambda ship: (len(load_of(pos, ship)), repr(manifest(pos, ship))))
+    ships = sorted(fleet, key=lambda ship: (len(load_of(pos, ship)), repr(manifest(pos, ship))))
     teams = combinations(ships, min(len(ships), MOST_SISTERS))
     unlike = {tuple(manifest(pos, ship) for ship in team): team for team in teams}
-    return islice(unlike.values(), MOST_TEAMS)
+    return list(unlike.values())[:MOST_TEAMS]
 
 
 @remembered
@@ -262,17 +267,36 @@ def _seaworthy(pos: Position, ship: Unit, load: Load) -> bool:
     return fits and len(ports) <= (1 if pos.attacking else MOST_PORTS)
 
 
+@lru_cache(maxsize=32)
+def _verdicts(rules: RuleSet, attacking: bool, holds: str) -> dict[Load, bool]:
+    """Which loads go into such holds. A drag tries many positions, and all ask the same."""
+    return {}
+
+
 @remembered
+def _verdicts_on(pos: Position, ships: tuple[Unit, ...]) -> dict[Load, bool]:
+    return _verdicts(pos.rules, pos.attacking, repr([pos.loads(ship) for ship in ships]))
+
+
 def _packs(pos: Position, ships: tuple[Unit, ...], load: Load) -> bool:
     """Whether a load would go into these ships if any could take any unit: a quick first test."""
     if not (ships and load):
         return not load
+    if load not in (known := _verdicts_on(pos, ships)):
+        known[load] = _shares_out(pos, ships, load)
+    return known[load]
+
+
+def _shares_out(pos: Position, ships: tuple[Unit, ...], load: Load) -> bool:
     for count in range(1, len(load) + 1):
         shares = {s for s in combinations(load, count) if _seaworthy(pos, ships[0], s)}
         if not shares:
             break
         for share in shares:
-            if _packs(pos, ships[1:], tuple((Counter(load) - Counter(share)).elements())):
+            rest = list(load)
+            for each in share:
+                rest.remove(each)
+            if _packs(pos, ships[1:], tuple(rest)):
                 return True
     return _packs(pos, ships[1:], load)
 
