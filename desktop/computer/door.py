@@ -15,6 +15,8 @@ from desktop.controller.reports import Recap, last_turn
 from desktop.panels.desk import Desk
 from desktop.panels.page import Page
 from desktop.panels.widgets import Button
+from rules.engine.purchase import waiting
+from rules.engine.state import PLACE
 from rules.engine.turn import turns
 
 if TYPE_CHECKING:
@@ -116,7 +118,9 @@ class ComputerDoor(QObject):
             self._redraw()
 
     def aids(self) -> list[Button]:
-        if self.has_table or self._desk.odds.calculating or not self.can_suggest:
+        pos = self._session.pos
+        placed = pos.state.phase == PLACE and not any(waiting(pos, p) for p in pos.state.turn)
+        if placed or self.has_table or self._desk.odds.calculating or not self.can_suggest:
             return []
         button = Button("Suggest", self.suggest)
         button.setToolTip("See what the computer would buy, move and place")

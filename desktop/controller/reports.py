@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rules.engine.combat.casualties import CASUALTIES
@@ -11,7 +12,7 @@ from rules.engine.patches import patched
 from rules.engine.position import Position
 from rules.engine.state import NONCOMBAT_MOVE, PURCHASE
 from rules.engine.turn import stages, turns
-from rules.engine.words import tally
+from rules.engine.words import listed, sentence, tally
 
 
 def events_since(game: Game, kind: str, skip: int = 0) -> list[Event]:
@@ -61,7 +62,8 @@ def battle_reports(game: Game) -> list[Report]:
     in_battle = False
     for event in events_since(game, "phase"):
         if event.kind == "battle":
-            title = event.text.removesuffix("." if event.text.count(".") == 1 else "")
+            abbreviated = event.text.endswith(game.position.name(event.space))  # as U.S.A. is
+            title = event.text if abbreviated else event.text.removesuffix(".")
             reports.append(Report(title, event.space, event.power, event.units))
             in_battle = True
         elif event.kind == "fired" and not in_battle:
@@ -118,6 +120,19 @@ def worth(pos: Position, squads: list[Squad]) -> int:
     return sum(pos.rules.kinds[squad.kind].cost * squad.count for squad in squads)
 
 
+def _in_one_breath(pos: Position, events: Iterable[Event]) -> list[str]:
+    """Sentences that differ only in the place with which they end are said as one."""
+    places: dict[str, list[str]] = {}
+    for event in events:
+        name = pos.name(event.space) if event.space else ""
+        lead = event.text.removesuffix(f" {name.removesuffix('.')}.")
+        places.setdefault(lead, []).extend([name] if lead != event.text else [])
+    return [
+        sentence(f"{lead} {listed(dict.fromkeys(names))}") if names else lead
+        for lead, names in places.items()
+    ]
+
+
 def last_turn(game: Game) -> Recap | None:
     """The turn that the last action ended."""
     pos, events = game.position, events_since(game, "turn", skip=1)
@@ -133,14 +148,16 @@ def last_turn(game: Game) -> Recap | None:
         for event in events
         if event.kind == "captured" and pos.state.owners.get(event.space) == event.power
     }
-    icons = {"technology": "flask", "outcome": "battle", "forfeited": "warning", "income": "coins"}
+    icons = {"technology": "flask", "forfeited": "warning", "income": "coins"}
     charging = {rule.id for rule in pos.rules.rules} if len(ending.turn) > 1 else set()
-    lines = [("flag", event.text) for event in taken.values()]
+    lines = [("flag", text) for text in _in_one_breath(pos, taken.values())]
+    outcomes = (e for e in events if e.kind == "outcome" and e.space not in taken)
+    lines += [("battle", text) for text in _in_one_breath(pos, outcomes)]
     for event in events:
         # Plunder, and what rules charge other than for raids, whose outcome tells of the cost.
         if event.kind == "paid" and (event.money > 0 or event.rule in charging):
             lines.append(("coins", event.text))
-        if event.kind in icons and not (event.kind == "outcome" and event.space in taken):
+        if event.kind in icons:
             lines.append((icons[event.kind], event.text))
     # What rules settle as the turn closes is seen nowhere else.
     closing = (e for e in events if e.kind == "note" and e in game.history[-1].events)

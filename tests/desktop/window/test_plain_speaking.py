@@ -135,3 +135,26 @@ def test_another_game_opens_with_the_power_to_play_in_view(sit_down):
     player.view.zoom_to(["brazil"])
     player.window.play(read_setup("base: classic\nturn: japan"))
     assert player.view.viewport().rect().contains(player.view.point_of("japan"))
+
+
+def test_a_recap_lists_its_captures_in_one_sentence(sit_down):
+    player = sit_down("turn: [germany]\nphase: combat-move\nunits: {caucasus: {}}")
+    player.move("ukraine", "infantry", "caucasus")
+    player.move("algeria", "infantry", "french-west-africa")
+    while player.state.turn == ("germany",):
+        player.window.session.end_phase()
+    assert "Germany captures Caucasus and French West Africa." in player.reads()
+
+
+def test_a_battle_s_title_ends_with_a_stop_only_if_its_place_does(sit_down):
+    player = sit_down(
+        "turn: [germany]\nphase: combat\n"
+        "units: {eastern-usa-sz: {germany: {battleship: 1}, usa: {transport: 1}}}"
+    )
+    player.press("Fight to the end")
+    assert "Battle for Eastern U.S.A. Sea Zone" in player.reads().splitlines()
+
+
+def test_nothing_is_suggested_once_all_is_placed(sit_down):
+    player = sit_down("turn: [germany]\nphase: place")
+    assert "End turn" in player.reads() and "Suggest" not in player.reads()
