@@ -89,6 +89,8 @@ class Form(QWidget):
         past = {*moments.milestones(timeline), moment or 0} if len(timeline) else set()
         times = ((moments.caption(timeline, at), at) for at in sorted(past, reverse=True))
         self._moment = _choice("Moment", [("Now", None), *times])
+        self._moment.setEnabled(bool(past))
+        self._subject.buttons["Whole game"].setEnabled(bool(past))  # a design has no history
         self._moment.setCurrentIndex(0 if moment is None else self._moment.findData(moment))
         powers = ((facts.name, power) for power, facts in game.position.board.powers.items())
         self._power = _choice("Power", [("Every power", None), *powers])

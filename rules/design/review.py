@@ -52,7 +52,15 @@ def problems(design: Design, pos: Position) -> list[Problem]:
         *doubts(pos),
         *(() if unplayable else _foregone(pos)),
         *_turncoats(pos),
+        *_penniless(pos),
     ]
+
+
+def _penniless(pos: Position) -> Iterator[Problem]:
+    """An empty board starts with no cash, which is easy to overlook once there are armies."""
+    powers = pos.board.powers
+    if any(map(pos.forces, powers)) and not any(map(pos.cash, powers)):
+        yield Problem("No power has cash for its first turn. Set it under Powers.", blocks=False)
 
 
 def _foregone(pos: Position) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """Edits keep owners and units in agreement, and the review finds what is wrong."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.design import pieces, review, terms
 from rules.design.opening import blank, built_in_design
@@ -79,3 +80,8 @@ def test_new_sides_that_decide_the_game_or_that_rules_ignore_are_warned_of():
 def test_a_power_that_sits_out_gets_no_cash_advance():
     design = terms.set_sitting_out(built_in_design("europe-pacific"), "germany", True)
     assert "germany" not in design.game().state.turn
+
+
+def test_armies_with_no_cash_anywhere_are_warned_of():
+    broke = replace(CLASSIC, start=replace(CLASSIC.start, money={}))
+    assert ["No power has cash" in str(problem) for problem in problems(broke)] == [True]
