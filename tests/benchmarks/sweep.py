@@ -30,6 +30,7 @@ from rules.design.opening import built_in_design
 from rules.engine.combat.forces import pending
 from rules.engine.movement.plans import destinations
 from rules.engine.state import COMBAT, COMBAT_MOVE
+from rules.engine.timeline import Timeline
 from rules.files.boards.folder import setups_of
 from rules.files.saves import save_game
 from rules.files.setups import read_setup
@@ -52,6 +53,17 @@ def crowded():
         for space, by in design.start.units.items()
     }
     return replace(design, start=replace(design.start, units=units, seed=1)).game()
+
+
+def before_a_battle(game):
+    """The start of the next turn that has one. Late in a game, most have none."""
+    rng = Random(1)
+    while not (game.state.phase == COMBAT and pending(game.position)):
+        game.push(*random_actions(game, rng))
+    start = Timeline(game).turns[-1].start
+    while len(game.history) > start:
+        game.step_back(redoable=False)
+    return game
 
 
 def command(*arguments):
@@ -194,11 +206,7 @@ class Sweep(Frames):
         self.looking()
         self.exports(path.parent)
         self.computer()
-        game, rng = open_source(path), Random(1)
-        largest = max(game.rules.board.powers, key=lambda p: len(game.position.forces(p)))
-        while game.history and largest not in game.state.turn:  # late on, some have no army
-            game.push(*random_actions(game, rng))
-        self.window.play(game)
+        self.window.play(before_a_battle(open_source(path)))
         self.turn()
         self.designer(path)
         self.picker()

@@ -101,7 +101,9 @@ class RulePicker(Frame):
         self.setLayout(row(page))
         self.setFocusProxy(self._search)
         choice.changed.connect(self._refresh)
-        self._making = QTimer(self, objectName="making cards", timeout=self._make_cards)
+        self._making = QTimer(self)
+        self._making.setObjectName("making cards")
+        self._making.timeout.connect(self._make_cards)
         self._making.start()
         self._refresh()
 
