@@ -123,11 +123,14 @@ class Sweep(Frames):
             self.feature(name, button.click, lambda: table.worker.busy)
             button.click()
 
+    def enemies(self, counter):
+        pos = self.session.game.copy().position  # so that the window remembers no answer
+        lit = destinations(pos, pos.find(counter.units))
+        return sorted(space for space in lit if pos.contested(counter.power, space))
+
     def attack(self, counter):
         """Drags a stack to an enemy, if it can reach one, and takes that back and forth."""
-        pos, view = self.session.pos, self.view
-        lit = sorted(destinations(self.session.game.copy().position, pos.find(counter.units)))
-        enemies = [space for space in lit if pos.contested(counter.power, space)]
+        pos, view, enemies = self.session.pos, self.view, self.enemies(counter)
         view.reveal([counter.space, *enemies[:1]], animate=False)
         start = view.point_of_counter(counter.key)
         self.move(start)
@@ -152,7 +155,8 @@ class Sweep(Frames):
         while session.pos.state.phase != COMBAT_MOVE:
             self.feature("buy", partial(session.do, *random_actions(session.game, rng)))
         ready = (c for stack in self.view.picture.counters.values() for c in stack if c.ready)
-        for counter in {c.silhouette: c for c in sorted(ready, key=lambda c: c.count)}.values():
+        ranked = sorted(ready, key=lambda counter: (bool(self.enemies(counter)), counter.count))
+        for counter in {counter.silhouette: counter for counter in ranked}.values():
             self.attack(counter)
         while session.pos.state.phase == COMBAT_MOVE:
             before = session.pos
