@@ -132,7 +132,8 @@ class Sweep(Frames):
         """Drags a stack to an enemy, if it can reach one, and takes that back and forth."""
         pos, view, enemies = self.session.pos, self.view, self.enemies(counter)
         view.reveal([counter.space, *enemies[:1]], animate=False)
-        start = view.point_of_counter(counter.key)
+        if (start := view.point_of_counter(counter.key)) is None:  # it is in a crowded space's tray
+            return
         self.move(start)
         self.mouse(QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
         self.feature("pick up", partial(self.move, start + QPoint(8, 8), LEFT))
@@ -155,6 +156,7 @@ class Sweep(Frames):
         while session.pos.state.phase != COMBAT_MOVE:
             self.feature("buy", partial(session.do, *random_actions(session.game, rng)))
         ready = (c for stack in self.view.picture.counters.values() for c in stack if c.ready)
+        ready = (c for c in ready if self.view.point_of_counter(c.key) is not None)
         ranked = sorted(ready, key=lambda counter: (bool(self.enemies(counter)), counter.count))
         for counter in {counter.silhouette: counter for counter in ranked}.values():
             self.attack(counter)
