@@ -99,7 +99,7 @@ def test_the_other_changes_are_written_too(sit_down):
     assert "won from the start" not in player.reads()
     press(player, "Round limit", "No printed victories", "Save the rule")
     table = ["jet-power", "super-submarines", "long-range-aircraft", "industrial-technology"]
-    assert {"edition": "classic"} | plain(kept_rules().rules["own.radio"].data) == {
+    assert plain(kept_rules().rules["own.radio"].data) == {
         "id": "own.radio",
         "title": "Radio",
         "units": {"carrier": {"loads": [{"fighter": 3}]}},
