@@ -89,7 +89,6 @@ class Form(QWidget):
         past = {*moments.milestones(timeline), moment or 0} if len(timeline) else set()
         times = ((moments.caption(timeline, at), at) for at in sorted(past, reverse=True))
         self._moment = _choice("Moment", [("Now", None), *times])
-        self._moment.setEnabled(bool(past))
         self._subject.buttons["Whole game"].setEnabled(bool(past))  # a design has no history
         self._moment.setCurrentIndex(0 if moment is None else self._moment.findData(moment))
         powers = ((facts.name, power) for power, facts in game.position.board.powers.items())
@@ -172,7 +171,7 @@ class Form(QWidget):
         shown = {
             "area": not sheets,
             "power": sheets,
-            "moment": options.subject != "game",
+            "moment": options.subject != "game" and self._moment.count() > 1,
             "extras": not sheets,
             "paper": printed,
             "width": not (printed and options.paper),

@@ -102,6 +102,7 @@ class StartScreen(Frame):
         parts: list[Part] = [
             column(brand, label("A table for Axis & Allies", 18, theme.GOLD), gap=0),
             *(part for stray in strays() for part in (6, self._stray_card(stray))),
+            *(Button(text, back, glyph="undo") for text, back in backs.items()),
             *self._editions(),
             10,
             heading("Who is playing?"),
@@ -115,7 +116,6 @@ class StartScreen(Frame):
             Button("Learn with a guided first turn", self._ways.guide, glyph="flag"),
             Button("Open a saved game or set-up…", self._documents.choose_and_open, glyph="folder"),
             Button("Design a set-up…", self._ways.design, glyph="pencil"),
-            *(Button(text, back, glyph="undo") for text, back in backs.items()),
         ]
         if games:
             parts += [14, heading("Continue"), *(self._card(board, g) for g in games[:MOST_GAMES])]

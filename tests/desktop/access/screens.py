@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from desktop.designer.removal import offer_to_remove
 from desktop.faults.response import Response
 from desktop.faults.traces import Trace
 from desktop.faults.trail import Trail
@@ -31,6 +32,9 @@ def screens(player):
     games = [GameReport(name, "x.yaml", *[["A line: and its detail."]] * 4) for name in "AB"]
     window.importer.show_report(Report("A map", games, ["c.xml: It is torn."]), Path("boards"))
     yield "import-report"
+    window.sheets.close()
+    offer_to_remove(window.sheets, print, Path("raid.yaml"), "Raid on London")
+    yield "delete"
     window.sheets.close()
     player.press("House rules")
     yield "picker"
