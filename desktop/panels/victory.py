@@ -19,6 +19,7 @@ from desktop.panels.widgets import (
     note,
     row,
 )
+from rules.engine.position import Position
 from rules.engine.state import Victory
 from rules.engine.turn import starting_production
 from rules.engine.words import side_name
@@ -28,13 +29,17 @@ def _title(victory: Victory) -> str:
     return f"Victory for {side_name(victory.side)}"
 
 
+def _growth(pos: Position, power: str) -> float:
+    return pos.production(power) / (starting_production(pos, power) or 1) - 1
+
+
 def _standing(session: Session, victory: Victory, power: str) -> Part:
     pos = session.pos
     now, start = pos.production(power), starting_production(pos, power)
     won, best = pos.side(power) == victory.side, power in victory.champions
     name = label(session.who([power]), 17, theme.TEXT if won else theme.MUTED, 600 if won else 400)
     crown = [icon("trophy"), label("Individual winner", 14, theme.GOLD, wrap=False)] if best else []
-    growth = label(f"{now / (start or 1) - 1:+.0%}".replace("-", "−"), 17, weight=600, wrap=False)
+    growth = label(f"{_growth(pos, power):+.0%}".replace("-", "−"), 17, weight=600, wrap=False)
     growth.setFixedWidth(theme.px(58))
     income = note(f"income {start} › {now}", wrap=False)
     income.setFixedWidth(theme.px(104))
@@ -54,7 +59,10 @@ def show_victory(
     ]
     for text in texts:
         text.setAlignment(CENTRE)
-    order = sorted(pos.board.powers, key=lambda p: (p not in victory.champions, p not in winners))
+    order = sorted(
+        pos.board.powers,
+        key=lambda p: (p not in victory.champions, p not in winners, -_growth(pos, p)),
+    )
     body: list[Part] = [
         row(None, *(emblem(power, 72) for power in winners), None, gap=14),
         *texts,
