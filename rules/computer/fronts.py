@@ -23,7 +23,7 @@ class Fronts:
         self._survey = survey
         self._ways = survey.sea_lanes(survey.power)
         self._works = sorted(s for s in survey.factories if survey.owners.get(s) == survey.power)
-        aims = list(self._aims())
+        self._sources = list(self._aims())
         ferries = [
             zone
             for zone, stack in survey.ours.items()
@@ -32,10 +32,14 @@ class Fronts:
         harbours = [zone for site in self._works for zone in survey.zones[site]]
         served = self.sailing(ferries) | dict.fromkeys(harbours, 0)
         waits = {zone: EMBARK + WAIT * max(far - 2, 0) for zone, far in served.items()}
-        self._by_sea, self._on_foot = self._spread(aims, waits), self._spread(aims, {})
+        self._by_sea = self._spread(self._sources, waits)
         # Of two places as near the front, the one that is nearer home is no dead end.
         home = survey.flights(survey.pos.board.powers[survey.power].capital)
         self.turns = {at: t + HOMEWARD * home.get(at, 9) for at, t in self._by_sea.items()}
+
+    @cached_property
+    def _on_foot(self) -> dict[str, float]:
+        return self._spread(self._sources, {})
 
     def _spread(
         self, sources: Iterable[tuple[float, str]], waits: dict[str, float]

@@ -135,6 +135,14 @@ class Ferry(Mover):
             scores.survey.hostile,
             scores.survey.level.haste,
         )
+        afloat: dict[tuple[str, int], float] = {}  # the troops' leaving changes no zone
+        force = plan.force
+
+        def at_sea(zone: str, bits: int) -> float:
+            if (gain := afloat.get((zone, bits))) is None:
+                gain = afloat[zone, bits] = plan.gain(zone, bits)
+            return gain
+
         for port, voyages in self._voyages.items():
             if toward:
                 voyages = [v for v in voyages if toward == v[0][-1] or toward in v[2]]
@@ -153,19 +161,20 @@ class Ferry(Mover):
                     battle = hostile(zone)
                     if toward in (None, zone) and not (riders and battle):
                         extra = (0.0 if load else bonus) - pace * turns[zone]
-                        gain = cost + extra + plan.gain(zone, self._bit + bits)
+                        gain = cost + extra + at_sea(zone, self._bit + bits)
                         if gain > most:
                             effects = ((zone, self._bit + bits),)
                             found, most = Choice(effects, extra, path, riders=riders), gain
                     if not load:
                         continue
                     ship = self._bit + ASSAULT * battle
-                    sailing = cost + plan.gain(zone, ship)
+                    sailing = cost + at_sea(zone, ship)
                     for coast in coasts:
                         if coast in (avoid, port) or toward not in (None, zone, coast):
                             continue
                         extra = bonus - pace * turns[coast]
-                        gain = sailing + extra + plan.gain(coast, bits)
+                        ashore, was = scores[coast], force[coast]
+                        gain = sailing + extra + (ashore[was + bits] - ashore[was])
                         if gain > most:
                             both = ((zone, ship), (coast, bits))
                             found, most = Choice(both, extra, path, coast, riders=riders), gain

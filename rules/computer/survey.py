@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.computer.gear import Gear, Stack, gear_of
 from rules.computer.levels import Level
+from rules.editions.classic.canals import Canals
 from rules.editions.classic.technologies import TechnologyRule
 from rules.engine import turn
 from rules.engine.dice import SIDES
@@ -43,6 +44,15 @@ def _gears(pos: Position) -> dict[tuple[str, str], Gear]:
     if all(type(rule).__module__ == TechnologyRule.__module__ for rule in changers):
         return _lasting_gears(pos.rules, tuple(pos.state.technologies.items()))
     return {}
+
+
+@lru_cache(maxsize=4)
+def _lanes(rules: RuleSet) -> dict[tuple[str | None, ...], Ways]:
+    return {}
+
+
+def _canals(rules: RuleSet) -> tuple[Rule, ...]:
+    return tuple(rule for rule in rules.printed if isinstance(rule, Canals))
 
 
 @lru_cache(maxsize=4)
@@ -108,14 +118,25 @@ class Survey:
 
     def sea_lanes(self, power: str) -> Ways:
         """The steps open to a power's ships. One kind stands for all."""
-        ships = (id for id, kind in self.pos.rules.kinds.items() if kind.domain == "sea")
-        return open_borders(self.pos, power, next(ships))
+        pos = self.pos
+        ships = (id for id, kind in pos.rules.kinds.items() if kind.domain == "sea")
+        if pos.rules.answering[Rule.closed_border] == _canals(pos.rules) and not pos.board.links:
+            # Canals go by who held their banks as the turn began, so most turns share an answer.
+            banks = (bank for canal in pos.board.canals.values() for bank in canal.controlled_by)
+            key = (power, *map(pos.state.held.get, banks))
+            if key not in (lanes := _lanes(pos.rules)):
+                lanes[key] = open_borders(pos, power, next(ships))
+            return lanes[key]
+        return open_borders(pos, power, next(ships))
 
     def hostile(self, space: str) -> bool:
         """Whether going there is an attack."""
-        if space in self.theirs and self.pos.contested(self.power, space):
-            return True
-        return not self.spaces[space].sea and self.owners.get(space) in self.foes
+        return space in self._hostile
+
+    @cached_property
+    def _hostile(self) -> set[str]:
+        held = {at for at, owner in self.pos.land().items() if owner in self.foes}
+        return held | {at for at in self.theirs.keys() - held if self.pos.contested(self.power, at)}
 
     def defenders(self, space: str) -> Stack:
         stack = self.theirs.get(space, []) if self.hostile(space) else []
