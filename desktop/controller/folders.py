@@ -1,6 +1,5 @@
 """Where the program keeps the player's things. docs/installing.md lists the folders."""
 
-import shutil
 from pathlib import Path
 
 from platformdirs import user_config_path, user_log_path
@@ -13,14 +12,7 @@ def autosave_folder() -> Path:
 
 
 def settings_file() -> Path:
-    file, earlier = usual_folder(user_config_path) / "settings.ini", home() / "settings.ini"
-    try:
-        if not file.exists() and earlier.exists():  # 0.2 kept it in the data folder
-            file.parent.mkdir(parents=True, exist_ok=True)
-            shutil.move(earlier, file)
-    except OSError:
-        return earlier
-    return file
+    return usual_folder(user_config_path) / "settings.ini"
 
 
 def log_folder() -> Path:
