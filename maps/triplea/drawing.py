@@ -1,8 +1,6 @@
 """What polygons.txt and map.properties say."""
 
-import codecs
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +31,11 @@ class Drawing(NamedTuple):
 def read_drawing(files: MapFiles) -> Drawing:
     if len(files.properties) > MAX_PROPERTIES:
         raise BadMap(f"{PROPERTIES} is larger than {MAX_PROPERTIES:,} bytes.")
-    rings, said = _rings(_text(files.polygons)), _properties(_text(files.properties))
+    try:
+        rings = _rings(files.polygons.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadMap(f"{POLYGONS} is not UTF-8 text. Save it as UTF-8.") from None
+    said = _properties(files.properties.decode("utf-8-sig", "replace"))  # comments may be Latin-1
     reach = np.concatenate([ring for each in rings.values() for ring in each]).max(0).tolist()
     width, height = (
         int(side) if re.fullmatch(r"[1-9][0-9]{1,8}", side := said.get(key, "")) else most + 1
@@ -51,17 +53,6 @@ def read_drawing(files: MapFiles) -> Drawing:
     return Drawing(rings, (width, height), across == "true", down == "true", colours)
 
 
-def _text(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    return data.decode("latin-1")
-
-
-def _lines(text: str) -> list[str]:
-    return re.split(r"\r\n?|\n", text)  # splitlines() also splits at Latin-1's 0x85
-
-
 def _rings(text: str) -> dict[str, list[Ring]]:
     for count, most, what in (
         (text.count(","), MAX_POINTS, "points"),
@@ -70,7 +61,7 @@ def _rings(text: str) -> dict[str, list[Ring]]:
         if count > most:
             raise BadMap(f"{POLYGONS} has more than {most:,} {what}.")
     rings: dict[str, list[Ring]] = {}
-    for number, line in enumerate(_lines(text), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
             continue
         name, written = " ".join(line.partition("<")[0].split()), _RING.findall(line)
@@ -90,5 +81,5 @@ def _properties(text: str) -> dict[str, str]:
     def plain(written: str) -> str:
         return _ESCAPE.sub(lambda m: m[2] or chr(int(m[1], 16)), written).strip().lower()
 
-    entries = filter(None, map(_PROPERTY.match, _lines(text)))
+    entries = filter(None, map(_PROPERTY.match, text.splitlines()))
     return {plain(entry[1]): plain(entry[2]) for entry in entries if entry[1][0] not in "#!"}

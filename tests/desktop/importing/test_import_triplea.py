@@ -155,7 +155,7 @@ def test_it_is_played_saved_and_given_house_rules_that_fit(shores):
 def test_old_spellings_other_line_ends_and_a_zip_read_alike(shores, tmp_path):
     old = toy.GAME.replace("ttach", "ttatch").replace("\n", "\r\n")
     contents = toy.files({"two shores": old})
-    contents["POLYGONS.TXT"] = contents.pop("polygons.txt").decode().encode("latin-1")
+    contents["POLYGONS.TXT"] = contents.pop("polygons.txt").decode().encode("utf-8-sig")
     with ZipFile(path := toy.as_zip(tmp_path / "map.zip", contents), "a") as archive:
         archive.writestr("../outside.txt", "never unpacked")
     assert run(path, tmp_path / "a/out").exit_code == 0
@@ -163,6 +163,13 @@ def test_old_spellings_other_line_ends_and_a_zip_read_alike(shores, tmp_path):
         written = (tmp_path / "a/out" / name).read_bytes()
         assert written == (shores.setup.parents[1] / name).read_bytes()
     assert not [*tmp_path.rglob("outside.txt"), *tmp_path.parent.glob("outside.txt")]
+
+
+def test_polygons_in_another_encoding_are_refused_by_name(tmp_path):
+    contents = toy.files({"two shores": toy.GAME})
+    contents["polygons.txt"] = contents["polygons.txt"].decode().encode("latin-1")
+    refused = run(toy.as_zip(tmp_path / "map.zip", contents), tmp_path / "out")
+    assert refused.exit_code == 1 and "polygons.txt is not UTF-8" in refused.stderr
 
 
 def test_an_illegal_position_is_mended_and_says_so(tmp_path):
