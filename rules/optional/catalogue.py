@@ -43,7 +43,10 @@ def _shipped(id: str) -> type[Rule]:
         return plugin_for(shipped_data(id, file), None, game_with)
     module = import_module(f"rules.optional.{id.replace('-', '_')}")
     found = (value for value in vars(module).values() if isinstance(value, type))
-    return next(rule for rule in found if issubclass(rule, Rule) and getattr(rule, "id", "") == id)
+    for rule in found:
+        if issubclass(rule, Rule) and getattr(rule, "id", "") == id:
+            return rule
+    raise BadRules(f"{file} has no Rule whose id is {id}.")
 
 
 @cache

@@ -11,7 +11,7 @@ import yaml
 from maps.topology import Board
 from rules.engine.hooks import Rule, Setting
 from rules.engine.ruleset import VICTORY
-from rules.optional.packs import TERMS
+from rules.optional.packs import TERMS, BadRules
 from rules.optional.written import land, technologies, units, victory
 from rules.optional.written.base import GameWith, WrittenRule
 from rules.optional.written.data import RuleData
@@ -85,4 +85,7 @@ def plugin_for(data: RuleData, board: Board | None, game_with: GameWith) -> type
 def shipped_data(id: str, file: Path) -> RuleData:
     """Ours spell every key and name exactly, so they need no forgiving reader."""
     facts = yaml.load(file.read_bytes(), yaml.CSafeLoader)
-    return msgspec.convert(facts | {"id": id}, RuleData)
+    try:
+        return msgspec.convert(facts | {"id": id}, RuleData)
+    except msgspec.ValidationError as error:
+        raise BadRules(f"{file} must be written in full, as the form saves it: {error}") from None

@@ -21,6 +21,8 @@ from rules.files.own_rules import keep_rule, rule_folder
 from rules.files.rule_files import as_yaml, checked_rule, read_rule_file
 from rules.files.setups import read_setup
 from rules.optional.catalogue import rule_named
+from rules.optional.packs import BadRules
+from rules.optional.written.rule import shipped_data
 from tests.random_play import play
 
 ROOT = Path(__file__).parents[3]
@@ -214,9 +216,18 @@ def test_set_up_keys_give_back_the_rules_and_can_undo_a_bases_terms(tmp_path):
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("rules/optional/*/*.yaml")), ids=lambda p: p.stem)
 def test_our_own_files_are_in_the_players_format(path):
-    ours = rule_named(f"{path.parent.name}.{path.stem.replace('_', '-')}").data
-    assert replace(read_rule_file(path), id=ours.id) == ours
+    meant = replace(read_rule_file(path), id=f"{path.parent.name}.{path.stem.replace('_', '-')}")
+    print(f"Ours are read strictly. In full, this one is:\n{as_yaml(meant).decode()}")
+    assert rule_named(meant.id).data == meant
     assert run("check", path).exit_code == 0
+
+
+def test_what_the_form_saves_can_be_shipped_and_a_short_form_says_that_it_cannot(tmp_path):
+    (file := tmp_path / "tigers.yaml").write_bytes(as_yaml(data(TIGERS)))
+    assert shipped_data("own.tigers", file) == data(TIGERS)
+    file.write_text("title: Cheap boats\nunits: {transport: 6}")
+    with pytest.raises(BadRules, match=r"tigers\.yaml must be written in full"):
+        shipped_data("own.tigers", file)
 
 
 def test_a_file_reads_alike_however_it_is_typed_or_written():

@@ -45,9 +45,9 @@ def run(*arguments):
     return CliRunner().invoke(main, arguments)
 
 
-def test_all_68_rules_are_here():
+def test_every_published_rule_is_here():
     ids = {f"{pack}.{name}" for pack, names in PUBLISHED.items() for name in names.split()}
-    assert len(ids) == 68
+    assert f"{len(ids)} house rules" in (ROOT / "README.md").read_text("utf-8")
     assert {id for id in rule_ids() if id.partition(".")[0] in PUBLISHED} == ids
 
 
