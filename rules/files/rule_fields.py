@@ -14,6 +14,7 @@ from rules.files.names import Names, Vocabulary, shown
 from rules.files.reading import Reader, items, number, text, yes_or_no
 from rules.optional.written.data import Bonus, Figure, Goal, OptionData, StraitData, VictoryData
 
+MAX_INCOME = 9_999  # that a goal may ask for
 MAX_ENTRIES = 100  # in any list or table
 MAX_PROSE = 2_000
 MAX_NAME = 40
@@ -172,7 +173,7 @@ class FieldReader:
         readers: dict[str, Read] = {
             "side": self.names.sides.find,
             "capitals": self.figure("The capitals", 1, len(self.rules.board.powers) - 1),
-            "income": self.figure("The income", 1, 9_999),
+            "income": self.figure("The income", 1, MAX_INCOME),
             "when": _MOMENTS.find,
         }
         before = len(self.reader.mistakes)

@@ -13,11 +13,11 @@ from rules.engine.actions import Refused
 from rules.engine.hooks import Rule
 from rules.engine.words import listed, side_name
 from rules.files.facts import MAX_ROUND
+from rules.files.rule_fields import MAX_INCOME
 from rules.files.setups import Design, sides_of
 from rules.optional.own import terms_of
 from rules.optional.written.data import Goal, VictoryData
 
-MOST_INCOME = 9_999
 MOMENTS = {"turn-end": "After any turn", "round-end": "After a round"}
 
 
@@ -96,7 +96,7 @@ class VictoryPage(Page):
     def _add_income(self) -> None:
         """Two thirds of the world's, to begin with."""
         world = sum(space.value for space in self.design.board.spaces.values())
-        self._add(Goal(income=min(max(world * 2 // 3, 1), MOST_INCOME)))
+        self._add(Goal(income=min(max(world * 2 // 3, 1), MAX_INCOME)))
 
     def _selected_land(self) -> tuple[str, ...]:
         spaces = self.design.board.spaces
@@ -139,7 +139,7 @@ class VictoryPage(Page):
         parts: list[Part] = [
             row(self.bind(side, lambda: goal().side or ""), close, grow=0),
             figure("Enemy capitals", "capitals", len(board.powers) - 1),
-            figure("Income", "income", MOST_INCOME),
+            figure("Income", "income", MAX_INCOME),
         ]
         buttons = [Button("Use the selected land", hold_selected, "quiet")]
         if hold := goal().hold:

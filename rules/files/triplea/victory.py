@@ -4,14 +4,12 @@ from collections.abc import Mapping
 
 from rules.editions.classic.victory import CAPITALS_TO_WIN, PRODUCTION_TO_WIN
 from rules.engine.words import side_name
-from rules.files.rule_fields import MAX_ENTRIES
+from rules.files.rule_fields import MAX_ENTRIES, MAX_INCOME
 from rules.files.triplea.game_file import GameFile
 from rules.files.triplea.land import Land
 from rules.files.triplea.powers import SIDES, Powers
 from rules.files.triplea.report import Findings
 from rules.optional.written.data import Goal, VictoryData
-
-MOST_INCOME = 9_999
 
 # Each way to win by cities: its switch, and the name of its figure after the alliance's.
 _BY_CITIES = {
@@ -36,7 +34,7 @@ def read_victory(game: GameFile, land: Land, powers: Powers, found: Findings) ->
             goals.append(Goal(side=side, hold=cities, at_least=min(needed), when="round-end"))
         income = said.number(f"{team} Economic Victory")
         if said.flag("Economic Victory") and income > 0:
-            goals.append(Goal(side=side, income=min(income, MOST_INCOME)))
+            goals.append(Goal(side=side, income=min(income, MAX_INCOME)))
     if cities and not any(goal.hold for goal in goals):
         found.left_out.add("Victory cities", *(land.spaces[id].name for id in cities))
     capitals = _capitals_to_win(powers)

@@ -11,6 +11,7 @@ from desktop.panels.picker.form.fields import Fields
 from desktop.panels.widgets import Button, Part, note, row
 from rules.engine.units import UnitKind
 from rules.engine.words import side_name
+from rules.files.rule_fields import MAX_INCOME
 from rules.files.rule_units import MAX_ABOARD, MAX_COST, MOVES
 from rules.files.setups import sides_of
 from rules.optional.catalogue import game_with
@@ -223,7 +224,7 @@ def _goal(fields: Fields, change: Change) -> list[Part]:
         fields.choice(values, "side", "Who wins", lambda: {"": "Either side"} | _sides(fields)),
         fields.choice(values, "when", "Judged", lambda: MOMENTS),
         fields.number(values, "capitals", "Enemy capitals", (1, most), blank="–"),
-        fields.number(values, "income", "Production", (1, 9_999), blank="–"),
+        fields.number(values, "income", "Production", (1, MAX_INCOME), blank="–"),
     )
     return [note("All that you set here must be true at once."), top, *_holding(fields, values)]
 
