@@ -121,12 +121,11 @@ def list_rules(as_json: bool, edition: str | None) -> None:
 @click.argument("file")
 def check(file: str) -> None:
     """Report every problem of a set-up, rule file, saved game or board."""
-    from rules.files.checking import problems, remarks
+    from rules.files.checking import problems, verdict
 
     if found := problems(file):
         fail("\n".join(found))
-    odd = remarks(file)
-    say("\n".join([*odd, f"{file}: {'it can be played as it is' if odd else 'no problems'}."]))
+    say("\n".join(verdict(file)))
 
 
 @main.command("import-triplea")

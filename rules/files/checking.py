@@ -24,7 +24,11 @@ def _yaml(file: str) -> Node | None:
 
 
 def _board(file: str) -> Path | None:
-    return Path(file) if os.path.isdir(file) else board_named(file)
+    """Its folder, unless only the facts are named and there are no shapes yet."""
+    if os.path.isdir(file):
+        return Path(file)
+    undrawn = os.path.isfile(file) and not Path(file).with_name(SHAPES).exists()
+    return None if undrawn else board_named(file)
 
 
 def remarks(file: str) -> list[str]:
@@ -33,16 +37,24 @@ def remarks(file: str) -> list[str]:
     return [f"{folder}: {remark}" for remark in open_board(folder).remarks] if folder else []
 
 
+def verdict(file: str) -> list[str]:
+    """On a file that has no problems."""
+    if odd := remarks(file):
+        return [*odd, f"{file}: it can be played as it is."]
+    if not _board(file) and (root := _yaml(file)) and looks_like_board(root):
+        return [f"{file}: no problems.", f"To be played, it must be {FACTS}, beside its {SHAPES}."]
+    return [f"{file}: no problems."]
+
+
 def problems(file: str) -> list[str]:
     try:
         root = _yaml(file)
-        if root and looks_like_board(root):
-            read_facts(root, "board")
+        facts = root and looks_like_board(root) and read_facts(root, "board")
         if folder := _board(file):
             read_board(folder)
             return [line for setup in setups_of(folder) for line in problems(str(setup))]
-        if root and looks_like_board(root):
-            return [f"{file} must be called {FACTS}, in a folder with its {SHAPES}."]
+        if facts:
+            return []
         if root and looks_like_rule(root):
             checked_rule(root)
         else:

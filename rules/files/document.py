@@ -34,7 +34,7 @@ class Mistake(FileProblem):
 
 def parse(data: bytes | str, file: str) -> Node:
     if len(data) > MAX_BYTES:
-        raise FileProblem(f"{file} is too large: a set-up may have {MAX_BYTES:,} bytes.")
+        raise FileProblem(f"{file} is too large: it may have {MAX_BYTES:,} bytes.")
     # Events, because the library's own tree builder recurses without limit.
     events = yaml.parse(data, yaml.CSafeLoader)
     try:
@@ -47,10 +47,10 @@ def parse(data: bytes | str, file: str) -> Node:
     except yaml.reader.ReaderError as error:
         before = data[: error.position]
         line = 1 + (before.count("\n") if isinstance(before, str) else before.count(b"\n"))
-        reason = f"This is not plain text ({error.reason}). Save a set-up as UTF-8."
+        reason = f"This is not plain text ({error.reason}). Save it as UTF-8."
         raise Mistake(Node(file, line, None), reason) from None
     if second:
-        raise Mistake(second, "A file holds one set-up, and a second starts here, after ---.")
+        raise Mistake(second, "A file holds one set-up, rule or board: a second starts at ---.")
     return first
 
 
@@ -81,7 +81,7 @@ def _build(
         _require_depth(depth + anchors[event.anchor].height, file, line)
         return anchors[event.anchor]
     if event.tag not in _PLAIN_TAGS:
-        raise Mistake(Node(file, line, None), "A set-up is plain data: remove the ! tag.")
+        raise Mistake(Node(file, line, None), "Only plain data is read: remove the ! tag.")
     if isinstance(event, yaml.ScalarEvent):
         node = Node(
             file, line, None if not event.style and event.value in _NOTHING else event.value

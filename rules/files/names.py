@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from unicodedata import normalize
 
 from maps.topology import Board
 from rules.engine.ruleset import RuleSet
@@ -52,8 +53,13 @@ _TECHNOLOGIES = {
 _FEW = 24  # so few names are worth listing in full
 
 
+def caseless(text: str) -> str:
+    """Alike however its accents are stored, as macOS has its own way."""
+    return normalize("NFKC", text).casefold()
+
+
 def folded(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, caseless(text)))
 
 
 def shown(node: Node) -> str:

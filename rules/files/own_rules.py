@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.engine.hooks import Rule
-from rules.files.errors import FileProblem, cause
+from rules.files.errors import FileProblem
 from rules.files.home import home
 from rules.files.rule_files import as_yaml, read_rule_file
-from rules.files.writing import write_atomically
+from rules.files.writing import make_folder, write_atomically
 from rules.optional import plugins
 from rules.optional.catalogue import plugin_rule
 from rules.optional.own import written_rule
@@ -56,16 +56,6 @@ def whole_shelf() -> Shelf:
 def keep_rule(data: RuleData) -> None:
     """In place of any kept rule with its id. What was typed by hand stays in a .bak file."""
     folder = rule_folder()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileProblem(f"Can't make {folder}: {cause(error)}.") from error
+    make_folder(folder)
     path = kept_rules().files.get(data.id) or folder / f"{data.id}.yaml"
     write_atomically(path, as_yaml(data), keep_previous=True)
-
-
-def delete_rule(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileProblem(f"Can't delete {path}: {cause(error)}.") from error

@@ -11,10 +11,9 @@ from maps.topology import SETUPS
 from rules.engine.hooks import Rule
 from rules.files.chosen_rules import read_rules, setup_keys
 from rules.files.document import MAX_BYTES, parse
-from rules.files.errors import FileProblem, cause
 from rules.files.layers import read_bytes, read_layers
 from rules.files.reading import Reader, text
-from rules.files.writing import write_atomically
+from rules.files.writing import make_folder, write_atomically
 from rules.optional.catalogue import Choices, choices_of
 from rules.optional.packs import JOINED, PACKS
 
@@ -56,16 +55,6 @@ def preset_path(folder: Path, title: str) -> Path:
 
 def save_preset(folder: Path, title: str, rules: list[Rule], edition: str = "classic") -> None:
     setup = {"title": title, "base": edition, **setup_keys(rules)}
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileProblem(f"Can't make {folder}: {cause(error)}.") from error
+    make_folder(folder)
     data = yaml.safe_dump(setup, sort_keys=False, allow_unicode=True, encoding="utf-8")
     write_atomically(preset_path(folder, title), data)
-
-
-def delete_preset(preset: Preset) -> None:
-    try:
-        preset.path.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileProblem(f"Can't delete {preset.path}: {cause(error)}.") from error

@@ -18,8 +18,10 @@ from rules.engine.game import Entry, Game
 from rules.engine.state import State
 from rules.files.board_soundness import check_board, check_shapes
 from rules.files.carried_rules import carried, packages, saved_rules
-from rules.files.errors import FileProblem, cause
+from rules.files.contents import contents
+from rules.files.errors import FileProblem
 from rules.files.formats import FORMAT
+from rules.files.formats import looks_like_save as looks_like_save
 from rules.files.setups import board_lacks
 from rules.files.soundness import check_game
 from rules.files.unsound import Unsound
@@ -104,13 +106,7 @@ def save_game(game: Game, path: Path | str) -> None:
 
 def read_file(path: Path | str) -> bytes:
     """At most one byte more than a save may hold."""
-    try:
-        if Path(path).exists() and not Path(path).is_file():
-            raise FileProblem(f"Can't read {path}: it is a folder or a device.")
-        with open(path, "rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise FileProblem(f"Can't read {path}: {cause(error)}.") from error
+    return contents(path, MOST_BYTES)
 
 
 def open_save(path: Path | str) -> Game:

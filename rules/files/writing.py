@@ -1,4 +1,4 @@
-"""Writing a file so that a crash leaves the old one or the new one, never part of either."""
+"""Changing files. A crash leaves the old one or the new one, never part of either."""
 
 import os
 import shutil
@@ -34,3 +34,17 @@ def write_atomically(path: Path | str, data: bytes, keep_previous: bool = False)
     finally:
         with suppress(OSError):
             aside.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem(f"Can't make {folder}: {cause(error)}.") from error
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileProblem(f"Can't delete {path}: {cause(error)}.") from error

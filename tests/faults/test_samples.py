@@ -15,7 +15,7 @@ from desktop.faults.reports import read_report
 from rules.design.opening import open_design
 from rules.engine.actions import Buy
 from rules.engine.timeline import Timeline
-from rules.files import saves
+from rules.files import journal, saves, writing
 from rules.files.facts import summary
 from rules.files.journal import recent
 from rules.files.presets import read_preset
@@ -56,6 +56,18 @@ def test_an_autosave_is_listed_and_holds_the_same_game_as_its_save(name):
     twin = open_source((SAMPLES / name).with_suffix(".bridgehead"))
     assert saves.snapshot(game) == saves.snapshot(twin)
     assert SAMPLES / name in [autosave.path for autosave in recent(SAMPLES)]
+
+
+def test_the_functions_that_the_manual_names(tmp_path):
+    game, file = saves.open_save(SAMPLES / "version-1.bridgehead"), tmp_path / "copy"
+    writing.write_atomically(file, saves.encode(game))
+    assert saves.looks_like_save(file, file.read_bytes())
+    saves.save_game(game, file)
+    assert saves.read_save(file.read_bytes(), "It").state == game.state
+    autosave = journal.Journal(tmp_path, game)
+    autosave.record()
+    autosave.close()
+    assert journal.read_journal(journal.recent(tmp_path)[0].path).state == game.state
 
 
 def test_the_set_up():

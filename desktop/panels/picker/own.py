@@ -13,11 +13,10 @@ from desktop.file_chooser import FileChooser
 from desktop.panels.fold import link
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Part, label
-from rules.files import own_rules
+from rules.files import own_rules, writing
 from rules.files.chosen_rules import own_data
 from rules.files.errors import FileProblem
 from rules.files.rule_files import as_node, as_yaml, checked_rule, read_rule_file
-from rules.files.writing import write_atomically
 from rules.optional.own import written_rule
 from rules.optional.written.data import RuleData, plain
 
@@ -115,13 +114,13 @@ class OwnRules(QObject):
 
     def _ask_where(self, data: RuleData) -> None:
         def write(path: Path) -> None:
-            self._done(partial(write_atomically, path, as_yaml(data)))
+            self._done(partial(writing.write_atomically, path, as_yaml(data)))
 
         self._chooser.ask("Save a copy of the rule", FILES, write, f"{data.id}.yaml")
 
     def _ask_to_delete(self, data: RuleData) -> None:
         def delete() -> None:
-            if self._done(partial(own_rules.delete_rule, self.shelf.files[data.id])):
+            if self._done(partial(writing.delete, self.shelf.files[data.id])):
                 self.read(data.id, f"Deleted “{data.title}”.")
 
         lines = [data.title, "Games, set-ups and presets that use it keep their own copy."]

@@ -15,7 +15,7 @@ from desktop.panels.sheet import Sheets, titled
 from desktop.panels.widgets import Button, Part, Scroller, box, column, heading, label, note, row
 from rules.engine.hooks import Rule
 from rules.engine.words import counted
-from rules.files import presets
+from rules.files import presets, writing
 from rules.files.errors import FileProblem
 from rules.files.presets import Preset
 from rules.optional.catalogue import Choices, choices_of
@@ -129,7 +129,7 @@ class Presets(Scroller):
             self._change(write)
 
     def _ask_to_delete(self, preset: Preset) -> None:
-        delete = partial(self._change, partial(presets.delete_preset, preset))
+        delete = partial(self._change, partial(writing.delete, preset.path))
         self._sheets.confirm("Delete this preset?", [preset.title], "Delete", delete)
 
     def _change(self, change: partial[None]) -> None:

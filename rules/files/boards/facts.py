@@ -12,7 +12,7 @@ from rules.editions import EDITIONS, TITLES
 from rules.files.board_changes import MAX_VALUE, board_flaws
 from rules.files.boards.values import read_colour, read_name, read_size
 from rules.files.document import Mistake, Node
-from rules.files.names import NEUTRAL, Names, folded, shown
+from rules.files.names import NEUTRAL, Names, caseless, folded, shown
 from rules.files.reading import Reader, items, number, pairs, text, yes_or_no
 
 MAX_TOLERANCE = 20
@@ -53,7 +53,7 @@ def looks_like_board(root: Node) -> bool:
 
 def id_from(name: str) -> str:
     """An id for a space, a power or a board that has this name."""
-    return re.sub(r"[\W_]+", "-", re.sub(r"[.'’]", "", name.casefold())).strip("-")
+    return re.sub(r"[\W_]+", "-", re.sub(r"[.'’]", "", caseless(name))).strip("-")
 
 
 def read_facts(root: Node, id: str) -> Written:

@@ -10,8 +10,9 @@ from maps.shapes import Point, with_shapes
 from maps.store import kept
 from maps.topology import Board
 from rules.files.boards.facts import id_from, read_facts
+from rules.files.contents import contents
 from rules.files.document import MAX_BYTES, Mistake, Node, parse
-from rules.files.errors import FileProblem, cause
+from rules.files.errors import FileProblem
 from rules.files.reading import Mistakes
 
 FACTS, SHAPES, SETUPS = "board.yaml", "shapes.geojson", "setups"
@@ -40,14 +41,9 @@ def setups_of(folder: Path) -> list[Path]:
 
 
 def _read(path: Path, limit: int) -> bytes:
-    try:
-        if path.exists() and not path.is_file():
-            raise FileProblem(f"Can't read {path}: it is a folder or a device.")
-        if path.stat().st_size > limit:
-            raise FileProblem(f"{path} is too large: it may have {limit:,} bytes.")
-        return path.read_bytes()
-    except OSError as error:
-        raise FileProblem(f"Can't read {path}: {cause(error)}.") from None
+    if len(data := contents(path, limit)) > limit:
+        raise FileProblem(f"{path} is too large: it may have {limit:,} bytes.")
+    return data
 
 
 @lru_cache(maxsize=2)

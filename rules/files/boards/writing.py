@@ -14,8 +14,7 @@ from maps.topology import Board
 from rules.files.boards.facts import read_facts
 from rules.files.boards.folder import FACTS, SETUPS, SHAPES, Opened, board_id, content
 from rules.files.document import parse
-from rules.files.errors import FileProblem, cause
-from rules.files.writing import write_atomically
+from rules.files.writing import make_folder, write_atomically
 
 
 def write_board(board: Board, folder: Path, setups: Mapping[str, str] = {}) -> None:
@@ -29,10 +28,7 @@ def write_board(board: Board, folder: Path, setups: Mapping[str, str] = {}) -> N
         read = with_shapes(with_borders(written.board, pairs), shapes, board.edition)
         remarks = tuple(flaw.text for flaw in flaws(read, shapes))
         keep(Opened(read, remarks), content(folder, facts, outlines))
-    try:
-        (folder / SETUPS).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileProblem(f"Can't write {folder}: {cause(error)}.") from error
+    make_folder(folder / SETUPS)
     write_atomically(folder / SHAPES, outlines)
     write_atomically(folder / FACTS, facts)
     for name, text in setups.items():

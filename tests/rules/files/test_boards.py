@@ -1,9 +1,11 @@
 """Players' own boards, on copies of the manual's example."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
@@ -13,7 +15,7 @@ from rules.engine.actions import Concede
 from rules.files import journal, saves
 from rules.files.boards.folder import open_board, read_board
 from rules.files.boards.writing import write_board
-from rules.files.checking import problems, remarks
+from rules.files.checking import problems, remarks, verdict
 from rules.files.errors import FileProblem
 from rules.files.home import board_folder, home
 from rules.files.setups import read_setup
@@ -122,6 +124,23 @@ def test_a_gap_is_remarked_on_but_played(folder):
     assert problems(str(folder)) == []
     # The middle of the circle inside a right triangle with legs of 100.
     assert remarks(str(folder)) == [f"{folder}: No space covers the gap at 29, 671."]
+
+
+@pytest.mark.parametrize("name", ["board.yaml", "draft.yaml"])
+def test_facts_are_checked_before_there_are_shapes(tmp_path, name):
+    file = shutil.copy(EXAMPLE / "board.yaml", tmp_path / name)
+    assert problems(str(file)) == [] and "beside its shapes.geojson" in verdict(str(file))[1]
+    assert problems(str(tmp_path)) != []
+    retype(file, "capital: Harbour", "capital: Nowhere")
+    assert "Nowhere" in problems(str(file))[0]
+
+
+@pytest.mark.parametrize(("facts", "others"), [("NFC", "NFD"), ("NFD", "NFC")])
+def test_a_name_is_the_same_however_its_accents_are_stored(folder, facts, others):
+    for file in folder.rglob("*.*"):
+        name = normalize(facts if file.name == "board.yaml" else others, "Möwenfels")
+        file.write_text(re.sub("(?i)gull.rock", name, file.read_text("utf-8")), "utf-8")
+    assert "m\xf6wenfels" in open_source(folder).rules.board.spaces
 
 
 def test_a_save_and_an_autosave_need_no_folder(folder, tmp_path):
