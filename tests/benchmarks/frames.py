@@ -7,6 +7,7 @@ import sys
 import time
 from collections import defaultdict
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -27,6 +28,7 @@ from tests.random_play import play, random_actions
 from tests.rule_sets import largest_rule_set, switched_on
 
 LATE = 15  # rounds
+SPARSE = 10  # a player's board has long rounds: one action and one drag in so many are timed
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
@@ -42,8 +44,8 @@ def late_game(base="classic", rounds=LATE):
 
 
 class Frames:
-    def __init__(self, window):
-        self.window, self.view = window, window.table.view
+    def __init__(self, window, stride=1):
+        self.window, self.view, self.stride = window, window.table.view, stride
         self.times = defaultdict(list)
         gc.freeze()  # as the program does once its window is open
 
@@ -88,29 +90,43 @@ class Frames:
         counters = (c for stack in self.view.picture.counters.values() for c in stack if c.ready)
         for counter in {counter.silhouette: counter for counter in counters}.values():
             self.view.reveal([counter.space], animate=False)
-            QTest.qWait(150)
+            if self.stride > 1:  # quicker than waiting for the tiles
+                self.view.settle()
+            QTest.qWait(150 // self.stride)
             start = self.view.point_of_counter(counter.key)
             self.move(start)
             self.mouse(QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
             self.time(f"pick-up, {zoom}", partial(self.move, start + QPoint(8, 8), LEFT))
             way = QPointF(self.view.rect().center() + QPoint(1, 1) - start)
-            stride = way * 16 / (way.manhattanLength() or 1)
-            for step in range(1, 16):
-                self.time(f"drag, {zoom}", partial(self.move, QPointF(start) + stride * step, LEFT))
+            way *= 16 / (way.manhattanLength() or 1)
+            carried = len(self.times[f"pick-up, {zoom}"]) % self.stride == 0
+            for step in range(1, 16) if carried else ():
+                self.time(f"drag, {zoom}", partial(self.move, QPointF(start) + way * step, LEFT))
             QTest.keyClick(self.view, Qt.Key.Key_Escape)
             self.mouse(QEvent.Type.MouseButtonRelease, start, LEFT)
 
-    def round(self, rng, zoom):
-        """Every power plays a turn, and its stacks are picked up in both move phases."""
+    def round(self, rng, zoom, powers):
+        """Every power plays a turn. These have their stacks picked up in both move phases."""
         session = self.window.session
         last, seen = session.pos.state.round + 1, set()
-        while (state := session.pos.state).round < last and not state.victory:
-            self.window.sheets.close()
-            moment = (state.turn, state.phase)
-            if state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE) and moment not in seen:
+        for number in count():
+            if (state := session.pos.state).round >= last or state.victory:
+                break
+            moment, moving = (state.turn, state.phase), state.phase in (COMBAT_MOVE, NONCOMBAT_MOVE)
+            if moving and state.turn[0] in powers and moment not in seen:
                 seen.add(moment)
+                self.catch_up()
                 self.drags(zoom)
-            self.time("any action", partial(session.do, *random_actions(session.game, rng)))
+            actions = random_actions(session.game, rng)
+            if number % self.stride:
+                session.game.push(*actions)
+            else:
+                self.catch_up()
+                self.time("any action", partial(session.do, *actions))
+        self.catch_up()
+
+    def catch_up(self):
+        self.window.session.catch_up()
         self.window.sheets.close()
 
 
@@ -133,7 +149,8 @@ def main():
     window = open_window(app, game, None)
     window.showNormal()
     window.setGeometry(0, 0, 1920, 1080)
-    frames, view = Frames(window), window.table.view
+    board, view = game.rules.board, window.table.view
+    frames, powers = Frames(window, SPARSE if board.own else 1), list(board.powers)
     counters = sum(map(len, view.picture.counters.values()))
     position = f"round {game.state.round}, {len(game.position.roster())} units, {counters} counters"
     position += f", {len(rules)} house rules"
@@ -141,12 +158,12 @@ def main():
         if zoom == "near":
             window.session.open(Game(game.rules, start[0], history=start[1]))
             frames.zoom()
-            board = game.rules.board
             capitals = [power.capital for power in board.powers.values()]
             view.zoom_to(capitals[:2] if board.own else ["germany", "russia"])
         QTest.qWait(800)
         frames.hover(zoom)
-        frames.round(rng, zoom)
+        # A player's board may have many powers, so the two zooms share them out.
+        frames.round(rng, zoom, powers[zoom == "near" :: 2] if board.own else powers)
         QTest.qWait(400)
         frames.pan(zoom)
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
