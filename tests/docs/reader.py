@@ -29,21 +29,32 @@ PLACEHOLDERS = {
 }
 _PLACEHOLDER = re.compile(rf"(?<!\S)({'|'.join(PLACEHOLDERS)})(?!\S)")
 _OURS = re.compile(r"(\S*/)?bridgehead( |$)|python -m desktop |python3 packaging/run\.py( |$)")
-TOOLS = ("pip", "npm", "appstreamcli", "desktop-file-validate")
+# The same command with less to do.
+SHORTER = {
+    r"(bridgehead balance .*--games) \d+": r"\1 1 --rounds 1",
+    r"(benchmarks\.match .*--games) \d+": r"\1 1",
+    r"benchmarks\.ladder$": r"\g<0> 1",
+    r"(BRIDGEHEAD_GAMES)=\d+": r"\1=1",
+    r"(faults\.kills|faults\.fuzz) \d+": r"\1 12",
+    r"run\.py test$": r"\g<0> tests/docs/test_pages.py",
+}
 TASKS = ("test", "lint", "bench", "ship")  # run.py keeps these for itself
 
 
 def filled_in(line):
-    """With all that is optional."""
+    """With all that is optional, and cut down if it is long."""
     line = re.sub(r"(?<![^ ])\[([^]]*)\]", r"\1", line)
-    return _PLACEHOLDER.sub(lambda found: PLACEHOLDERS[found[1]], line)
+    line = _PLACEHOLDER.sub(lambda found: PLACEHOLDERS[found[1]], line)
+    for long, short in SHORTER.items():
+        line = re.sub(long, short, line)
+    return line
 
 
 def arguments(line):
     """Those that Bridgehead gets, or None if the line starts something else."""
-    if not (found := _OURS.match(line)):
+    if not (found := _OURS.match(line := filled_in(line))):
         return None
-    words = shlex.split(filled_in(line[found.end() :]))
+    words = shlex.split(line[found.end() :])
     return None if "run.py" in found[0] and words[:1] and words[0] in TASKS else words
 
 

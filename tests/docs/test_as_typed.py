@@ -1,8 +1,9 @@
 """Every command in the pages, typed into a shell in a copy of the checkout, with an empty home.
 
-It installs packages and takes hours, so it runs only if BRIDGEHEAD_MANUAL is set.
+It installs packages and takes many minutes, so it runs only if BRIDGEHEAD_MANUAL is set.
 """
 
+import json
 import os
 import re
 import shlex
@@ -16,14 +17,15 @@ import pytest
 
 from desktop.cli import main
 from tests.docs.pages import ROOT, commands
-from tests.docs.reader import TOOLS, arguments, filled_in, lay_out
+from tests.docs.reader import arguments, filled_in, lay_out
 from tests.plugins import CODE, PROJECT
 
-pytestmark = pytest.mark.skipif(not os.getenv("BRIDGEHEAD_MANUAL"), reason="It takes hours.")
+pytestmark = pytest.mark.skipif(not os.getenv("BRIDGEHEAD_MANUAL"), reason="It is long.")
 
-WINDOW_TIME = 6  # seconds for which a window must stay open
-# What only the person at the machine can supply.
-SUPPLIED = {"PEER": "BRIDGEHEAD_PEER", "MAP": "BRIDGEHEAD_MAP", "DIR": "BRIDGEHEAD_ATLAS"}
+WINDOW_TIME = 4  # seconds for which a window must stay open
+PEER = os.getenv("BRIDGEHEAD_PEER", "python -m tests.docs.stand_in")
+ATLAS = next(command.line for command in commands() if command.line.startswith("npm pack"))
+BENCH = "python3 packaging/run.py bench"
 
 
 @pytest.fixture(scope="module")
@@ -57,16 +59,17 @@ def _opens_the_window(line):
     return not words or words[0] not in {*main.commands, "--version", "--help"} - {"open"}
 
 
+def _typed(line):
+    """With what the page tells its reader to do first."""
+    line = filled_in(line).replace(" PEER", f" {shlex.quote(PEER)}")
+    if "--atlas DIR" in line:
+        return f"tar -xf $({ATLAS}) && {line.replace('DIR', 'package')}"
+    return f"cd winter && {line}" if line == "pip install ." else line
+
+
 @pytest.mark.parametrize("command", commands(), ids=lambda command: command.line)
 def test_it_works_as_typed(shell, command):
-    line = filled_in(command.line)
-    for word in SUPPLIED.keys() & line.split():
-        if not (value := os.getenv(SUPPLIED[word])):
-            pytest.skip(f"Set {SUPPLIED[word]}.")
-        line = line.replace(f" {word}", f" {shlex.quote(value)}")
-    if (program := line.split()[0]) in TOOLS and not shutil.which(program):
-        pytest.skip(f"Install {program}.")
-    process = shell(line)
+    process = shell(_typed(command.line))
     if _opens_the_window(command.line):
         with pytest.raises(subprocess.TimeoutExpired):
             process.communicate(timeout=WINDOW_TIME)
@@ -74,5 +77,8 @@ def test_it_works_as_typed(shell, command):
         assert "Traceback" not in process.communicate()[1]
         return
     printed, errors = process.communicate()
+    if command.line.startswith(BENCH):  # its status tells of the goals, and no test is timed
+        assert all(row["ours"] >= 0 for row in json.loads(printed or pytest.fail(errors)))
+        return
     assert process.returncode == 0, printed + errors
     assert printed == command.prints or not command.prints

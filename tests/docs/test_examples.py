@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
 import yaml
@@ -55,11 +56,34 @@ def test_a_forum_list_is_read(block):
     assert paste_list(before, block.text).start != before.start
 
 
-def test_scraps_of_yaml_parse_and_use_keys_that_are_read():
-    """Those in tables and running text, which need a position of their own to be played."""
-    readers = [*ROOT.glob("rules/files/**/*.py"), *ROOT.glob("rules/editions/**/*.py")]
-    source = "".join(path.read_text("utf-8") for path in readers)
-    scraps = [span for page in PAGES for span in spans(page) if re.match(r"[a-z-]+: \S", span)]
-    keys = {key for scrap in scraps for key in yaml.load(scrap, yaml.CSafeLoader)}
-    unread = {key for key in keys if not re.search(rf'"{key}"|\b{key}=', source)}
-    assert unread <= {"france", "philippines"}  # these records are named after spaces
+def _mappings(data):
+    if isinstance(data, dict):
+        yield data
+        data = list(data.values())
+    if isinstance(data, list):
+        for part in data:
+            yield from _mappings(part)
+
+
+def _fits(scrap, data):
+    """Dots and capitals stand for anything, and a number for any other."""
+    if isinstance(scrap, dict):
+        keys = scrap.keys() - {"…"}
+        return isinstance(data, dict) and all(k in data and _fits(scrap[k], data[k]) for k in keys)
+    if isinstance(scrap, list):
+        return isinstance(data, list) and all(any(_fits(s, d) for d in data) for s in scrap)
+    return scrap in (data, "…") or scrap.isupper() or f"{scrap}{data}".isdigit()
+
+
+def test_each_scrap_of_yaml_is_part_of_a_file_that_is_played():
+    """Those in tables and running text need a position: tests/examples/manual.yaml gives one."""
+    played = ("tests/examples/**/", "tests/samples/", "maps/setups/", "rules/optional/*/")
+    texts = [path.read_text("utf-8") for folder in played for path in ROOT.glob(f"{folder}*.yaml")]
+    texts += [block.text for block in blocks("yaml")]
+    with_key = defaultdict(list)
+    for part in _mappings([list(yaml.load_all(text, yaml.CBaseLoader)) for text in texts]):
+        for key in part:
+            with_key[key].append(part)
+    scraps = {span for page in PAGES for span in spans(page) if re.match(r"\{?[a-z-]+: \S", span)}
+    read = [yaml.load(scrap, yaml.CBaseLoader) for scrap in sorted(scraps)]
+    assert [s for s in read if not any(_fits(s, part) for part in with_key[min(s)])] == []
