@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from maps.topology import BOARDS, Board, Own
 
 GAP = "scenery-gap"  # how the id of ground that no outline covered starts
+CORNER = 1.0  # board pixels: spaces that touch for no longer meet at a corner
 MAX_SPACES = 1_500
 MAX_AREAS = 4 * MAX_SPACES  # with scenery
 MAX_POINTS = 500_000

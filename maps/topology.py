@@ -11,6 +11,7 @@ from msgspec import Struct
 BOARDS = Path(__file__).parent / "boards"
 SETUPS = Path(__file__).parent / "setups"
 MAX_POWERS = 40
+MAX_VALUE = 99  # of a territory, in IPCs
 
 
 class Power(Struct, frozen=True, omit_defaults=True):

@@ -5,9 +5,8 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from maps.topology import Board, Canal, Space
+from maps.topology import MAX_VALUE, Board, Canal, Space
 
-MOST_VALUE = 99
 BASES = ("air-bases", "naval-bases")  # groups of single places: a split does not double them
 
 
@@ -122,7 +121,7 @@ def merge(board: Board, kept: str, gone: str) -> Board:
     whole = replace(
         one,
         borders=one.borders + other.borders,
-        value=min(one.value + other.value, max(MOST_VALUE, one.value)),
+        value=min(one.value + other.value, max(MAX_VALUE, one.value)),
         owner=one.owner or other.owner if one.sea else one.owner,
         factory=one.factory or other.factory,
         route=one.route or other.route,

@@ -13,8 +13,7 @@ from maps.editing import facts
 from maps.editing.cuts import NEAR, Cut, cut, nearest_copy, stroke, with_corners
 from maps.editing.facts import CannotEdit
 from maps.geometry import gathered, outlines, polygons
-from maps.own.borders import CORNER
-from maps.shapes import MAX_POINTS, MAX_SPACES, Point, Ring, Shapes, shapes_of, with_shapes
+from maps.shapes import CORNER, MAX_POINTS, MAX_SPACES, Point, Ring, Shapes, shapes_of, with_shapes
 from maps.topology import Board, Own
 
 STARTED_IN = 0.25  # the weight of a space that a line ends in, against one that it crosses

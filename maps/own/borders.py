@@ -10,10 +10,8 @@ from shapely.geometry.base import BaseGeometry
 
 from maps.geometry import shared_lines
 from maps.own.tidy import is_scenery, mended
-from maps.shapes import GAP, Point, Shapes
+from maps.shapes import CORNER, GAP, Point, Shapes
 from maps.topology import Board
-
-CORNER = 1.0  # board pixels: spaces that touch for no longer meet at a corner
 
 Pair = tuple[str, str]  # of ids, sorted
 

@@ -5,15 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from maps.topology import Board
+from maps.topology import MAX_VALUE, Board
 from rules.engine.ruleset import RuleSet
 from rules.engine.start import Start
 from rules.engine.words import listed, side_name
 from rules.files.document import Mistake, Node
 from rules.files.names import NEUTRAL, BoardNames, Names
 from rules.files.reading import Reader, items, number
-
-MAX_VALUE = 99
 
 KEYS = {
     "values": ("territory values",),

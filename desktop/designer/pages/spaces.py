@@ -11,10 +11,10 @@ from desktop.designer.fields import Choice
 from desktop.designer.pages.base import Page, named
 from desktop.panels.page import counter_icon
 from desktop.panels.widgets import Button, Part, heading, label, note, row
+from maps.topology import MAX_VALUE
 from rules.design import pieces, terms
 from rules.engine.combat.damage import hit_points
 from rules.engine.words import counted, listed
-from rules.files.board_changes import MAX_VALUE
 from rules.files.facts import MAX_COUNT
 from rules.files.names import NEUTRAL
 from rules.files.setups import Design

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from maps.shapes import MAX_SPACES
-from maps.topology import MAX_POWERS, Board, Canal, Link, Power, Space, load_board
+from maps.topology import MAX_POWERS, MAX_VALUE, Board, Canal, Link, Power, Space, load_board
 from rules.editions import EDITIONS, TITLES
-from rules.files.board_changes import MAX_VALUE, board_flaws
+from rules.files.board_changes import board_flaws
 from rules.files.boards.values import read_colour, read_name, read_size
 from rules.files.document import Mistake, Node
 from rules.files.names import NEUTRAL, Names, caseless, folded, shown

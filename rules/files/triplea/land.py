@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from maps.shapes import MAX_SPACES
-from maps.topology import Canal, Space
+from maps.topology import MAX_VALUE, Canal, Space
 from maps.triplea.source import BadMap
-from rules.files.board_changes import MAX_VALUE
 from rules.files.boards.facts import MAX_WAYS, id_from
 from rules.files.triplea.game_file import GameFile, Options
 from rules.files.triplea.naming import Namer
