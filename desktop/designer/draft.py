@@ -1,6 +1,7 @@
 """The design being worked on, with its undo stack and its selection."""
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -45,6 +46,13 @@ class _Step(QUndoCommand):
         self._draft.take(self._before)
 
 
+def _written(path: Path | None) -> tuple[int, int] | None:
+    """When, and how much."""
+    with suppress(OSError):
+        return ((found := path.stat()).st_mtime_ns, found.st_size) if path else None
+    return None
+
+
 class Draft(QObject):
     changed = Signal()
     stepped = Signal()  # what can be undone, or is unsaved, has changed
@@ -58,6 +66,7 @@ class Draft(QObject):
         """With a `game`, this is an edit of it in progress."""
         super().__init__()
         self.design, self.path, self.game = design, path, game
+        self._written = _written(path)
         self.folder = design.folder  # where its own board is kept; undo never changes that
         self.errands = Errands(self)
         self.flaws: list[review.Problem] = []  # of the board's shapes
@@ -96,6 +105,11 @@ class Draft(QObject):
     @property
     def unsaved(self) -> bool:
         return not self.stack.isClean()
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Its file, since it was opened or saved here."""
+        return bool(self._written) and _written(self.path) not in (None, self._written)
 
     def problems(self) -> list[review.Problem]:
         if self.game:
@@ -166,7 +180,7 @@ class Draft(QObject):
 
     def saved_as(self, path: Path) -> None:
         """An edit of a game is at risk until it is applied, whatever copies are made of it."""
-        self.path = path
+        self.path, self._written = path, _written(path)
         if not self.game:
             self.stack.setClean()
         self.stepped.emit()

@@ -52,6 +52,18 @@ class Saving:
         return bool(self._board.own) and not saving.unchanged(self._board, self._printed)
 
     def save(self) -> None:
+        if not self._draft.changed_elsewhere:
+            self._save()
+            return
+        why = "Another program, or another copy of Bridgehead, has saved this set-up meanwhile."
+        answers: list[Answer] = [
+            ("Replace it", self._save),
+            ("Cancel", None),
+            ("Save as…", self.save_as),
+        ]
+        self._window.sheets.show([titled("The file has changed", "warning"), label(why)], answers)
+
+    def _save(self) -> None:
         path, folder, printed = self._draft.path, self._draft.folder, self._printed
         if not self._redrawn:
             self._write(path) if path else self.save_as()

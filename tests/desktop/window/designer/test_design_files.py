@@ -146,3 +146,16 @@ def test_a_failed_save_leaves_the_title_to_the_one_that_works(draughtsman, tmp_p
     hand.press("Save")
     hand.name_the_file(tmp_path / "second-try.yaml")
     assert hand.design.title == "Second try" and not hand.draft.unsaved
+
+
+def test_what_another_copy_has_saved_is_not_replaced_unasked(draughtsman, tmp_path):
+    hand, file = draughtsman(), tmp_path / "war.yaml"
+    file.write_text("base: classic\nround: 2")
+    hand.window.studio.open(file)
+    hand.wait()
+    file.write_text(theirs := "base: classic\nround: 30")
+    hand.press("Save")
+    assert "The file has changed" in hand.reads() and file.read_text() == theirs
+    hand.press("Replace it")
+    hand.press("Save")
+    assert "round: 2" in file.read_text() and not hand.window.sheets.open
