@@ -15,8 +15,9 @@ def output(*command):
     return done.stdout
 
 
-def test_a_kill_costs_at_most_one_action():
-    assert output("tests.faults.kills", 3).count("sound 1") == 4
+def test_a_kill_costs_at_most_one_action_and_so_do_two_copies():
+    tallies = output("tests.faults.kills", 3)
+    assert tallies.count("sound 1") == 4 and "two copies: sound 2" in tallies
 
 
 def test_a_full_or_read_only_disk_loses_nothing():

@@ -1,5 +1,6 @@
 """Stated limits, and kinds of fault that the fuzzer has found."""
 
+import json
 import shutil
 from pathlib import Path
 from random import Random
@@ -7,13 +8,17 @@ from random import Random
 import pytest
 import yaml
 
+from desktop.importing.work import import_map
 from rules.computer.bouts import Terms, fight_out
+from rules.design.forum_lists import paste_list
+from rules.design.opening import built_in_design
 from rules.files import saves
 from rules.files.boards.folder import read_board
 from rules.files.errors import FileProblem
 from rules.files.presets import read_preset
 from rules.files.rule_files import read_rule_file
 from rules.files.sources import open_source
+from tests.desktop.importing import toy_map
 from tests.random_play import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -44,6 +49,54 @@ def test_every_yaml_reader_refuses_what_is_past_a_limit(limit, tmp_path):
     for read in (open_source, read_preset, read_rule_file, lambda _: read_board(folder)):
         with pytest.raises(FileProblem, match=why):
             read(file)
+
+
+def features(count, points):
+    ring = [[n % 900, n // 900] for n in range(points)]
+    one = {"id": "Harbour", "geometry": {"type": "Polygon", "coordinates": [ring]}}
+    return json.dumps({"type": "FeatureCollection", "features": [one] * count})
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        ("shapes.geojson", lambda: " " * 30_000_001, "too large"),
+        ("shapes.geojson", lambda: '{"a":' * 100_000, "not a GeoJSON"),
+        ("shapes.geojson", lambda: features(6_001, 0), "6,000 features"),
+        ("shapes.geojson", lambda: features(501, 1_000), "500,000 points"),
+        ("board.yaml", lambda: f"powers: {dict.fromkeys(range(41))}\nland: [a]", "40 powers"),
+    ],
+)
+def test_a_board_past_a_limit_is_refused(name, text, why, tmp_path):
+    folder = shutil.copytree(SAMPLES / "board", tmp_path / "board")
+    (folder / name).write_text(text())
+    with pytest.raises(FileProblem, match=why):
+        read_board(folder)
+
+
+MAPS_BEYOND = {
+    "40 game files": lambda: toy_map.files(dict.fromkeys(range(41), "")),
+    "20,000,000 bytes": lambda: toy_map.files(polygons=" " * 20_000_001),
+    "60,000,000 bytes": lambda: toy_map.files(dict.fromkeys("abc", " " * 19_999_990)),
+    "1,000,000 bytes": lambda: toy_map.files(properties="#" * 1_000_001),
+    "10,000 polygons": lambda: toy_map.files(polygons="Isle" + " < (1,1) (2,1) (2,2) >" * 10_001),
+    "500,000 points": lambda: toy_map.files(polygons=f"Isle <{' (1,1)' * 500_001} >"),
+    "500,000 tags": lambda: toy_map.files({"a": "<a>" * 500_001}),
+    "1,000,000 attributes": lambda: toy_map.files({"a": "<a" + ' b=""' * 1_000_001}),
+}
+
+
+@pytest.mark.parametrize("limit", MAPS_BEYOND)
+def test_a_triplea_map_past_a_limit_is_refused(limit, tmp_path):
+    source = toy_map.as_folder(tmp_path / "in", MAPS_BEYOND[limit]())
+    with pytest.raises(FileProblem, match=limit):
+        list(import_map(source, tmp_path / "out"))
+    shutil.rmtree(source)
+
+
+def test_a_pasted_list_past_its_limit_is_refused():
+    with pytest.raises(FileProblem, match="30,000 characters"):
+        paste_list(built_in_design("classic"), "\n" * 30_001)
 
 
 def test_a_message_stays_short_however_long_the_name_that_it_quotes():
