@@ -1,4 +1,4 @@
-"""The main window: the start screen, the table or a designer, and a game's comings and goings."""
+"""The main window: which of the lobby, the table and a designer is shown, and leaving them."""
 
 from __future__ import annotations
 
@@ -12,23 +12,18 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from desktop import theme
-from desktop.board.view import BoardView
 from desktop.controller.autosave import Autosave
-from desktop.controller.counters import picture_of
 from desktop.controller.folders import autosave_folder
-from desktop.controller.rule_choice import RuleChoice
 from desktop.controller.session import Session
-from desktop.documents import Documents, drawn
-from desktop.menus import Menus, begin_guide
+from desktop.documents import Documents
+from desktop.lobby import Lobby
+from desktop.menus import Menus
 from desktop.panels.focus import tab_round
 from desktop.panels.game_cards import name_players, show_notes
 from desktop.panels.sheet import Answer, Sheets, titled
-from desktop.panels.shelf import Shelf
-from desktop.panels.start import StartScreen, Ways
-from desktop.panels.widgets import Button, box, column, discard, label, row
+from desktop.panels.widgets import Button, label
 from desktop.table import GameTable
 from rules.engine.game import Game
-from rules.files.errors import FileProblem
 from rules.files.journal import recent
 from rules.files.sources import open_source
 
@@ -37,9 +32,6 @@ if TYPE_CHECKING:
     from desktop.designer.designer import Designer
     from desktop.designer.studio import Studio
     from desktop.importing.cards import Importer
-    from desktop.panels.picker.picker import RulePicker
-
-PICKER_ROOM = 1250  # in a narrower window, or with larger text, the picker takes it all
 
 
 class MainWindow(QMainWindow):
@@ -59,34 +51,13 @@ class MainWindow(QMainWindow):
         self.documents = Documents(self, self.session, self.sheets)
         self.session.opened.connect(self._follow_board)
         self.table = GameTable(self.session, self.sheets, self.show_start)
-        self.rule_choice = RuleChoice(self)
-        self.rule_choice.edition = self.session.game.rules.edition
-        self._picker: RulePicker | None = None
         self._studio: Studio | None = None
         self.designer: Designer | None = None  # the one on screen
-        ways = Ways(
-            self.new_game,
-            self._show_edition,
-            self._toggle_picker,
-            self.offer_to_design,
-            partial(begin_guide, self),
-            lambda stray: self.studio.recover(stray),
-        )
-        self.start = StartScreen(ways, self.documents, self.rule_choice, self.sheets)
-        self.shelf = Shelf(
-            self.play_setup,
-            lambda path: self.studio.open(path),
-            lambda: self.importer.offer(),
-            self.sheets,
-        )
+        self.lobby = Lobby(self)
         self._to_design = Button("Back to the design", self._back_to_design, "gold", "pencil")
         self._to_design.setParent(self.table.view)
         self._to_design.move(10, 10)
-        self._preview: BoardView | None = None
-        self._boards = column(self.table, self.shelf, gap=0)
-        self._stage = box(self._boards)
-        self._row = row(self.start, self._stage, gap=0, grow=1)
-        centre.setLayout(self._row)
+        centre.setLayout(self.lobby.row)
         centre.setFocusProxy(self.table.view)
         self.setCentralWidget(centre)
         self._menus = Menus(self)
@@ -112,58 +83,11 @@ class MainWindow(QMainWindow):
         others = [game for game in recent(autosave_folder()) if game.path != self.autosave.path]
         backs = {"Back to the open game": self.back_to_game} if self.has_game else {}
         backs |= {"Back to the design": self._back_to_design} if self._has_design else {}
-        self.start.fill(others, backs)
+        self.lobby.start.fill(others, backs)
         self._set_playing(False)
 
     def back_to_game(self) -> None:
         self._set_playing(True)
-
-    def new_game(self) -> None:
-        if self._picker and self._picker.writing:
-            lines = ["The rule that you are writing is not in the game until you save it."]
-            self.sheets.confirm("Start without it?", lines, "Start anyway", self._new_game)
-        else:
-            self._new_game()
-
-    def _new_game(self) -> None:
-        try:
-            rules, shown = self.rule_choice.rules(), self.session.game
-            ready = not (rules or self.has_game or shown.history)  # and need not be read again
-            self.begin(shown if ready else open_source(self.start.edition, rules))
-        except FileProblem as problem:
-            self.sheets.tell("That can't be played", str(problem))
-
-    def _show_edition(self) -> None:
-        """A game that is open keeps the table, and the edition gets a board of its own."""
-        if not self.has_game:
-            self.session.open(open_source(self.start.edition))
-        picking = bool(self._picker and self._picker.isVisible())
-        self.show_start()
-        self._show_picker(picking)
-
-    def _show_preview(self, seen: bool) -> None:
-        edition, table = self.start.edition, self.session.game.rules.board
-        wanted = seen and self.has_game and bool(table.own or edition != table.id)
-        if self._preview:
-            discard(self._preview, self)
-        self._preview = None
-        self.table.setHidden(wanted)
-        if wanted:
-            pos = open_source(edition).position
-            self._preview = BoardView(pos.board)
-            self._preview.show_picture(picture_of(pos))
-            self._boards.insertWidget(0, self._preview, 1)
-
-    def play_setup(self, path: Path) -> None:
-        def read() -> Game:
-            return drawn(open_source(path))
-
-        self.documents.background.run("Opening", "That can't be played", read, self.begin)
-
-    def begin(self, game: Game) -> None:
-        """A new game, with the start screen's players and dice."""
-        self.start.apply(game)
-        self.play(game)
 
     @cached_property
     def studies(self) -> Studies:
@@ -202,13 +126,12 @@ class MainWindow(QMainWindow):
 
     def show_designer(self, designer: Designer, menus: Sequence[QMenu]) -> None:
         self._set_playing(False, preview=False)
-        self.start.hide()
-        self._stage.hide()
-        if self._row.indexOf(designer) < 0:
-            self._row.addWidget(designer, 1)
+        self.lobby.hide_with_table()
+        if self.lobby.row.indexOf(designer) < 0:
+            self.lobby.row.addWidget(designer, 1)
         self._take_screen(designer, [menu.menuAction() for menu in menus])
         designer.show()
-        self._row.activate()
+        self.lobby.row.activate()
         designer.setFocus()
         self.retitle()
 
@@ -221,35 +144,14 @@ class MainWindow(QMainWindow):
             self.menuBar().clear()
             self.menuBar().addActions(menus)
 
-    def _toggle_picker(self) -> None:
-        """The picker takes the board's place beside the start screen."""
-        if not self._picker:
-            from desktop.panels.picker.picker import RulePicker  # it loads every rule
-
-            self._picker = RulePicker(
-                self.rule_choice, self.sheets, self._toggle_picker, lambda: self.studies.of_rules()
-            )
-            self._picker.hide()
-            self._row.addWidget(self._picker, 1)
-        self._show_picker(self._picker.isHidden())
-
-    def _show_picker(self, shown: bool) -> None:
-        if self._picker and not (self.playing or self.designer):
-            self.start.setHidden(shown and self.width() < theme.px(PICKER_ROOM))
-        self._stage.setHidden(shown)
-        if self._picker:
-            self._picker.setVisible(shown)
-            if shown:
-                self._picker.setFocus()
-
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_round(self._centre, forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self.designer:
             return
-        if self._picker and self._picker.isVisible():
-            self._show_picker(False)
+        if self.lobby.picking:
+            self.lobby.show_picker(False)
         elif self.has_game and not self.playing:
             self._set_playing(True)
 
@@ -282,12 +184,9 @@ class MainWindow(QMainWindow):
     def _set_playing(self, playing: bool, preview: bool = True) -> None:
         self.playing = playing
         self._take_screen(None, self._game_menus)
-        self.start.setVisible(not playing)
-        self.shelf.setVisible(not playing)
         self._to_design.setVisible(playing and self._has_design)
-        self._show_picker(False)
-        self._show_preview(preview and not playing)
-        (self.table.view if playing else self.start).setFocus()
+        self.lobby.show_beside_table(not playing, preview)
+        (self.table.view if playing else self.lobby.start).setFocus()
         self.table.set_playing(playing)
         self._game_changed()
 
@@ -342,7 +241,7 @@ class MainWindow(QMainWindow):
             return
         event.setAccepted(self._may_leave(partial(self.close)))
         if event.isAccepted():
-            self.shelf.finish()
+            self.lobby.shelf.finish()
             if self._studio:
                 self._studio.drop_all()
             self.table.closed.emit()

@@ -59,7 +59,7 @@ class Studies(QObject):
 
     def of_rules(self) -> None:
         """Those that are ticked for the next game."""
-        edition, rules = self._window.start.edition, self._window.rule_choice.rules()
+        edition, rules = self._window.lobby.start.edition, self._window.lobby.rule_choice.rules()
         named = listed(r.title for r in rules)
         if len(rules) > MOST_NAMED:
             named = counted(len(rules), "house rule")

@@ -117,7 +117,7 @@ class Studio:
 
     def _try_out(self) -> None:
         if self.setup:
-            self.window.begin(self.setup.draft.design.game())
+            self.window.lobby.begin(self.setup.draft.design.game())
 
     def _apply(self) -> None:
         if (designer := self.edit) and (game := designer.draft.game):

@@ -47,7 +47,7 @@ def replay(app: QApplication, incident: Incident, game: Game) -> Trace | None:
             break
     window.table.closed.emit()
     window.documents.close()
-    window.shelf.finish()
+    window.lobby.shelf.finish()
     window.autosave.close()
     LOG.removeHandler(listener)
     watch.stop()

@@ -111,12 +111,12 @@ class Importer(QObject):
             self._fail(str(problem))
             return
         self._stop()
-        self._window.shelf.refresh()
+        self._window.lobby.shelf.refresh()
         self.show_report(report, staging.target)
 
     def show_report(self, report: Report, folder: Path) -> None:
         def player(game: GameReport) -> Callable[[], None]:
-            return partial(self._window.play_setup, folder / game.setup)
+            return partial(self._window.lobby.play_setup, folder / game.setup)
 
         first, several = report.games[0], len(report.games) > 1
         body = [

@@ -285,7 +285,7 @@ def study(qtbot, player, **numbers):
 
 def test_a_study_of_ticked_rules_and_one_of_its_games(sit_down, qtbot, thoughts):
     player = sit_down()
-    player.window.rule_choice.tick("printed.soviet-restricted")
+    player.window.lobby.rule_choice.tick("printed.soviet-restricted")
     player.press("House rules")
     study(qtbot, player, Games=1, Rounds=1)
     qtbot.waitUntil(lambda: "Watch" in player.reads(), timeout=30_000)

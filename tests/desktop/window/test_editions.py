@@ -20,7 +20,7 @@ def press(player, *names):
 
 def test_the_picker_follows_the_edition_and_keeps_what_does_not_fit(sit_down):
     player = sit_down()
-    choice = player.window.rule_choice
+    choice = player.window.lobby.rule_choice
     choice.tick("elf.panzers")
     choice.tick("club.low-luck")
     press(player, "House rules", "Edition: Pacific")

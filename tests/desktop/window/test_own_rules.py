@@ -132,7 +132,7 @@ def test_a_friends_file_is_added_edited_copied_and_deleted_but_stays_in_a_preset
         EVERYTHING.replace("cost: 12", "cost: 13")
     )
     press(player, "Save these rules", "Save", "Delete Everything", "Delete")
-    assert not kept_rules().rules and not player.window.rule_choice.choices
+    assert not kept_rules().rules and not player.window.lobby.rule_choice.choices
     press(player, "Our rules")
     assert "This copy came with a preset" in player.reads()
     player.press("New game")
@@ -164,7 +164,9 @@ def test_a_plugin_that_fails_on_the_map_is_named_and_play_goes_on(sit_down, tmp_
     player = sit_down()
     install(tmp_path, CODE.replace("return [Sign", "yield {}['snow']\n        return [Sign"))
     with on_the_path(tmp_path):
-        player.window.begin(read_setup("base: classic\nrules: [anna.winter]\nphase: combat-move"))
+        player.window.lobby.begin(
+            read_setup("base: classic\nrules: [anna.winter]\nphase: combat-move")
+        )
         player.wait()
         said = player.window.table.toasts.text
         assert "anna.winter" in said and "signs: KeyError: 'snow'" in said

@@ -109,7 +109,9 @@ def test_options_with_rows_and_columns_make_a_table(sit_down):
     assert worth.y() == cost.y() and cost.x() == below.x()
     before = cost.value()
     player.click(player.on(cost, QPoint(cost.width() - 6, 5)))
-    assert player.window.rule_choice.choices["tmi.neutrals-economic"] == {"spain_cost": before + 1}
+    assert player.window.lobby.rule_choice.choices["tmi.neutrals-economic"] == {
+        "spain_cost": before + 1
+    }
 
 
 def test_a_conflict_says_which_rules_clash_and_offers_a_swap(sit_down):
