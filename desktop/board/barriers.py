@@ -5,10 +5,10 @@ from weakref import WeakKeyDictionary
 from PySide6.QtGui import QPainterPath
 
 from desktop.board.chart import Chart
+from maps.shapes import CORNER
 
 Pair = tuple[str, str]  # sorted
 
-CORNER = 1.0  # board pixels: spaces that touch for no longer meet at a corner
 SHORTEST = 12  # in a chart's units: less than this looks like a corner
 
 _known = WeakKeyDictionary[Chart, dict[Pair, QPainterPath]]()

@@ -202,10 +202,10 @@ class Sweep(Frames):
         def making():
             return self.window.findChild(QTimer, "making cards").isActive()
 
-        self.feature("picker: open", self.window._toggle_picker, making)
-        for change in (self.window.rule_choice.tick, self.window.rule_choice.untick):
+        self.feature("picker: open", self.window.lobby.toggle_picker, making)
+        for change in (self.window.lobby.rule_choice.tick, self.window.lobby.rule_choice.untick):
             self.feature("picker: tick", partial(change, "tmi.paratroopers"))
-        self.window._toggle_picker()
+        self.window.lobby.toggle_picker()
 
     def everything(self, path):
         self.files(path)
