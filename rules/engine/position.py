@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import Any, TypeVar, TypeVarTuple
 
 from rules.engine.actions import Refused
 from rules.engine.hooks import Role, Rule
@@ -11,6 +11,7 @@ from rules.engine.state import COMBAT_MOVE, State, Unit
 from rules.engine.units import Load, UnitKind
 
 NEUTRAL_FEE = 3
+_UNKNOWN = object()
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
@@ -24,11 +25,10 @@ def remembered(
     @wraps(question)
     def ask(pos: "Position", *arguments: *Arguments) -> Answer:
         key = (question, arguments)
-        try:
-            return cast(Answer, pos.memo[key])
-        except KeyError:
+        answer: Answer = pos.memo.get(key, _UNKNOWN)
+        if answer is _UNKNOWN:
             answer = pos.memo[key] = question(pos, *arguments)
-            return answer
+        return answer
 
     return ask
 
@@ -123,8 +123,10 @@ class Position:
         """The cash for fees: combat moves are simultaneous, so one's plunder pays for no other."""
         return self.cash(power) - (sum(self.state.loot.values()) if self.attacking else 0)
 
+    @remembered
     def production(self, power: str) -> int:
-        return sum(self.worth(space) for space, owner in self.land().items() if owner == power)
+        held = (space for space, owner in self.state.owners.items() if owner == power)
+        return sum(self.worth(space) for space in held if not self.spaces[space].sea)
 
     def printed_income(self, power: str) -> int:
         return self.production(power) if self.has_capital(power) else 0

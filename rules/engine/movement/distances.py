@@ -7,7 +7,7 @@ from rules.engine.movement.shortcuts import (
     links,
 )
 from rules.engine.position import Position
-from rules.engine.ruleset import RuleSet
+from rules.engine.ruleset import FAR, RuleSet
 
 
 @lru_cache(maxsize=8)
@@ -36,16 +36,22 @@ def _least_costs(rules: RuleSet) -> dict[str, dict[str, int]]:
     }
 
 
-@lru_cache(maxsize=512)
-def _spans(rules: RuleSet, start: str) -> dict[str, int]:
+@lru_cache(maxsize=1024)
+def spans_within(rules: RuleSet, start: str, reach: int) -> dict[str, int]:
+    """As `spans`, for the nearer spaces only, however large the board is."""
     steps, found, queue = _least_costs(rules), {start: 0}, [start]
     for origin in queue:  # grows as it is read
         for space, cost in steps[origin].items():
             span = found[origin] + cost
-            if span < found.get(space, span + 1):
+            if span < found.get(space, reach + 1):
                 found[space] = span
                 queue.append(space)
-    return rules.with_the_rest(found)
+    return found
+
+
+@lru_cache(maxsize=512)
+def _spans(rules: RuleSet, start: str) -> dict[str, int]:
+    return rules.with_the_rest(spans_within(rules, start, FAR))
 
 
 def spans(pos: Position, start: str) -> dict[str, int]:

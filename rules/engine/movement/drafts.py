@@ -48,9 +48,9 @@ def passages_for(pos: Position, units: Sequence[Unit]) -> list[str]:
 
 
 def _sparingly(
-    pos: Position, going: list[Unit], begin: Callable[[bool], PassageDrag]
+    pos: Position, going: list[Unit], begin: Callable[[bool], PassageDrag], refusal: Refused
 ) -> PassageDrag:
-    """For kinds that compete for room."""
+    """For kinds that compete for room, and met with `refusal` when they went as they came."""
     try:
         (drag := begin(True)).send(going)
     except Refused:
@@ -60,6 +60,8 @@ def _sparingly(
         rest = [unit for unit in going if unit not in leaders]
         if not any(spare_legs(pos, u, drag.via) for u in leaders if pos.kind(u).domain == "land"):
             raise
+        if not rest:  # that has been tried
+            raise refusal from None
         (drag := begin(False)).send(leaders)
         drag.send(rest, every_kind=False)
     return drag
@@ -83,11 +85,11 @@ def draft(
     if mission not in (AIRLIFT, FERRY):
         try:
             drag.send(going)
-        except Refused:
+        except Refused as refusal:
             kinds = Counter(pos.rules.kinds[kind].domain for kind in {u.kind for u in going})
             if kinds["air"] < 2 and kinds["land"] < 2 and not rations(pos, going):
                 raise
-            drag = _sparingly(pos, going, begin)
+            drag = _sparingly(pos, going, begin, refusal)
     elif pos.spaces[target].sea or not drag.send_by_passage(going):
         return None
     result = drag.result

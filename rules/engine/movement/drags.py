@@ -17,7 +17,7 @@ from rules.engine.movement.missions import missions
 from rules.engine.movement.reach import afloat, explain, first_legal
 from rules.engine.movement.redeploying import redeployment, redeployment_bar, way
 from rules.engine.movement.routes import legal_voyages, routes_to, spare_voyages, voyage_cost
-from rules.engine.movement.transports import Crossing, load_of
+from rules.engine.movement.transports import Crossing, has_room
 from rules.engine.movement.travel import Path
 from rules.engine.position import Position
 from rules.engine.referee import perform, vetoed
@@ -85,7 +85,7 @@ def ship_each(
 def _share(pos: Position, id: str, kinds: list[str]) -> bool:
     """Whether a ship has room for one of each kind."""
     (ship,) = pos.find([id])
-    return pos.fits(ship, load_of(pos, ship) + kinds)
+    return has_room(pos, ship, *kinds)
 
 
 @dataclass

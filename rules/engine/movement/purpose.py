@@ -9,7 +9,7 @@ from rules.engine.events import Notice
 from rules.engine.hooks import Rule
 from rules.engine.hooks.movement import DROPPED, SUBMERGED
 from rules.engine.movement.bars import closed_border
-from rules.engine.movement.distances import spans
+from rules.engine.movement.distances import spans_within
 from rules.engine.movement.flights import notices
 from rules.engine.movement.holds import ships_for
 from rules.engine.movement.travel import Path, paths, sample
@@ -136,15 +136,17 @@ def _possible_beachheads(pos: Position, power: str) -> dict[str, set[str]]:
 
 @remembered
 def _marchers(pos: Position, power: str) -> list[tuple[Unit, int]]:
-    """One of each group of like troops ashore, with its movement left."""
+    """One of each group of like troops ashore, with its movement left. The fastest are first."""
     troops = (u for u in pos.forces(power) if pos.kind(u).troops and not u.aboard)
     distinct = {(unit.kind, unit.space, unit.spent, unit.marks): unit for unit in troops}
-    return [(u, pos.moves_left(u)) for u in distinct.values() if DROPPED not in u.marks]
+    found = ((u, pos.moves_left(u)) for u in distinct.values() if DROPPED not in u.marks)
+    return sorted(found, key=lambda marcher: -marcher[1])
 
 
 def _within_reach_of_troops(pos: Position, power: str, space: str) -> bool:
-    away = spans(pos, space)
-    near = (unit for unit, left in _marchers(pos, power) if away[unit.space] <= left)
+    marchers = _marchers(pos, power)
+    away = spans_within(pos.rules, space, marchers[0][1]) if marchers else {}
+    near = (unit for unit, left in marchers if unit.space in away and away[unit.space] <= left)
     if any(path[-1] == space for unit in near for path in paths(pos, unit)):
         return True
     return any(zone in _possible_beachheads(pos, power) for zone in pos.spaces[space].borders)

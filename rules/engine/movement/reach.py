@@ -108,7 +108,7 @@ def explain(pos: Position, unit: Unit, target: str, via: Path, mission: str | No
     if not aboard and (refusal := halted(pos, unit)):
         return refusal
     path = None if aboard else direct_path(pos, unit, target, via)
-    by_sea = voyages(pos, unit, via).get(target) if kind.domain == "land" else None
+    by_sea = voyages(pos, unit, target, via) if kind.domain == "land" else None
     walks = path and len(path) - 1 <= pos.moves_left(unit)
     ship = "Its transport can't" if aboard else "No transport can"
     no_ship = f"{ship} take the {kind.name} to {name}."

@@ -20,7 +20,7 @@ from rules.engine.movement.shortcuts import (
     links,
 )
 from rules.engine.movement.stowage import manifest, may_restow, restowed, starts
-from rules.engine.movement.transports import Crossing, check_crossing
+from rules.engine.movement.transports import Crossing, check_crossing, has_room
 from rules.engine.movement.travel import Path, exits, paths
 from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
@@ -173,21 +173,32 @@ def _legs_of(
     pos: Position, unit: Unit, via: Path, fleet: list[Unit], freed: bool = False
 ) -> dict[str, list[Leg]]:
     found: dict[str, list[Leg]] = {}
-    shore = pos.spaces[unit.space].borders
+    shore = None if unit.aboard else unit.space
     fleets: dict[object, list[Unit]] = {}
     for ship in fleet:
         # Ships that look alike may differ in what they have carried, and so in what can be freed.
         key = (manifest(pos, ship), ship.id == unit.aboard) if freed else pos.likeness(ship)
         fleets.setdefault((key, ship.route), []).append(ship)
     for ships in fleets.values():
-        sailed = wake(ships[0])[:-1]
-        for sail in _sailings(pos, replace(ships[0], unloaded=()) if freed else ships[0]):
-            whole = sailed + sail
-            calls = [zone for zone in whole if zone in shore]
-            if (unit.aboard or calls) and all(zone in whole for zone in via):
-                calls.sort(key=lambda zone: not pos.contested(unit.owner, zone))
-                pickup = None if unit.aboard else calls[-1]
-                found.setdefault(sail[-1], []).append(Leg(ships, sail, pickup))
+        ship = replace(ships[0], unloaded=()) if freed else ships[0]
+        for sail, pickup in _courses(pos, ship, unit.owner, shore, via):
+            found.setdefault(sail[-1], []).append(Leg(ships, sail, pickup))
+    return found
+
+
+@remembered
+def _courses(
+    pos: Position, ship: Unit, power: str, shore: str | None, via: Path
+) -> list[tuple[Path, str | None]]:
+    """A ship's ways through the waypoints, each with the zone where troops on a shore board."""
+    found, sailed = [], wake(ship)[:-1]
+    borders = pos.spaces[shore].borders if shore else ()
+    for sail in _sailings(pos, ship):
+        whole = sailed + sail
+        calls = [zone for zone in whole if zone in borders]
+        if (calls or not shore) and all(zone in whole for zone in via):
+            calls.sort(key=lambda zone: not pos.contested(power, zone))
+            found.append((sail, calls[-1] if shore else None))
     return found
 
 
@@ -212,13 +223,9 @@ def _voyages(
     return sorted(found, key=lambda voyage: voyage_cost(pos, voyage[0]))
 
 
-@remembered
-def voyages(pos: Position, unit: Unit, via: Path) -> dict[str, list[Crossing]]:
-    """For each destination, the crossings that might take a land unit there, best first."""
-    return {
-        target: [crossing for crossing, _ in _ranked(pos, unit, target, via)]
-        for target in shores(pos, unit, via)
-    }
+def voyages(pos: Position, unit: Unit, target: str, via: Path) -> list[Crossing]:
+    """The crossings that might take a land unit to a destination, best first."""
+    return [crossing for crossing, _ in _ranked(pos, unit, target, via)]
 
 
 def voyage_cost(pos: Position, voyage: Crossing) -> tuple[bool, int, bool]:
@@ -246,7 +253,11 @@ def legal_voyages(pos: Position, unit: Unit, target: str, via: Path) -> Iterator
     """Each ship's best legal crossing to a destination."""
     settled = set()
     for voyage, leg in _ranked(pos, unit, target, via):
-        if voyage.ship.id not in settled and _legal(pos, voyage):
+        if voyage.ship.id in settled or (
+            voyage.pickup and not has_room(pos, voyage.ship, unit.kind)
+        ):
+            continue
+        if _legal(pos, voyage):
             settled.add(voyage.ship.id)
             yield from (voyage._replace(ship=ship) for ship in leg.ships)
 

@@ -108,8 +108,10 @@ def restowed(pos: Position, crossing: Crossing) -> tuple[Position, Crossing] | N
     if not all(may_restow(pos, ship, unit) and not unit.landing for unit in troops):
         return None
     zones = tuple(sorted({ship.space, *(unit.space for unit in troops if unit.aboard)}))
+    if not (troops[0].aboard or any(_roomy(pos, zone) for zone in zones)):
+        return None
     # All coasts where nobody has landed yet pose the same problem.
-    known = not coast or any(p.coast == coast for zone in zones for p in _parcels(pos, zone))
+    known = not coast or any(coast in _ports(pos, zone) for zone in zones)
     port = coast or "" if known else "elsewhere"
     if not (dealt := _dealt(pos, zones, ship.id, troops, len(sail) > 1, port)):
         return None
@@ -130,13 +132,11 @@ def _dealt(
     needed = dict.fromkeys([id, *(unit.aboard for unit in troops if unit.aboard)])
     if not needed.keys() <= fleet.keys():
         return None
-    if not (troops[0].aboard or any(_has_room(pos, ship) for ship in fleet.values())):
-        return None
     core = [fleet[ship] for ship in needed]
     for sisters in _sisters(pos, tuple(s for s in fleet.values() if s.id not in needed)):
         ships = {ship.id: ship for ship in (*core, *sisters)}
         # No deal makes room where there is none: troops already aboard need none.
-        if troops[0].aboard or any(_has_room(pos, ship) for ship in ships.values()):
+        if troops[0].aboard or any(ship.id in _roomy(pos, ship.space) for ship in ships.values()):
             parcels = [p for zone in zones for p in _parcels(pos, zone) if p.ship in ships]
             if deal := _deal(pos, ships, parcels, id, troops, sails, port):
                 return _stowed(pos, ships, parcels, deal)
@@ -153,9 +153,15 @@ def _sisters(pos: Position, fleet: tuple[Unit, ...]) -> list[tuple[Unit, ...]]:
 
 
 @remembered
-def _has_room(pos: Position, ship: Unit) -> bool:
-    load = load_of(pos, ship)
-    return any(pos.fits(ship, [*load, kind]) for kind in pos.rules.kinds)
+def _roomy(pos: Position, zone: str) -> set[str]:
+    """The ships there that could take anything more."""
+    loads = ((ship, load_of(pos, ship)) for ship in _fleet(pos, zone).values())
+    return {s.id for s, load in loads if any(pos.fits(s, [*load, k]) for k in pos.rules.kinds)}
+
+
+@remembered
+def _ports(pos: Position, zone: str) -> set[str]:
+    return {parcel.coast for parcel in _parcels(pos, zone)}
 
 
 def _deal(

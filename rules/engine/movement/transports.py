@@ -12,7 +12,7 @@ from rules.engine.movement.holds import cargo_bar, no_room
 from rules.engine.movement.purpose import require_purpose
 from rules.engine.movement.tolls import pay, require_cash, require_fees, tolls
 from rules.engine.movement.travel import Path, travelled
-from rules.engine.position import Position
+from rules.engine.position import Position, remembered
 from rules.engine.state import BOARDED, COMBAT, FINISHED, FOUGHT, Unit
 from rules.engine.table import Table, marked
 from rules.engine.words import the
@@ -55,6 +55,12 @@ def load_of(pos: Position, ship: Unit) -> list[str]:
     return [unit.kind for unit in staying] + [kind for kind, _ in ship.unloaded]
 
 
+@remembered
+def has_room(pos: Position, ship: Unit, *kinds: str) -> bool:
+    """For all of these, besides its load."""
+    return pos.fits(ship, [*load_of(pos, ship), *kinds])
+
+
 def check_crossing(pos: Position, crossing: Crossing) -> None:
     ship, troops, sail, pickup, coast = crossing
     if FOUGHT in ship.marks:
@@ -95,7 +101,7 @@ def _check_boarding(pos: Position, crossing: Crossing, zone: str) -> None:
     if ship.owner not in pos.state.turn and (pos.attacking or crossing.coast):
         reason = "Troops board an ally's transport in the non-combat move, and land on a later turn"
         raise Refused(f"{reason}.", "C6.6")
-    if not pos.fits(ship, load_of(pos, ship) + [unit.kind for unit in troops]):
+    if not has_room(pos, ship, *(unit.kind for unit in troops)):
         if ship.unloaded:
             raise Refused(f"{the(pos, ship)} has carried its load for this turn.", "C6.2")
         raise no_room(pos, ship)
