@@ -273,7 +273,7 @@ class GameTable(QWidget):
             return self._combat.page()
         name = turn.current_phase(pos).name
         if pos.state.phase in SHOPPING:
-            return purchase_page(self._desk)
+            return purchase_page(self._desk, self.side.kept)
         if self.view.tool is self._move:
             return moves_page(self._desk, self.hand, self.side.kept)
         if self.view.tool is self._place:

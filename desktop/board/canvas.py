@@ -1,6 +1,6 @@
 """Paints the picture into the view, and does the slow part of that between frames."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import inf
 from time import perf_counter
@@ -25,6 +25,7 @@ from desktop.board.tiles import Dressing
 SLICE = 0.002  # seconds of slow work allowed in a frame, or between two events
 STAMP_SLICE = 0.004
 MOST_CHANGES = 60  # more pieces and spaces than this are quicker repainted with the whole view
+MOST_RECTS = 4  # more dirty boxes than this are quicker painted as one
 ZOOM_REST = 90  # milliseconds without a zoom before tiles are painted for it
 
 
@@ -111,7 +112,7 @@ class Canvas:
             for piece in changed:
                 self._repaint(piece.box(scale, growth).adjusted(-10, -10, 10, 10))
             for space in conquered:
-                self._repaint_space(space)
+                self._repaint_spaces([space])
         if conquered:
             self._wake()
         if rerouted := self.quiver.update(picture.arrows, changed):
@@ -136,16 +137,16 @@ class Canvas:
         changed: set[str | None] = {space for space, _ in tints.items() ^ old.tints.items()}
         if hovered != old.hovered:
             changed |= {hovered, old.hovered}
-        if len(changed) > 12:
-            self._widget.update()
-        else:
-            for space in filter(None, changed):
-                self._repaint_space(space)
+        spaces = list(filter(None, changed))
+        for group in [spaces] if len(spaces) > MOST_RECTS else zip(spaces):
+            self._repaint_spaces(group)
 
-    def _repaint_space(self, space: str) -> None:
-        scale = self._camera.scale
-        box = QTransform.fromScale(scale, scale).mapRect(self._chart.regions[space].bounds)
-        self._repaint(box.adjusted(-6, -6, 6, 6))
+    def _repaint_spaces(self, spaces: Iterable[str]) -> None:
+        """As one box."""
+        scale, box = self._camera.scale, QRectF()
+        for space in spaces:
+            box |= self._chart.regions[space].bounds
+        self._repaint(QTransform.fromScale(scale, scale).mapRect(box).adjusted(-6, -6, 6, 6))
 
     def _repaint(self, box: QRectF) -> None:
         for copy in self.copies(box):

@@ -7,6 +7,7 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
@@ -41,7 +42,7 @@ class Piece(NamedTuple):
         return QRectF(left, top, self.width * growth, self.height * growth)
 
 
-class Contents(NamedTuple):
+class Contents(Struct, frozen=True):
     """All that decides a space's pieces."""
 
     owner: str | None
@@ -66,8 +67,10 @@ def repicked(before: Mapping[str, Contents], picked: Mapping[str, int]) -> dict[
     """The same picture with other units picked, which is quicker than starting afresh."""
     result = dict(before)
     for space, here in before.items():
-        if here.counters and (picks := _picks(here.counters, picked)) != here.picked:
-            result[space] = here._replace(picked=picks)
+        for counter in here.counters:
+            if here.picked or counter.cargo or counter.key in picked:
+                result[space] = replace(here, picked=_picks(here.counters, picked))
+                break
     return result
 
 

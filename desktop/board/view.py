@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from desktop.board.art import rects_of
-from desktop.board.canvas import Canvas
+from desktop.board.canvas import MOST_RECTS, Canvas
 from desktop.board.dress import dress
 from desktop.board.gestures import Gestures, Grip
 from desktop.board.names import NameFace
@@ -29,8 +29,6 @@ from maps.topology import Board
 
 if TYPE_CHECKING:
     from desktop.board.keys import MapKeys
-
-MOST_RECTS = 4  # more dirty boxes than this are quicker painted as one
 
 
 def _drawing(board: Board) -> object:

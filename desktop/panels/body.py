@@ -1,6 +1,7 @@
 """The side panel's scrolling list. Cards that an action leaves alone are not made again."""
 
 from collections.abc import Callable, Hashable, Sequence
+from typing import Protocol, TypeVar, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
@@ -9,6 +10,12 @@ from desktop import theme
 from desktop.panels.widgets import Part, Scroller, add_parts, box, column, discard
 
 OWN = Qt.FindChildOption.FindDirectChildrenOnly
+
+Card = TypeVar("Card", bound=QWidget)
+
+
+class Kept(Protocol):
+    def __call__(self, facts: Hashable, make: Callable[[], Card]) -> Card: ...
 
 
 class Body(Scroller):
@@ -20,12 +27,12 @@ class Body(Scroller):
         self._shown: list[QWidget] = []
         self._kept: dict[Hashable, QWidget] = {}
 
-    def kept(self, facts: Hashable, make: Callable[[], QWidget]) -> QWidget:
+    def kept(self, facts: Hashable, make: Callable[[], Card]) -> Card:
         """The card on show that was made from the same `facts`, or else a new one."""
         key = facts, theme.light, theme.scale
         if key not in self._kept:
             self._kept[key] = make()
-        return self._kept[key]
+        return cast(Card, self._kept[key])
 
     def lay(self, parts: Sequence[Part], keep_place: bool) -> None:
         place = self.verticalScrollBar().value() if keep_place else 0

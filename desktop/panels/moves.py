@@ -1,6 +1,6 @@
 """The page for both move phases: what is in hand, and what has been ordered."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from desktop.board.tools.captions import airlift_hint
 from desktop.controller.counters import tally_counters
 from desktop.controller.hand import Hand
 from desktop.controller.signs import briefing
+from desktop.panels.body import Kept
 from desktop.panels.desk import (
     Desk,
     done_button,
@@ -44,8 +45,6 @@ from rules.engine.combat.fire import beaches_of, bombarding
 from rules.engine.position import Position
 from rules.engine.state import Unit
 from rules.engine.words import describe
-
-Kept = Callable[[Hashable, Callable[[], QWidget]], QWidget]
 
 HINTS = (
     "Drag a counter to move its stack.",

@@ -1,6 +1,7 @@
 """Each power's income and cash, the race to an economic victory, and the minimap."""
 
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -34,6 +35,7 @@ FULL_BAR = 60  # the least income that fills a power's bar
 BADGE = 48  # the least width for a power that has no cash of its own
 WIDE = 190  # narrower cells are set in their compact form
 NARROW = 96  # and these, on a board with many powers, with no words
+OVERHANG = 9  # how far a cell's words may reach beyond it
 GAUGE = 116  # the least width for a gauge
 
 
@@ -53,6 +55,30 @@ def _cash(pos: Position, power: str) -> str:
     return (f"{aside}{pos.cash(power):+}" if aside else str(pos.cash(power))).replace("-", "−")
 
 
+class Figures(NamedTuple):
+    """All that a position says in a power's cell."""
+
+    acting: bool
+    income: int
+    full: int  # the income that would fill its bar
+    cash: str
+    has_capital: bool
+    technologies: int
+
+
+@remembered
+def _figures(pos: Position, power: str) -> Figures:
+    acting, _ = who_acts(pos)
+    return Figures(
+        power in acting and len(set(map(pos.side, acting))) == 1,
+        _income(pos, power),
+        max(FULL_BAR, *(_income(pos, other) for other in pos.board.powers)),
+        _cash(pos, power),
+        pos.has_capital(power),
+        len(pos.state.technologies.get(power, ())),
+    )
+
+
 class PowersBar(QWidget):
     clicked = Signal(str)  # a power
     gauge_clicked = Signal(object)  # one that has a track to show
@@ -65,7 +91,18 @@ class PowersBar(QWidget):
         self._place = 0  # of the power that has the keyboard
         self.setAccessibleName("Powers")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        session.shown_changed.connect(self.update)
+        self._painted: dict[int, object] = {}  # what each cell shows
+        session.shown_changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        """Most actions change one cell, or none."""
+        pos, cells = self._session.shown, self._cells()
+        before, self._painted = self._painted, {}
+        for index, (cell, shown) in enumerate(cells):
+            figures = _figures(pos, shown) if isinstance(shown, str) else None
+            self._painted[index] = pos.board, len(cells), cell, shown, figures
+            if self._painted[index] != before.get(index):
+                self.update(cell.toAlignedRect().adjusted(-OVERHANG, -1, OVERHANG, 0))
 
     def set_roomy(self, roomy: bool) -> None:
         self.setFixedHeight(88 if roomy else 72)
@@ -100,9 +137,11 @@ class PowersBar(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BAR))
             painter.fillRect(0, 0, self.width(), 1, QColor(theme.LINE))
-            acting, _ = who_acts(pos := self._session.shown)
+            pos, dirty = self._session.shown, event.rect().adjusted(-OVERHANG, 0, OVERHANG, 0)
             for cell, shown in self._cells():
-                if shown in acting and len(set(map(pos.side, acting))) == 1:
+                if not cell.intersects(dirty):
+                    continue
+                if isinstance(shown, str) and _figures(pos, shown).acting:
                     painter.fillRect(cell, QColor(theme.CARD))
                     painter.fillRect(QRectF(cell.x(), 0, cell.width(), 2), QColor(theme.GOLD))
                 if self.hasFocus() and shown == self._focused():
@@ -142,12 +181,13 @@ class PowersBar(QWidget):
 
     def _paint_power(self, painter: QPainter, area: QRectF, power: str) -> None:
         pos, ratio, wide = self._session.shown, self.devicePixelRatioF(), area.width() > 170
+        _, income, full, cash, has_capital, known = _figures(pos, power)
         size = 38 if wide else 20
         painter.drawPixmap(
             area.topLeft() + QPointF(0, 4 if wide else 0), emblem_pixmap(power, size, ratio)
         )
         top = QRectF(area.x() + size + 7, area.y(), area.width() - size - 7, 20)
-        if known := len(pos.state.technologies.get(power, ())):
+        if known:
             flask = icon_pixmap("flask", theme.GOLD, 14, ratio)
             painter.drawPixmap(QPointF(top.right() - 15 - 7 * len(str(known)), top.y() + 3), flask)
             write(painter, top, str(known), theme.font(13, 600), theme.GOLD, RIGHT)
@@ -159,8 +199,7 @@ class PowersBar(QWidget):
         write(painter, room, name, font, theme.TEXT)
         line = QRectF(top.x() if wide else area.x(), area.y() + 20, 0, 28)
         line.setRight(area.right())
-        words = "income" if pos.has_capital(power) else "frozen"
-        income, cash = _income(pos, power), f"{_cash(pos, power)} cash"
+        words, cash = "income" if has_capital else "frozen", f"{cash} cash"
         needed = sum(
             QFontMetrics(font).horizontalAdvance(text)
             for font, text in (
@@ -170,10 +209,9 @@ class PowersBar(QWidget):
             )
         )
         if needed + 8 > line.width():
-            words = "inc." if pos.has_capital(power) and area.width() >= 118 else ""
+            words = "inc." if has_capital and area.width() >= 118 else ""
         self._figure(painter, line, income, words)
         write(painter, line.translated(0, 2), cash, theme.font(14), theme.MUTED, RIGHT)
-        full = max(FULL_BAR, *(_income(pos, other) for other in pos.board.powers))
         self._bar(painter, area, {power: income}, full)
 
     def _paint_gauge(self, painter: QPainter, area: QRectF, gauge: Gauge) -> None:

@@ -6,21 +6,21 @@ from functools import partial
 
 from desktop import theme
 from desktop.controller.citations import cite
-from desktop.controller.counters import sample_counter, title_of
+from desktop.controller.counters import sample_counter
 from desktop.controller.figures import changes, price_change
 from desktop.controller.phases import in_the_shop
 from desktop.controller.shared_turn import for_sale
+from desktop.panels.body import Kept
 from desktop.panels.desk import Desk, done_button, holding_lines, offer_buttons
 from desktop.panels.factories import factory_section
-from desktop.panels.page import Page, counter_icon
+from desktop.panels.page import Page
 from desktop.panels.purses import name_the_purse, next_purse, purse_tabs
 from desktop.panels.research import research_button
-from desktop.panels.stepper import Stepper
 from desktop.panels.strips import dice_strip
+from desktop.panels.wares import Ware, WareRow
 from desktop.panels.widgets import (
     Button,
     Part,
-    column,
     label,
     note,
     row,
@@ -29,7 +29,7 @@ from rules.engine.actions import Buy, Use
 from rules.engine.factories import UNLIMITED, factories
 from rules.engine.output import placeable, quotas
 from rules.engine.placement import unplaceable
-from rules.engine.position import Position
+from rules.engine.position import Position, remembered
 from rules.engine.purchase import affordable, extra_cost, purchase_bar, till, waiting
 from rules.engine.referee import vetoed
 from rules.engine.state import PURCHASE, RESEARCH, Unit
@@ -38,7 +38,7 @@ from rules.engine.units import UnitKind
 from rules.engine.words import tally
 
 
-def purchase_page(desk: Desk) -> Page:
+def purchase_page(desk: Desk, kept: Kept) -> Page:
     session = desk.session
     pos = in_the_shop(session.pos)
     stages = turn_stages(session.pos)
@@ -71,7 +71,7 @@ def purchase_page(desk: Desk) -> Page:
     page.pinned += purse_tabs(desk, pos, power)
     page.body += _last_roll(desk)
     kinds = sorted(_shelved(pos), key=lambda kind: bool(purchase_bar(pos, power, kind)))
-    page.body += [part for kind in kinds for part in _unit_row(desk, pos, power, kind)]
+    page.body += [part for kind in kinds for part in _unit_row(desk, pos, power, kind, kept)]
     if quotas(pos, power):
         page.body += factory_section(pos, power)
     else:
@@ -122,43 +122,46 @@ def _room(pos: Position, power: str) -> list[Part]:
     return [note(f"Bought {waiting(pos, power).total()}. Factories can place {room}.")]
 
 
-def _room_note(pos: Position, power: str, kind: str, most: int) -> list[Part]:
-    """Says so if the factories could not place all of these that the cash would buy."""
+def _room_note(pos: Position, power: str, kind: str, most: int) -> tuple[str, str]:
+    """Words and their colour, if the factories could not place all that the cash would buy."""
     bought = waiting(pos, power)
     most += bought[kind] - till(pos, power).bought.get(kind, 0)  # with another purse's
-    others = (placeable(pos, power, bought - Counter({kind: bought[kind]})) or Counter()).total()
-    room = (placeable(pos, power, bought | Counter({kind: most})) or Counter()).total() - others
+    others = _placeable(pos, power, *(bought - Counter({kind: bought[kind]})).items())
+    room = _placeable(pos, power, *(bought | Counter({kind: most})).items()) - others
     if room >= most:
-        return []
+        return "", theme.FAINT
     colour = theme.DANGER if bought[kind] > room else theme.FAINT
-    return [label(f"room for {room}" if room else "no room", 13, colour, wrap=False)]
+    return f"room for {room}" if room else "no room", colour
 
 
-def _unit_row(desk: Desk, pos: Position, power: str, kind: str) -> list[Part]:
+@remembered
+def _placeable(pos: Position, power: str, *units: tuple[str, int]) -> int:
+    return (placeable(pos, power, Counter(dict(units))) or Counter()).total()
+
+
+def _unit_row(desk: Desk, pos: Position, power: str, kind: str, kept: Kept) -> list[Part]:
     facts, unit = pos.rules.kinds[kind], Unit("", kind, power, "")
-    if facts.replaced_by:
-        return []
     bar = purchase_bar(pos, power, kind)
     # Another power's special unit, or one that the edition itself does not sell to this power.
     if bar and (facts.kind_of or any(rule.id == bar.rule for rule in pos.rules.printed)):
         return []
-    price, count = extra_cost(pos, power, {kind: 1}), till(pos, power).bought.get(kind, 0)
+    count = till(pos, power).bought.get(kind, 0)
     amounts = range(1, 1 if bar else affordable(pos, power, kind) + 1)
     most = count + bisect(amounts, False, key=lambda n: bool(vetoed(pos, Buy({kind: n}, power))))
-    stepper = Stepper(f"Buy {facts.plural}", count, most)
-    stepper.picked.connect(partial(desk.session.set_purchase, power, kind))
     values = f"{pos.hits_on(unit, 'attack')}/{pos.hits_on(unit, 'defend')}/{pos.movement(unit)}"
-    name = label(title_of(pos, kind), 15, theme.TEXT if most else theme.FAINT, 500, wrap=False)
-    detail = [] if facts.fixture else [label(values, 13, theme.MUTED, wrap=False)]
-    cost = label(f"{price} IPCs", 14, theme.GOLD if most else theme.FAINT, 600, wrap=False)
-    top = row(name, *detail, None, *_room_note(pos, power, kind, most), cost, gap=5)
-    lines: list[Part] = [
-        top,
-        label(f"Barred: {cite(pos, bar.rule)}", 13, theme.MUTED) if bar else stepper,
-    ]
-    if changed := price_change(pos, power, kind) + changes(pos, unit):
-        lines.append(label(" · ".join(changed), 12, theme.GOLD))
-    if text := _buyers_note(pos, facts):
-        lines.append(label(text, 12, theme.MUTED))
-    counter = counter_icon(sample_counter(pos, power, kind, 0), 25)
-    return [row(counter, column(*lines, gap=0), gap=4, grow=1)]
+    room, room_colour = _room_note(pos, power, kind, most)
+    ware = Ware(
+        sample_counter(pos, power, kind, 0),
+        facts.plural,
+        "" if facts.fixture else values,
+        extra_cost(pos, power, {kind: 1}),
+        bool(most),
+        room_colour,
+        f"Barred: {cite(pos, bar.rule)}" if bar else "",
+        " · ".join(price_change(pos, power, kind) + changes(pos, unit)),
+        _buyers_note(pos, facts),
+    )
+    buy = partial(desk.session.set_purchase, power, kind)
+    made = kept((pos.rules, kind, ware), partial(WareRow, ware, buy))
+    made.set_counts(count, most, room)
+    return [made]

@@ -86,9 +86,13 @@ class Sheets:
     def __init__(self, host: QWidget) -> None:
         self._host = host
 
+    def _shown(self) -> list[Sheet]:
+        sheets = self._host.findChildren(Sheet, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return [sheet for sheet in sheets if not sheet.isHidden()]
+
     @property
     def open(self) -> bool:
-        return any(not sheet.isHidden() for sheet in self._host.findChildren(Sheet))
+        return bool(self._shown())
 
     def room(self) -> int:
         """The tallest that a card's body can be without scrolling."""
@@ -96,11 +100,10 @@ class Sheets:
 
     def showing(self, part: QWidget | None) -> bool:
         """Whether this widget is on the open sheet."""
-        sheets = (sheet for sheet in self._host.findChildren(Sheet) if not sheet.isHidden())
-        return any(part in sheet.findChildren(QWidget) for sheet in sheets)
+        return any(part in sheet.findChildren(QWidget) for sheet in self._shown())
 
     def close(self) -> None:
-        for sheet in self._host.findChildren(Sheet):
+        for sheet in self._shown():
             sheet.dismiss()
 
     def show(self, body: Sequence[Part], answers: Sequence[Answer], width: int = 470) -> None:

@@ -26,6 +26,7 @@ Part = QWidget | QLayout | int | None  # a number is a gap, and None stretches
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_UNCLIPPED = int(Qt.TextFlag.TextDontClip)  # large text may be taller than its line
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -215,9 +216,11 @@ def write(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     metrics = painter.fontMetrics()
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip, text)  # large text may be taller
-    return metrics.horizontalAdvance(text)
+    if (width := metrics.horizontalAdvance(text)) >= int(area.width()):
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+        width = metrics.horizontalAdvance(text)
+    painter.drawText(area, int(align) | _UNCLIPPED, text)
+    return width
 
 
 def rounded(painter: QPainter, area: QRectF, radius: float, fill: str, edge: str = "") -> None:
