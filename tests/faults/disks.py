@@ -1,5 +1,6 @@
 """Play and design on a disk that fails, in a process of its own, whose rights are taken away."""
 
+import ctypes
 import os
 import resource
 import sys
@@ -18,7 +19,17 @@ from rules.files.saves import open_save
 from rules.files.sources import open_source
 from tests.faults import lives
 
-NOBODY = 65534
+CAPABILITY_FORMAT, WRITE_ANYWHERE = 0x20080522, 1 << 1  # Linux's version 3, and CAP_DAC_OVERRIDE
+
+
+def heed_permissions():
+    """Even as root. Becoming another user instead could put the checkout out of reach."""
+    libc, sets = ctypes.CDLL(None), (ctypes.c_uint32 * 6)()
+    header = (ctypes.c_uint32 * 2)(CAPABILITY_FORMAT, 0)
+    assert libc.capget(header, sets) == 0
+    for in_force_or_permitted in (0, 1):
+        sets[in_force_or_permitted] &= ~WRITE_ANYWHERE
+    assert libc.capset(header, sets) == 0
 
 
 @contextmanager
@@ -32,12 +43,10 @@ def full(folder):
 
 @contextmanager
 def read_only(folder):
-    user, paths = os.geteuid(), [folder, *folder.rglob("*")]
+    paths = [folder, *folder.rglob("*")]
     for path in paths:
         path.chmod(0o555)
-    os.seteuid(user or NOBODY)
     yield
-    os.seteuid(user)
     for path in paths:
         path.chmod(0o755)
 
@@ -93,8 +102,9 @@ def endure(trouble, window, folder):
 
 
 def main():
+    heed_permissions()
     window = None
-    for trouble in (full, read_only):  # the first imports all that the second could not
+    for trouble in (full, read_only):
         with TemporaryDirectory() as os.environ["BRIDGEHEAD_HOME"]:
             window = window or lives.opened()
             endure(trouble, window, Path(os.environ["BRIDGEHEAD_HOME"]))

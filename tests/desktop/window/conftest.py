@@ -3,8 +3,7 @@ from textwrap import dedent
 import pytest
 
 from desktop import theme
-from desktop.board.backdrop import Backdrop
-from desktop.board.chart import Chart
+from desktop.board.canvas import Canvas
 from desktop.window import MainWindow
 from rules.files.setups import read_setup
 from tests.desktop.player import Player
@@ -19,8 +18,8 @@ def dressed(qapp):
 def sit_down(qtbot, dressed, monkeypatch):
     """Opens the window on changes to the Classic set-up, or on the start screen."""
     # Working ahead of the player only makes later frames quicker. The board's own tests keep it.
-    monkeypatch.setattr(Backdrop, "prepare", lambda self, deadline: True)
-    monkeypatch.setattr(Chart, "survey", lambda self, deadline: True)
+    for work in ("_work_ahead", "_lay_out_ahead"):
+        monkeypatch.setattr(Canvas, work, lambda self, deadline: True)
 
     def open_window(setup=None, size=(1366, 740), dice=None, base="classic"):
         game = None if setup is None else read_setup(f"base: {base}\n" + dedent(setup))
