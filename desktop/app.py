@@ -72,6 +72,7 @@ def run(game: Game | None, path: Path | None, handed: str | None = None) -> int:
     window = open_window(app, game, path)
     watch.attend(window)
     gc.freeze()  # all this lasts, and searching it for garbage would cost several frames
+    gc.enable()
     app.handed.connect(window.documents.open)
     if handed:
         app.handed.emit(Path(handed))

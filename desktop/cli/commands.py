@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs, so that only drawing waits for Qt."""
 
+import gc
 import json
 import os
 import sys
@@ -61,6 +62,8 @@ def worker() -> None:
 @click.option("--in-window", is_flag=True, help="Open a file as File > Open does, errors and all.")
 def open_window(source: str | None, rules: tuple[str, ...], in_window: bool) -> None:
     """Open the window. The word `open` may be left out."""
+    gc.disable()  # until the window is open: starting makes much that lasts, and little garbage
+    click.get_current_context().call_on_close(gc.enable)
     from rules.files.sources import open_with_path
 
     if in_window and rules:
