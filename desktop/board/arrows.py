@@ -156,5 +156,7 @@ class Quiver:
         """The shape that one more arrow would have. A path that goes nowhere has none."""
         if len(arrow.path) < 2:
             return None
+        if scale == self._zoom and arrow in self._shapes:
+            return self._shapes[arrow]
         course = self._courses.get(arrow) or self._plan(arrow, self._courses, join=False)
         return self._shape(arrow, course, scale)

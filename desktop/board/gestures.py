@@ -64,6 +64,7 @@ class Gestures:
             self.grip = Grip.NONE
         if self.grip is Grip.NONE:
             self.grip, self._press, self._second, self.pos = Grip.PRESSED, at, second, at.pos
+            self._view.tool.expect(at)
         elif self.grip is Grip.DRAGGING and event.button() == Button.RightButton:
             self._view.tool.aside(at)
 

@@ -19,6 +19,9 @@ class Pointer:
 class BoardTool:
     """Gives the mouse its meaning in one phase. This one leaves the player to look around."""
 
+    def expect(self, at: Pointer) -> None:
+        """A button is down, and a click or a drag will follow. Nothing may change yet."""
+
     def click(self, at: Pointer) -> None:
         """Any button was pressed and released without a drag."""
 

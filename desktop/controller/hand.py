@@ -50,12 +50,20 @@ class Hand(QObject):
 
     def units(self, target: str | None = None) -> list[Unit]:
         """Where a stack's units differ in range, those best suited to the target."""
+        return self._units(self.space, self._counts, target)
+
+    def with_all(self, counter: Counter) -> list[Unit]:
+        """What it would hold if a whole stack were picked."""
+        counts = self._counts if counter.space == self.space else {}
+        return self._units(counter.space, counts | {counter.key: counter.ready}, None)
+
+    def _units(self, space: str | None, counts: dict[str, int], target: str | None) -> list[Unit]:
         pos = self._session.pos
         picked: list[Unit] = []
-        for counter in self.movable():
+        for counter in self.movable(space):
             ready = pos.find(counter.units[: counter.ready])
             on_deck = [u for u in ready if any(u.aboard == ship.id for ship in picked)]
-            count = self._counts.get(counter.key)
+            count = counts.get(counter.key)
             if count is None:  # planes fly along with their carrier unless told otherwise
                 picked += [unit for unit in on_deck if pos.kind(unit).domain == "air"]
                 continue

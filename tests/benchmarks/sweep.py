@@ -135,7 +135,7 @@ class Sweep(Frames):
         if (start := view.point_of_counter(counter.key)) is None:  # it is in a crowded space's tray
             return
         self.move(start)
-        self.mouse(QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
+        self.feature("press", partial(self.mouse, QEvent.Type.MouseButtonPress, start, LEFT, LEFT))
         self.feature("pick up", partial(self.move, start + QPoint(8, 8), LEFT))
         end = view.point_of(enemies[0]) if enemies else start
         self.feature(

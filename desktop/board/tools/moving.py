@@ -19,9 +19,15 @@ from rules.engine.combat.opposition import left_in_peace
 from rules.engine.movement.bars import halted
 from rules.engine.movement.plans import Plan, destinations
 from rules.engine.movement.routes import routes, shores
+from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 
 Preview = tuple[Arrow | None, str, bool, Plan | None]  # with its caption, and whether that is bad
+
+
+@remembered
+def _lit(pos: Position, via: tuple[str, ...], *units: Unit) -> set[str]:
+    return destinations(pos, units, via) if units else set()
 
 
 class MoveTool(LookTool):
@@ -51,7 +57,7 @@ class MoveTool(LookTool):
         self._drop.recalls = recalls(self.session.game, units) if units else {}
         self.lights = {
             space: "attack" if self._hostile(units, space) else "move"
-            for space in (destinations(pos, units, self.hand.via) if units else ())
+            for space in _lit(pos, self.hand.via, *units)
         }
         self.view.set_lights(self.lights)
         self.view.set_picked({counter.key: counter.count for counter in self._held})
@@ -67,6 +73,14 @@ class MoveTool(LookTool):
         return enemy and not left_in_peace(pos, units, space)
 
     # Picking up.
+
+    def expect(self, at: Pointer) -> None:
+        """Finds the stack's destinations while the button is still down."""
+        counter, hand = at.counter, self.hand
+        whole = at.button == Qt.MouseButton.LeftButton and not at.modifiers and not hand.via
+        picks = whole and (at.space == hand.space or at.space not in self.lights)
+        if picks and counter and counter.ready and not hand.count(counter):
+            _lit(self.session.pos, (), *hand.with_all(counter))
 
     def click(self, at: Pointer) -> None:
         counter, hand = at.counter, self.hand
