@@ -4,6 +4,7 @@ A force is one integer with a field for each kind, so that a guess can be looked
 """
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from math import pow
 from typing import Any
 
@@ -41,8 +42,11 @@ class Appraisal(dict[str, Scores]):
         self, survey: Survey, fronts: Fronts, fixed: dict[str, Stack], limits: Mapping[str, int]
     ) -> None:
         self.survey, self.fronts, self.fixed, self._limits = survey, fronts, fixed, limits
-        self.threats = Threats(survey)
         self._fields: list[tuple[Gear, bool]] = []
+
+    @cached_property
+    def threats(self) -> Threats:
+        return Threats(self.survey)
 
     def bit(self, gear: Gear, strikes: bool = False) -> int:
         """One such unit. A plane that `strikes` attacks there, and lands elsewhere."""

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules.computer.draft import Draft
 from rules.computer.gear import Gear, Stack
+from rules.computer.leeway import Leeway
 from rules.computer.levels import Level
-from rules.computer.muster import Muster
 from rules.computer.survey import Survey
 from rules.engine.actions import Buy
 from rules.engine.factories import builders_for, factories, possible_sites
@@ -23,8 +23,8 @@ _LIMITS = (Rule.purchase_bar, Rule.placement_bar, Rule.quotas)
 class Basket:
     def __init__(self, pos: Position, power: str, level: Level) -> None:
         self.pos, self.power, self.survey = pos, power, Survey(pos, power, level)
-        muster = Muster(self.survey)
-        self.fronts, self.scores = muster.fronts, muster.scores
+        leeway = Leeway(self.survey)
+        self.fronts, self.scores = leeway.fronts, leeway.scores
         purse = till(pos, power)
         self.cash, self.basket = purse.cash, Counter[str]()
         self._limited = any(pos.rules.answering[hook] for hook in _LIMITS)

@@ -2,8 +2,8 @@
 
 from rules.computer.clash import clash
 from rules.computer.gear import Stack, attacking, defending, survivors
+from rules.computer.leeway import Leeway
 from rules.computer.levels import Level
-from rules.computer.muster import Muster
 from rules.computer.survey import Survey
 from rules.computer.waves import first_wave, following
 from rules.engine.actions import Choose
@@ -55,7 +55,7 @@ def _retreat(pos: Position, decision: Decision, level: Level) -> Choose:
     if not surface or (gain > 0 and sum(gear.worth * n for gear, n in surface) < SMALL):
         return Choose(FIGHT_ON if gain > 0 else ways[0].id)
     # Winning may only leave the army where it will be wiped out: then this was a strafe.
-    scores = Muster(survey).scores
+    scores = Leeway(survey).scores
     danger = scores.peril if sea else scores.exposure
     gain -= fight.win * danger(battle.space, survivors(surface, fight.fallen))
 

@@ -47,7 +47,7 @@ def _drop(draft: Draft, plan: Plan, flier: Mover, riders: list[Mover]) -> bool:
         end: survey.level.haste * weight * turns[end]
         + survey.flak.get(end, 0) * (flier.gear.worth + weight)
         for end, way in ends.items()
-        if way and survey.neutrals.isdisjoint(way)
+        if way and survey.neutrals.isdisjoint(way) and not survey.cautioned(troops[0], end)
     }
     if costs:
         target = max(costs, key=lambda end: plan.gain(end, bits) - costs[end])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from rules.computer.survey import Survey
 
@@ -23,7 +23,21 @@ class Fronts:
         self._survey = survey
         self._ways = survey.sea_lanes(survey.power)
         self._works = sorted(s for s in survey.factories if survey.owners.get(s) == survey.power)
-        self._sources = list(self._aims())
+
+    @cached_property
+    def turns(self) -> dict[str, float]:
+        """Of two places as near the front, the one that is nearer home is no dead end."""
+        survey = self._survey
+        home = survey.flights(survey.pos.board.powers[survey.power].capital)
+        return {at: t + HOMEWARD * home.get(at, 9) for at, t in self._by_sea.items()}
+
+    @cached_property
+    def _sources(self) -> list[tuple[float, str]]:
+        return sorted(self._aims())
+
+    @cached_property
+    def _by_sea(self) -> dict[str, float]:
+        survey = self._survey
         ferries = [
             zone
             for zone, stack in survey.ours.items()
@@ -32,34 +46,33 @@ class Fronts:
         harbours = [zone for site in self._works for zone in survey.zones[site]]
         served = self.sailing(ferries) | dict.fromkeys(harbours, 0)
         waits = {zone: EMBARK + WAIT * max(far - 2, 0) for zone, far in served.items()}
-        self._by_sea = self._spread(self._sources, waits)
-        # Of two places as near the front, the one that is nearer home is no dead end.
-        home = survey.flights(survey.pos.board.powers[survey.power].capital)
-        self.turns = {at: t + HOMEWARD * home.get(at, 9) for at, t in self._by_sea.items()}
+        return self._spread(waits)
 
     @cached_property
     def _on_foot(self) -> dict[str, float]:
-        return self._spread(self._sources, {})
+        return self._spread({})
 
-    def _spread(
-        self, sources: Iterable[tuple[float, str]], waits: dict[str, float]
-    ) -> dict[str, float]:
+    def _spread(self, waits: dict[str, float]) -> dict[str, float]:
         """Turns from each space to the nearest source. `waits` are for a ship, by zone."""
-        survey, found, queue = self._survey, dict[str, float](), list(sources)
-        heapify(queue)
+        survey, queue = self._survey, list(self._sources)
+        lands, zones, neutrals = survey.lands, survey.zones, survey.neutrals
+        found = dict.fromkeys(survey.spaces, FAR) | {at: turns for turns, at in reversed(queue)}
         while queue:
             turns, at = heappop(queue)
-            if at in found:
+            if turns > found[at]:
                 continue
-            found[at] = turns
             sea = survey.spaces[at].sea
-            for land in survey.lands[at]:
-                if land not in found and land not in survey.neutrals:
-                    heappush(queue, (turns + (min(waits.get(at, FAR), 5) if sea else 1), land))
-            for zone in (self._ways[at] if sea else survey.zones[at]) if waits else ():
-                if zone not in found:
-                    heappush(queue, (turns + (SAIL if sea else LAND), zone))
-        return dict.fromkeys(survey.spaces, FAR) | found
+            then = turns + (min(waits.get(at, FAR), 5) if sea else 1)
+            for land in lands[at]:
+                if then < found[land] and land not in neutrals:
+                    found[land] = then
+                    heappush(queue, (then, land))
+            then = turns + (SAIL if sea else LAND)
+            for zone in (self._ways[at] if sea else zones[at]) if waits else ():
+                if then < found[zone]:
+                    found[zone] = then
+                    heappush(queue, (then, zone))
+        return found
 
     def _aims(self) -> Iterable[tuple[float, str]]:
         """Allies press one enemy capital together. Other land counts as some turns further."""

@@ -5,8 +5,9 @@ from math import erf, sqrt
 
 from msgspec.structs import replace
 
+from rules.computer.leeway import Banned
 from rules.computer.levels import Level
-from rules.computer.muster import Banned, Muster
+from rules.computer.muster import Muster
 from rules.computer.plan import Plan
 from rules.computer.search import improve
 from rules.computer.survey import Survey

@@ -13,6 +13,10 @@ class Level(Struct, frozen=True, kw_only=True):
     tries: int  # the most spaces looked at in one pass
     looks: int  # at the enemy's threats: each after the first allows for the planned attacks
     trials: int  # of each choice that a house rule offers
+    settling: int = 3  # the most times that each unit is asked again after others have moved
+    ports: int = 99  # the most that a transport chooses among
+    airfields: int = 9  # and a plane
+    foresight: bool = True  # whether attacks are weighed with the moves that will follow them
     # Judgement, fitted by playing it against itself. Figures are in IPCs unless they are shares.
     hold: float = 2.7  # rounds of income that keeping a territory is worth
     fear: float = 0.32  # the share of the enemy's best attack on a space that is expected
@@ -42,13 +46,17 @@ QUICK = Level(
     tries=3,
     looks=1,
     trials=2,
+    settling=1,
+    ports=2,
+    airfields=4,
+    foresight=False,
 )
 STEADY = Level(
     id="steady",
     name="Steady",
-    description="Looks at every attack and every threat once.",
+    description="Weighs its main attacks and dangers with the moves that follow.",
     passes=1,
-    tries=16,
+    tries=4,
     looks=1,
     trials=4,
 )

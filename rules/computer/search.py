@@ -6,7 +6,6 @@ from rules.computer.plan import CARRIED, Choice, Mover, Plan
 from rules.computer.threats import Threats
 
 WORTH_A_LOOK = 1.5  # IPCs
-SETTLING = 3
 
 
 def improve(plan: Plan) -> None:
@@ -17,18 +16,19 @@ def improve(plan: Plan) -> None:
             won = {space for space in hostile if scores.won(space, plan.force[space])}
             if won:
                 scores.rethink(Threats(scores.survey, won))
-        _settle(plan, plan.movers)
+        _settle(plan, plan.movers, level.settling)
         for _ in range(level.passes):
             plan.log.clear()
             before = plan.worth
             for space, gather in _trials(plan)[: level.tries]:
                 _try(plan, space, gather)
-            _settle(plan, plan.movers, 1)
+            if level.settling > 1:
+                _settle(plan, plan.movers, 1)
             if plan.worth < before + 0.1:
                 break
 
 
-def _settle(plan: Plan, movers: Iterable[Mover], rounds: int = SETTLING) -> None:
+def _settle(plan: Plan, movers: Iterable[Mover], rounds: int) -> None:
     """Let each mover do what is best for it, given all the others."""
     restless = list(movers)
     for _ in range(rounds):
@@ -54,6 +54,8 @@ def _trials(plan: Plan) -> list[tuple[str, bool]]:
     """The spaces to gather at or to leave, those with most to gain first."""
     scores, survey, found = plan.scores, plan.scores.survey, []
     for space, movers in plan.near.items():
+        if survey.blinkered and not survey.hostile(space):
+            continue
         force = plan.force[space]
         now = scores[space][force]
         if force and scores[space][0] - now > WORTH_A_LOOK / 3:

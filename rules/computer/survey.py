@@ -16,6 +16,7 @@ from rules.engine.hooks import Rule
 from rules.engine.movement.travel import Ways, open_borders
 from rules.engine.position import Position, remembered
 from rules.engine.ruleset import RuleSet
+from rules.engine.state import NONCOMBAT_MOVE, Unit
 
 PRIZE = 40.0
 NEAR_VICTORY = 16  # IPCs of production short of a goal
@@ -98,11 +99,23 @@ class Survey:
             printed = ((at, self.spaces[at].owner) for at in rule.decisive(pos))
             self.capitals |= {at: p for at, p in printed if p and at not in self.capitals}
         self._stakes: dict[str, float] = {}
+        self.blinkered = pos.attacking and not level.foresight  # it weighs nothing but attacks
 
     def gear(self, owner: str, id: str) -> Gear:
         if not (gear := self._gears.get((owner, id))):
             gear = self._gears[owner, id] = gear_of(self.pos, owner, id)
         return gear
+
+    @cached_property
+    def _landing(self) -> Position:
+        return Position(self.pos.rules, replace(self.pos.state, phase=NONCOMBAT_MOVE))
+
+    def cautioned(self, unit: Unit, space: str) -> bool:
+        """Whether a person would be warned against ending a move there. Planes end theirs last."""
+        if not (rules := self.pos.rules.answering[Rule.caution]):
+            return False
+        pos = self._landing if self.pos.kind(unit).domain == "air" else self.pos
+        return any(rule.caution(pos, unit, space) for rule in rules)
 
     def flights(self, start: str) -> dict[str, int]:
         """How far it is to fly to each space, round the neutrals. Nearest first."""

@@ -29,6 +29,7 @@ class Threats:
         self._bases = {s for s, owner in survey.owners.items() if owner in survey.foes} - won
         self._bases -= {s for s in self._bases if survey.spaces[s].sea}
         self._decks: set[str] = set()
+        self._voyages: dict[tuple[str, int, str], dict[str, set[str]]] = {}
         order = [power for powers in turns(survey.pos) for power in powers]
         coming = order[order.index(survey.power) :] if survey.power in order else []
         self._first = next((power for power in coming + order if power in survey.foes), None)
@@ -66,22 +67,26 @@ class Threats:
         return space in self._survey.ours or space in self._won
 
     def _sail(self, gear: Gear, count: float, origin: str) -> None:
-        ways = self._survey.sea_lanes(gear.owner)
-        calls: dict[str, set[str]] = {origin: {origin}}  # where it can load on its way to each
-        ring = [origin]
-        for _ in range(gear.move):
-            steps = [(at, to) for at in ring for to in ways[at]]
-            passed = {at: set(calls[at]) for at in ring}
-            for at, to in steps:
-                calls.setdefault(to, {to}).update(passed[at])
-            ring = [to for to in dict.fromkeys(to for _, to in steps) if not self._blocked(to)]
-        for zone, ports in calls.items():
+        if (key := (gear.owner, gear.move, origin)) not in self._voyages:
+            self._voyages[key] = self._calls(*key)
+        for zone, ports in self._voyages[key].items():
             self._surface.setdefault(zone, []).append((gear, count, origin))
             if gear.decks:
                 self._decks.add(zone)
             if gear.berths:
                 lift = (gear.owner, origin, int(gear.berths * count), ports)
                 self._landings.setdefault(zone, []).append(lift)
+
+    def _calls(self, owner: str, move: int, origin: str) -> dict[str, set[str]]:
+        """The zones that a ship can reach, and where it can load on its way to each."""
+        ways, calls, ring = self._survey.sea_lanes(owner), {origin: {origin}}, [origin]
+        for _ in range(move):
+            steps = [(at, to) for at in ring for to in ways[at]]
+            passed = {at: set(calls[at]) for at in ring}
+            for at, to in steps:
+                calls.setdefault(to, {to}).update(passed[at])
+            ring = [to for to in dict.fromkeys(to for _, to in steps) if not self._blocked(to)]
+        return calls
 
     def against(self, space: str) -> Threat | None:
         if space not in self._found:

@@ -156,6 +156,7 @@ class Position:
     def name(self, space: str) -> str:
         return self.spaces[space].name
 
+    @remembered
     def land(self) -> dict[str, str]:
         """Who holds each territory: `state.owners` without the convoys."""
         return {s: owner for s, owner in self.state.owners.items() if not self.spaces[s].sea}

@@ -20,6 +20,7 @@ from tests.benchmarks.screen import screen
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 JOINED = "europe-pacific"
+PARTS = ("classic", "house-rules", "joined", "map", "designing", "export", "history")
 IMPORT_GOAL = 5000
 FRAME_GOALS = {"pan": 8, "hover": 8, "drag": 8, "zoom": 16, "pick-up": 16, "edit": 16}
 
@@ -45,9 +46,9 @@ def medians(runs, *keys):
     return {key: median(run[key] for run in runs) for key in keys} if runs else {}
 
 
-def frame_rows(play, prefix=""):
+def frame_rows(play):
     for name, figure in play["frames"].items():
-        yield f"{prefix}{name}, p95", figure, None, FRAME_GOALS.get(name.split(",")[0]), "ms"
+        yield f"{name}, p95", figure, None, FRAME_GOALS.get(name.split(",")[0]), "ms"
 
 
 def start_rows(runs, theirs):
@@ -69,24 +70,72 @@ def rows(runs, theirs, play):
         yield name, figure, None, None, "ms"
 
 
-def imported(path, repeat, environment):
-    """A TripleA map's import in milliseconds, and the start-ups and frames on its board."""
-    board = str(Path(environment["BRIDGEHEAD_HOME"], "boards", "imported"))
-    command = [sys.executable, "-m", "desktop", "import-triplea", path, "-o", board]
-    started = time.perf_counter()
-    subprocess.run(command, env=os.environ | environment, stdout=subprocess.DEVNULL, check=True)
-    took = (time.perf_counter() - started) * 1000
-    starts = [start_up("classic", True, board, **environment) for _ in range(repeat)]
-    frames = [sys.executable, "-m", "tests.benchmarks.frames", "board", board]
-    return took, starts, figures(frames, **environment)
+def part(name, *arguments, **environment):
+    return figures([sys.executable, "-m", f"tests.benchmarks.{name}", *arguments], **environment)
+
+
+def under(prefix, found):
+    return [(f"{prefix}: {name}", *rest) for name, *rest in found]
+
+
+class Bench:
+    """Each part gives its rows. The peer's start-ups are taken in turn with Classic's."""
+
+    def __init__(self, repeat, peer, triplea_map, environment):
+        self.repeat, self.triplea_map, self.environment = repeat, triplea_map, environment
+        start_up(**environment)  # fills the disk and bytecode caches; the peer's is warm too
+        self.ours, self.theirs = [], []
+        for _ in range(repeat):
+            self.ours.append(start_up(**environment))
+            self.theirs += [figures(peer)] if peer else []
+        self.peers = medians(self.theirs, "board_ms", "board_peak_rss_mb", "process_peak_rss_mb")
+
+    def starts(self, *how):
+        return [start_up(*how, **self.environment) for _ in range(self.repeat)]
+
+    def classic(self):
+        return rows(self.ours, self.peers, part("frames", **self.environment))
+
+    def house_rules(self):
+        return under("house rules", frame_rows(part("frames", "house-rules", **self.environment)))
+
+    def joined(self):
+        play = part("frames", "joined", **self.environment)
+        by_name = under("joined, by name", start_rows(self.starts(JOINED, True), self.peers))
+        return under("joined", rows(self.starts(JOINED), self.peers, play)) + by_name
+
+    def map(self):
+        if not self.triplea_map:
+            return []
+        board = str(Path(self.environment["BRIDGEHEAD_HOME"], "boards", "imported"))
+        command = [sys.executable, "-m", "desktop", "import-triplea", self.triplea_map, "-o", board]
+        started, environment = time.perf_counter(), os.environ | self.environment
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+        took = ("import", (time.perf_counter() - started) * 1000, None, IMPORT_GOAL, "ms")
+        starts = self.starts("classic", True, board)
+        play = part("frames", "board", board, **self.environment)
+        return under("map", [took, *rows(starts, self.peers, play)])
+
+    def designing(self):
+        return under("designing", frame_rows(part("designing", **self.environment)))
+
+    def export(self):
+        return export_rows(part("export", **self.environment), self.theirs)
+
+    def history(self):
+        found = part("history", **self.environment)
+        return [(name, figure, None, goal, "ms") for name, figure, goal in found]
 
 
 @click.command()
 @click.option("--repeat", default=5, type=click.IntRange(1), help="Start-ups to time, of each.")
+@click.option("--only", multiple=True, type=click.Choice(PARTS), help="A part; may be repeated.")
 @click.option("--json", "as_json", is_flag=True)
 @click.argument("peer", required=False)
-@click.argument("triplea_map", metavar="[MAP]", required=False, type=click.Path(exists=True))
-def main(repeat, as_json, peer, triplea_map):
+@click.argument(
+    "triplea_map", metavar="[MAP]", required=False, type=click.Path(True, resolve_path=True)
+)
+def main(repeat, only, as_json, peer, triplea_map):
     """Time start-up, frames and files. Exits with 1 if a goal is missed.
 
     PEER is the command of a TripleA harness, for which `PEER startup` prints JSON; it may be "".
@@ -96,38 +145,17 @@ def main(repeat, as_json, peer, triplea_map):
     peer += ["startup"] if peer and peer[-1] != "startup" else []
     with TemporaryDirectory() as home, screen() as environment:
         environment |= {"BRIDGEHEAD_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-        start_up(**environment)  # fills the disk and bytecode caches; the peer's is warm too
-        ours, theirs = [], []
-        for _ in range(repeat):
-            ours.append(start_up(**environment))
-            theirs += [figures(peer)] if peer else []
-        frames = [sys.executable, "-m", "tests.benchmarks.frames"]
-        play, house = (figures([*frames, *more], **environment) for more in ([], ["house-rules"]))
-        joined = figures([*frames, "joined"], **environment)
-        named = [start_up(JOINED, True, **environment) for _ in range(repeat)]
-        large = [start_up(JOINED, **environment) for _ in range(repeat)]
-        png = figures([sys.executable, "-m", "tests.benchmarks.export"], **environment)
-        long = figures([sys.executable, "-m", "tests.benchmarks.history"], **environment)
-        designing = figures([sys.executable, "-m", "tests.benchmarks.designing"], **environment)
-        own = triplea_map and imported(os.path.abspath(triplea_map), repeat, environment)
-    keys = ("board_ms", "board_peak_rss_mb")
-    peers = medians(theirs, *keys, "process_peak_rss_mb")
-    results = list(rows(ours, peers, play))
-    results += [(f"joined: {n}", *rest) for n, *rest in rows(large, peers, joined)]
-    results += [(f"joined, by name: {n}", *rest) for n, *rest in start_rows(named, peers)]
-    if own:
-        results.append(("map: import", own[0], None, IMPORT_GOAL, "ms"))
-        results += [(f"map: {n}", *rest) for n, *rest in rows(own[1], peers, own[2])]
-    results += frame_rows(house, "house rules: ")
-    results += frame_rows(designing, "designing: ")
-    results += export_rows(png, theirs)
-    results += [(name, figure, None, goal, "ms") for name, figure, goal in long]
+        click.echo("Timing start-up", err=True)
+        bench, results = Bench(repeat, peer, triplea_map, environment), []
+        for name in (name for name in PARTS if name in (only or PARTS)):
+            click.echo(f"Timing {name}", err=True)
+            results += getattr(bench, name.replace("-", "_"))()
     if as_json:
         names = ("name", "ours", "peer", "goal", "unit")
         click.echo(json.dumps([dict(zip(names, row, strict=True)) for row in results], indent=1))
     else:
-        title = f"{environment['QT_QPA_PLATFORM']}; {play['position']}; {house['position']}"
-        table = Table("", "Bridgehead", "TripleA", "ratio", "goal", title=title)
+        table = Table("", "Bridgehead", "TripleA", "ratio", "goal")
+        table.title = environment["QT_QPA_PLATFORM"]
         for name, figure, other, goal, unit in results:
             verdict = f"{goal:.0f} {unit}: {'met' if figure <= goal else 'MISSED'}" if goal else ""
             beside = (f"{other:.0f} {unit}", f"{figure / other:.2f}") if other else ("", "")

@@ -191,3 +191,18 @@ def test_a_landlocked_power_buys_no_better_submarines():
     game = read_setup("base: classic\nrules: [realism.technology]")
     play_phase(game)
     assert not game.position.knows("ussr", "super-submarines") and game.position.cash("ussr") > 15
+
+
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+def test_it_keeps_out_of_places_where_its_units_would_be_interned(level):
+    units = {
+        "united-kingdom": {"uk": {"infantry": 2, "fighter": 2, "bomber": 1}},
+        "north-sea-sz": {"uk": {"transport": 1}},
+        "persia": {"uk": {"armor": 1}},
+        "karelia": {"germany": {"infantry": 1}},
+        "russia": {"ussr": {"infantry": 12}},
+    }
+    more = "rules: [tmi.no-trespassing]\nowners: {karelia: germany, caucasus: germany}"
+    game = game_with(units, turn="uk", more=more)
+    play_turn(game, level)
+    assert not [e for entry in game.history for e in entry.events if "internment" in str(e)]
