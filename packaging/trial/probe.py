@@ -35,7 +35,7 @@ def _look():
     try:
         (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow))
         assert window.isVisible()
-        for check in _files, _art, _worker:
+        for check in _files, _art, _worker, _play:
             check(window)
         print("The window works.")
     except Exception:
@@ -86,6 +86,24 @@ def _worker(window):
     loop.exec()
     worker.close()
     assert heard == [24, ""], heard  # the U.S.S.R. starts with 24 IPCs
+
+
+def _play(window):
+    """A move, and then a whole turn by the computer."""
+    from PySide6.QtCore import QEventLoop
+
+    from desktop.controller.settings import PACE
+    from rules.engine.actions import EndPhase, Move
+
+    PACE.set("None")
+    session, loop = window.session, QEventLoop()
+    assert session.do(EndPhase(), EndPhase())
+    armor = next(unit for unit in session.pos.units("karelia") if unit.kind == "armor")
+    assert session.do(Move((armor.id,), ("karelia", "ukraine")))
+    session.changed.connect(lambda: session.pos.state.turn == ("uk",) and loop.quit())
+    session.name_players({}, {"ussr": "quick", "germany": "quick"})
+    loop.exec()
+    assert session.pos.cash("germany") and not session.pos.state.bought
 
 
 def in_the_worker(game):

@@ -30,7 +30,8 @@ def main(games):
             winner(FIRST_SEED + game, dict(zip(SIDES, orders[game % 2], strict=True)))
             for game in range(games)
         )
-        low, high = wilson(wins[higher.id], games - wins[None])
+        finished = games - wins[None]
+        low, high = wilson(wins[higher.id], finished) if finished else (0, 1)
         score = f"{wins[higher.id]} to {wins[lower.id]}, with {wins[None]} unfinished"
         print(f"{higher.name} against {lower.name}: {score} ({low:.0%} to {high:.0%})", flush=True)
 
