@@ -14,6 +14,8 @@ from desktop.panels.widgets import Button, Part, heading, label, note, row
 from maps.topology import MAX_VALUE
 from rules.design import pieces, terms
 from rules.engine.combat.damage import hit_points
+from rules.engine.records import record, recorded
+from rules.engine.table import Table
 from rules.engine.words import counted, listed
 from rules.files.facts import MAX_COUNT
 from rules.files.names import NEUTRAL
@@ -49,13 +51,32 @@ class SpacesPage(Page):
 
     def shape(self) -> object:
         names = {id: self.design.board.spaces[id].name for id in self.draft.selection}
-        return [*names.items()], self._stacks(), self._signs()
+        return [*names.items()], self._stacks(), self._signs(), self._has_record()
 
     def _signs(self) -> list[str]:
         """What the rules say of a lone space, which explains its tags."""
         spaces = self.draft.selection
         found = signs(self.draft.in_play).get(spaces[0], ()) if len(spaces) == 1 else ()
         return [sign.detail for sign in found if sign.detail]
+
+    def _has_record(self) -> bool:
+        """Whether a rule keeps a word about the lone space, as of a factory that is disabled."""
+        spaces = self.draft.selection
+        kept = self.design.rules.records.get(spaces[0]) if len(spaces) == 1 else None
+        if not (kept and kept.words):
+            return False
+        record(table := Table(self.draft.pos), dict.fromkeys(spaces, kept.words[0]))
+        return spaces[0] in recorded(table)
+
+    def _record(self, space: str) -> list[Part]:
+        kept = self.design.rules.records[space]
+
+        def state(word: str) -> None:
+            text = f"change {kept.name[0].lower()}{kept.name[1:]}"
+            self.draft.change(text, lambda design: terms.set_record(design, space, word))
+
+        words = Choice(kept.name, {w: w.title() for w in kept.words}, state, "Asked in play")
+        return [note(kept.name), self.bind(words, lambda: recorded(self.draft.pos).get(space))]
 
     def build(self) -> list[Part]:
         spaces, board, commands = self.draft.selection, self.design.board, self.kit.commands
@@ -73,6 +94,8 @@ class SpacesPage(Page):
             parts += self._land(land)
         elif convoys := [space for space in spaces if board.spaces[space].owner]:
             parts.append(named("Convoy held by", self._owner(convoys, {})))
+        if self._has_record():
+            parts += self._record(spaces[0])
         parts += [6, heading("Units")]
         if names[1:]:
             parts.append(note("The most in any one space. A change applies to each."))

@@ -1,6 +1,9 @@
 """What only the later editions bring to the designer."""
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
+
+from rules.design.writing import as_yaml
 
 
 def test_britains_purses_and_the_picker_on_the_pacific_board(draughtsman):
@@ -14,3 +17,25 @@ def test_britains_purses_and_the_picker_on_the_pacific_board(draughtsman):
     hand.wait()
     assert not hand.widget("tmi.no-trespassing", QCheckBox).isEnabled()
     assert hand.widget("max.indian-independence", QCheckBox).isEnabled()
+
+
+def test_a_british_conquest_is_given_an_economy(draughtsman):
+    hand = draughtsman("Pacific")
+    hand.window.designer.draft.select(["bonin"])
+    hand.wait()
+    assert "Economy of" not in hand.reads()  # while it is Japan's
+    hand.window.designer.kit.commands.paint(["bonin"], "uk")
+    hand.wait()
+    QTest.keyClick(hand.widget("Economy of Bonin"), "a")
+    hand.wait()
+    assert "bonin: australia" in as_yaml(hand.design)
+
+
+def test_a_factory_of_the_joined_game_is_enabled(draughtsman):
+    hand = draughtsman("Europe + Pacific")
+    hand.window.designer.draft.select(["philippines"])
+    hand.wait()
+    factory = hand.widget("The factory in Philippines")
+    assert factory.currentText() == "Disabled"  # as it starts
+    hand.pick_from(factory, factory.findText("Enabled"))
+    assert "philippines: enabled" in as_yaml(hand.design)
