@@ -104,8 +104,6 @@ def _regrouping(table: GameTable) -> Lesson:
 def _placing(table: GameTable) -> Lesson:
     pos = table.session.pos
     if sites := list(table.view.lights):
-        text = f"New units enter at your factories. Choose {pos.name(sites[0])}, or any lit space."
+        text = f"New units enter at your factories. Click {pos.name(sites[0])}, or any lit space."
         return Lesson(4, text, space=sites[0])
-    if pos.state.bought:
-        return Lesson(4, "Here is what you bought. Click a stack, or start to drag it.", "Tray")
     return Lesson(4, "End your turn, and your territories pay their income.", MAIN)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.board.pointer import Pointer
 from desktop.board.tools.placing import PlaceTool
 from desktop.controller.counters import sample_counter
+from desktop.controller.placements import without_choice
 from desktop.panels.desk import Desk, done_button, notice_card, offer_buttons, take_back_button
 from desktop.panels.factories import factory_section
 from desktop.panels.page import Clickable, Page, counter_icon, section
@@ -17,12 +18,7 @@ from desktop.panels.stepper import Stepper
 from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import ENTER, Button, Frame, Part, column, label, note, row
 from rules.engine import turn
-from rules.engine.actions import Place, Refused
-from rules.engine.placement import only_site
-from rules.engine.position import Position
 from rules.engine.purchase import waiting
-from rules.engine.referee import perform
-from rules.engine.table import Table
 
 
 class TrayStack(Frame):
@@ -97,10 +93,11 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
     page.primary = done_button(desk, "Place your units first")
     page.body += [TrayStack(tool, power, kind, n) for kind, n in waiting(pos, power).items()]
     if power in pos.state.bought:
-        page.body.insert(0, note("Drag each stack to a lit space, or click it and then the space."))
+        hint = "Click a lit space to place all that can go there, or drag a stack to it."
+        page.body.insert(0, note(hint))
     else:
         page.body.append(note("Every unit is placed."))
-    if orders := _without_choice(pos):
+    if orders := without_choice(pos):
         page.body.append(
             Button("Place all that have no choice of site", partial(desk.session.do, *orders))
         )
@@ -110,20 +107,6 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
     page.body += factory_section(pos, power)
     page.body += section("Placed", [_placed_card(desk, i) for i in desk.session.game.orders()])
     return page
-
-
-def _without_choice(pos: Position) -> list[Place]:
-    table, orders = Table(pos), []
-    for power in pos.state.bought:
-        for kind, count in waiting(pos, power).items():
-            if site := only_site(pos, power, kind):
-                try:
-                    perform(attempt := Table(table), Place(site, {kind: count}, power))
-                except Refused:
-                    return []  # they don't all fit, so the player has a choice after all
-                table = attempt
-                orders.append(Place(site, {kind: count}, power))
-    return orders
 
 
 def _placed_card(desk: Desk, index: int) -> Part:

@@ -6,6 +6,7 @@ from desktop.board.pointer import Pointer
 from desktop.board.tools.looking import LookTool
 from desktop.board.view import BoardView
 from desktop.controller.counters import sample_counter
+from desktop.controller.placements import all_that_fit
 from desktop.controller.session import Session
 from rules.engine.actions import Place, Refused
 from rules.engine.placement import room_for, sites_for
@@ -29,13 +30,24 @@ class PlaceTool(LookTool):
     def refresh(self) -> None:
         super().refresh()
         self.held, self.count = None, 0
+        self._light()
+
+    def _light(self) -> None:
+        """With nothing picked up, a click on a site places all that can go there."""
+        pos, power = self.session.pos, self.session.spender.power
+        stacks = [self.held] if self.held else [(power, kind) for kind in waiting(pos, power)]
+        self.view.set_lights({site: "place" for each in stacks for site in sites_for(pos, *each)})
+
+    def _whole_tray(self, at: Pointer) -> list[Place]:
+        if not at.space or at.space not in self.view.lights:
+            return []
+        return all_that_fit(self.session.pos, self.session.spender.power, at.space)
 
     def pick(self, power: str, kind: str, count: int) -> None:
         pos = self.session.pos
         self.count = min(count, waiting(pos, power)[kind])
         self.held = (power, kind) if self.count > 0 else None
-        sites = sites_for(pos, power, kind) if self.held else []
-        self.view.set_lights(dict.fromkeys(sites, "place"))
+        self._light()
         self.signals.picked.emit()
 
     def cancel(self) -> None:
@@ -59,10 +71,14 @@ class PlaceTool(LookTool):
         return order
 
     def hover(self, at: Pointer) -> None:
-        if not self.held:
-            super().hover(at)
-            return
         pos, text, bad = self.session.pos, "", False
+        if not self.held:
+            if orders := self._whole_tray(at):
+                units = tally(pos, {kind: n for each in orders for kind, n in each.units.items()})
+                self.view.set_caption(f"Place {units} in {pos.name(orders[0].space)}", at.pos)
+            else:
+                super().hover(at)
+            return
         if at.space:
             try:
                 order = self._order(at.space)
@@ -78,8 +94,10 @@ class PlaceTool(LookTool):
     def click(self, at: Pointer) -> None:
         if at.button == Qt.MouseButton.RightButton:
             self.cancel()
-        else:
+        elif self.held:
             self.drop(at)
+        elif orders := self._whole_tray(at):
+            self.session.do(*orders)
 
     def drop(self, at: Pointer) -> None:
         self.view.set_hand((), None)

@@ -95,6 +95,27 @@ def test_a_limited_factory_takes_what_fits_and_the_rest_must_be_placed(sit_down)
     assert player.button("End turn").isEnabled()
 
 
+def test_a_click_on_a_lit_space_places_all_that_fit_dearest_first(sit_down):
+    player = sit_down(
+        """
+        turn: [japan]
+        phase: place
+        bought: {japan: {infantry: 3, armor: 2, transport: 1}}
+        units: {manchuria: {japan: {factory: 1}}}
+        """
+    )
+    assert {"japan", "manchuria", "japan-sz"} <= set(player.view.lights)
+    player.click(player.space("kwangtung"))
+    assert not player.window.session.game.history
+    player.click(player.space("manchuria"))  # it is worth 3
+    assert player.units("manchuria", "japan") == {"factory": 1, "armor": 2, "infantry": 1}
+    assert "manchuria" not in player.view.lights
+    player.click(player.space("japan"))
+    assert player.state.bought == {"japan": {"transport": 1}}
+    player.click(player.space("japan-sz"))
+    assert not player.view.lights and player.button("End turn")
+
+
 def test_units_with_one_possible_site_are_placed_in_one_click(sit_down):
     player = sit_down("turn: [uk]\nphase: place\nbought: {uk: {infantry: 2, transport: 1}}")
     player.press("Place all that have no choice")
