@@ -18,6 +18,15 @@ POWER = 200
 FAN = 24  # between the emblems of powers that share a turn
 
 
+def _fitted(names: list[str], now: int, metrics: QFontMetrics, room: float) -> list[str]:
+    """The phases that are over lose their names first, and then the farthest to come."""
+    names = list(names)
+    for index in (*range(now), *range(len(names) - 1, now, -1)):
+        if sum(metrics.horizontalAdvance(name) + 52 for name in names) > room:
+            names[index] = ""
+    return names
+
+
 class TopBar(QWidget):
     def __init__(self, session: Session, buttons: list[Button]) -> None:
         super().__init__()
@@ -74,8 +83,7 @@ class TopBar(QWidget):
     def _paint_stages(self, painter: QPainter, left: float, right: float) -> None:
         names, now = self._stages()
         metrics = QFontMetrics(font := theme.font(16, 500))
-        if sum(metrics.horizontalAdvance(name) + 52 for name in names) > right - left:
-            names = [name if index == now else "" for index, name in enumerate(names)]
+        names = _fitted(names, now, metrics, right - left)
         widths = [metrics.horizontalAdvance(name) + 50 if name else 36 for name in names]
         gap = min((right - left - sum(widths)) / max(len(names) - 1, 1), 34)
         x, middle = (left + right - sum(widths) - gap * (len(names) - 1)) / 2, HEIGHT / 2
