@@ -37,3 +37,13 @@ SIDE = Preference("side", "Side panel", {"Left": True, "Right": False}, "Right")
 PACE = Preference(
     "animation", "Animation speed", {"Slow": 2, "Normal": 1, "Fast": 0.4, "None": 0}, "Normal"
 )
+
+
+def last_computers() -> dict[str, str]:
+    """The computer's level for each power that it had when a game was last begun."""
+    seats = (seat.partition(":") for seat in str(stored().value("computers", "")).lower().split())
+    return {power: level for power, _, level in seats}
+
+
+def remember_computers(levels: Mapping[str, str]) -> None:
+    stored().setValue("computers", " ".join(f"{power}:{level}" for power, level in levels.items()))

@@ -1,16 +1,31 @@
 """Naming the people at the table, and giving seats to the computer."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from desktop import theme
 from desktop.computer.seat_box import SeatBox
-from desktop.panels.widgets import Button, Part, column, emblem, label, row
+from desktop.panels.widgets import Button, Part, box, column, emblem, label, row
 from maps.topology import Board
-from rules.computer.levels import STRONG
+from rules.computer.levels import LEVELS, STRONG
 
 LONGEST_NAME = 40
+
+
+def _segment(topic: str, name: str, pressed: Callable[[], None]) -> Button:
+    button = Button(name, pressed, "segment")
+    button.setAccessibleName(f"{topic}: {name}")
+    button.setCheckable(True)
+    button.setMinimumWidth(1)
+    return button
+
+
+def _led(text: str, buttons: Iterable[Button]) -> QHBoxLayout:
+    lead = label(text, weight=500, wrap=False)
+    lead.setFixedWidth(max(theme.px(104), lead.sizeHint().width()))
+    return row(lead, *buttons, gap=4)
 
 
 class PlayersForm(QWidget):
@@ -22,11 +37,21 @@ class PlayersForm(QWidget):
         self._fields: dict[str, QLineEdit] = {}
         self._seats: dict[str, SeatBox] = {}
         sides = list(dict.fromkeys(power.side for power in board.powers.values()))
-        choices = {"Nobody": set(), **{side.title(): {side} for side in sides}, "All": set(sides)}
-        self._choices = [(self._choice(name, given), given) for name, given in choices.items()]
-        lead = label("Computer plays", weight=500, wrap=False)
-        lead.setFixedWidth(max(theme.px(104), lead.sizeHint().width()))
-        rows: list[Part] = [row(lead, *(button for button, _ in self._choices), gap=4), 4]
+        each = {side.title(): {side} for side in sorted(sides)}  # in one place for all editions
+        choices = {"Nobody": set(), **each, "All": set(sides)}
+        self._choices = [
+            (_segment("The computer plays", name, partial(self._give, given)), given)
+            for name, given in choices.items()
+        ]
+        self._levels = {
+            id: _segment("Level", level.name, partial(self._set_level, id))
+            for id, level in LEVELS.items()
+        }
+        for id, button in self._levels.items():
+            button.setToolTip(LEVELS[id].description)
+        self._level_row = box(_led("Its level", self._levels.values()))
+        rows: list[Part] = [_led("Computer plays", (button for button, _ in self._choices))]
+        rows += [self._level_row, 4]
         for side in sides:
             before = ""
             for id, power in board.powers.items():
@@ -46,12 +71,10 @@ class PlayersForm(QWidget):
         self.setLayout(column(*rows[:-1], gap=4))
         self._suggest()
 
-    def _choice(self, name: str, sides: set[str]) -> Button:
-        button = Button(name, partial(self._give, sides), "segment")
-        button.setAccessibleName(f"The computer plays: {name}")
-        button.setCheckable(True)
-        button.setMinimumWidth(1)
-        return button
+    def _set_level(self, level: str) -> None:
+        for power in self.computers():
+            self._seats[power].give_to(level)
+        self._suggest()
 
     def _give(self, sides: set[str]) -> None:
         """At the level that has been chosen already, if one has."""
@@ -78,6 +101,9 @@ class PlayersForm(QWidget):
         for button, sides in self._choices:
             theirs = {power for power in self._seats if self._board.powers[power].side in sides}
             button.setChecked(seated == theirs)
+        self._level_row.setHidden(not seated)
+        for level, button in self._levels.items():
+            button.setChecked({level} == set(self.computers().values()))
         for power, field in self._fields.items():
             side = self._board.powers[power].side.title()
             field.setPlaceholderText(players.get(power) or f"Name ({side})")

@@ -10,10 +10,11 @@ from PySide6.QtGui import QResizeEvent
 from desktop import theme
 from desktop.controller.editions import editions
 from desktop.controller.rule_choice import RuleChoice
+from desktop.controller.settings import last_computers, remember_computers
 from desktop.designer.rescue import Stray, discard, strays
 from desktop.documents import Documents
 from desktop.panels.conduct import ConductForm
-from desktop.panels.page import Clickable
+from desktop.panels.page import Clickable, section
 from desktop.panels.players import PlayersForm
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
@@ -94,7 +95,11 @@ class StartScreen(Frame):
         if self._forms:
             known = known | self._forms[0].players()
         board = load_board(self.edition)
-        form = PlayersForm(board, known, self._forms[0].computers() if self._forms else {})
+        seats = self._forms[0].computers() if self._forms else last_computers()
+        form = PlayersForm(board, known, seats)
+        # Most visits are to go on with the last game, so it is in view on the smallest screen.
+        latest = [] if backs else [game for game in games[:1] if not game.winner]
+        others = games[len(latest) : MOST_GAMES]
         self._forms = form, self._forms[1] if self._forms else ConductForm()
         self._rules = Button("House rules", self._ways.pick_rules, "gold", "dice")
         self._aside = label("", 14, theme.GOLD)
@@ -103,6 +108,7 @@ class StartScreen(Frame):
             column(brand, label("A table for Axis & Allies", 18, theme.GOLD), gap=0),
             *(part for stray in strays() for part in (6, self._stray_card(stray))),
             *(Button(text, back, glyph="undo") for text, back in backs.items()),
+            *section("Continue", [self._card(board, game) for game in latest]),
             *self._editions(),
             10,
             heading("Who is playing?"),
@@ -117,8 +123,8 @@ class StartScreen(Frame):
             Button("Open a saved game or set-up…", self._documents.choose_and_open, glyph="folder"),
             Button("Design a set-up…", self._ways.design, glyph="pencil"),
         ]
-        if games:
-            parts += [14, heading("Continue"), *(self._card(board, g) for g in games[:MOST_GAMES])]
+        cards = [self._card(board, game) for game in others]
+        parts += section("Earlier games" if latest else "Continue", cards)
         if games[MOST_GAMES:]:
             parts.append(Button("Older games…", self._documents.choose_older_autosave, "quiet"))
         fan = "An unofficial fan program, with no publisher's art or text."
@@ -147,6 +153,7 @@ class StartScreen(Frame):
             }
             self._forms[1].apply(game)
             seats = self._forms[0].computers().items()
+            remember_computers(dict(seats))
             computers = {power: level for power, level in seats if power in game.rules.board.powers}
             if game.rules.board.own:
                 computers = (
@@ -179,7 +186,8 @@ class StartScreen(Frame):
         self._aside.setHidden(not self._choice.aside)
 
     def _card(self, board: Board, game: Autosave) -> Part:
-        powers = listed(_power_name(board, power) for power in game.turn)
+        names = [_power_name(board, power) for power in game.turn]
+        powers = f"{names[0]} and allies" if names[2:] else listed(names)
         title = f"Round {game.round}, {powers}: {game.phase.replace('noncombat', 'non-combat')}"
         if game.winner:
             title = f"Won by {side_name(game.winner)} in round {game.round}"
