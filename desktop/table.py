@@ -42,7 +42,7 @@ from desktop.panels.sheet import Sheets
 from desktop.panels.side import SidePanel
 from desktop.panels.toast import Toasts
 from desktop.panels.top_bar import TopBar
-from desktop.panels.victory import show_victory, victory_page
+from desktop.panels.victory import Looks, show_victory, victory_page
 from desktop.panels.widgets import Button, Part, column, row
 from rules.engine import turn
 from rules.engine.actions import Refused
@@ -266,7 +266,7 @@ class GameTable(QWidget):
         if self.odds.calculating:
             return self.odds.calculating.page()
         if pos.state.victory:
-            return victory_page(pos.state.victory, self._show_victory)
+            return victory_page(pos.state.victory, self._looks_back(), self._show_victory)
         if self.computer.has_table:
             return self.computer.page()
         if pos.state.phase == COMBAT or pos.state.decision:
@@ -331,6 +331,12 @@ class GameTable(QWidget):
             show_recap(self._sheets, self.session, recaps, replay)
         self.view.reveal([pos.board.powers[pos.state.turn[0]].capital], animate=pace() > 0)
 
+    def _looks_back(self) -> Looks:
+        return {
+            "Charts and luck": self.history.show_charts,
+            "Watch it again": partial(self.history.replay, 0),
+        }
+
     def _show_victory(self) -> None:
         if victory := self.session.pos.state.victory:
-            show_victory(self._sheets, self.session, victory, self._new_game)
+            show_victory(self._sheets, self.session, victory, self._looks_back(), self._new_game)

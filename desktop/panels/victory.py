@@ -1,6 +1,7 @@
 """The victory screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import starmap
 
 from desktop import theme
 from desktop.controller.session import Session
@@ -23,6 +24,8 @@ from rules.engine.position import Position
 from rules.engine.state import Victory
 from rules.engine.turn import starting_production
 from rules.engine.words import side_name
+
+Looks = Mapping[str, Callable[[], None]]  # the ways to look back over the game, by their names
 
 
 def _title(victory: Victory) -> str:
@@ -48,7 +51,7 @@ def _standing(session: Session, victory: Victory, power: str) -> Part:
 
 
 def show_victory(
-    sheets: Sheets, session: Session, victory: Victory, new: Callable[[], None]
+    sheets: Sheets, session: Session, victory: Victory, looks: Looks, new: Callable[[], None]
 ) -> None:
     pos = session.pos
     winners = [power for power in pos.board.powers if pos.side(power) == victory.side]
@@ -69,9 +72,10 @@ def show_victory(
         divider(),
     ]
     body += [_standing(session, victory, power) for power in order]
-    sheets.show(body, [("Look at the board", None), ("New game", new)], 640)
+    sheets.show(body, [("Look at the board", None), *looks.items(), ("New game", new)], 640)
 
 
-def victory_page(victory: Victory, show: Callable[[], None]) -> Page:
+def victory_page(victory: Victory, looks: Looks, show: Callable[[], None]) -> Page:
+    body: list[Part] = [label(victory.reason), 6, *starmap(Button, looks.items())]
     button = Button("Show the result", show, "primary")
-    return Page("The game is over", _title(victory), [label(victory.reason)], primary=button)
+    return Page("The game is over", _title(victory), body, primary=button)
