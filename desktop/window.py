@@ -173,8 +173,11 @@ class MainWindow(QMainWindow):
         """On the power to play, unless it is in view and can be read."""
         pos = self.session.pos
         capital = pos.board.powers[pos.state.turn[0]].capital
-        self.table.view.make_legible(capital)
-        self.table.view.reveal([capital], animate=False)  # the last game may have looked elsewhere
+        view = self.table.view
+        if view.camera.scale == view.camera.farthest:
+            view.fit_world()  # the last game may have left the view's edge across Europe
+        view.make_legible(capital)
+        view.reveal([capital], animate=False)
 
     def _resume(self, game: Game, journal: Path) -> None:
         self.play(game)

@@ -52,7 +52,8 @@ def clearest(
         head.moveCenter(chart.near(head.center() / scale, anchor) * scale)
     home = heads[0].center() if heads and by_arrow else anchor * scale
     pieces, growth = canvas.spread.pieces, canvas.growth
-    near = {space, *chart.board.spaces[space].borders}
+    borders = (chart.board.spaces[each].borders for each in chart.board.spaces[space].borders)
+    near = {space, *chart.board.spaces[space].borders}.union(*borders)  # from afar, chips are wide
     taken = [piece.box(scale, growth) for piece in pieces if piece.space in near]
     others = (QRectF(centre * scale - QPointF(wide, tall), size) for centre in chips)
     tags = (piece.box(scale, growth) for piece in pieces if isinstance(piece.face, TagFace))
