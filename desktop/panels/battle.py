@@ -193,7 +193,7 @@ def _squad_row(
         (lost, "lost"),
         (reduced, "stepped down"),
         (damaged, "damaged"),
-        (hit, "hit"),
+        (hit, "is hit" if hit == 1 else "are hit"),  # "2 hit", beside dice, reads as a score
         (left, "dropped out" if any(map(pos.hidden, here)) else "withdrew"),
     )
     facts = [f"{count} {word}" for count, word in counts if count]

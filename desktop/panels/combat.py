@@ -179,7 +179,7 @@ class CombatPages:
             cards = [fight_card(self._desk, fight, []) for fight in coming]
             decision = session.pos.state.decision
             roomy = decision and len(decision.options) <= FEW_OPTIONS
-            body = rule_note(session.pos, decision.rule) if decision and roomy else []
+            body = rule_note(session.pos, decision.rule, title) if decision and roomy else []
             return Page(
                 phase, title, body + section("Results", results) + section("To come", cards)
             )

@@ -11,7 +11,7 @@ from desktop.board.sprites import counter_width
 from desktop.controller.counters import sample_counter
 from desktop.controller.session import Session
 from desktop.panels.number import NumberPicker
-from desktop.panels.page import counter_icon
+from desktop.panels.page import counter_icon, long_button
 from desktop.panels.side import LongList
 from desktop.panels.stepper import Stepper
 from desktop.panels.widgets import (
@@ -175,10 +175,8 @@ class DecisionCard(Frame):
         look = "gold" if option.id == self._decision.default.option else ""
         if option.takes_number:
             look = "primary"
-        button = Button(option.label, partial(self.answer, option), look)
+        button = long_button(option.label, partial(self.answer, option), look)
         button.setProperty("usual", option.id == self._decision.default.option)
-        button.setMinimumWidth(1)
-        button.setToolTip(option.label)
         if option.detail and not option.takes_number:
             _explain(button, option, theme.GOLD if look else theme.TEXT)
         return button

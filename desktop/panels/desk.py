@@ -15,7 +15,7 @@ from desktop.controller.phases import look_ahead
 from desktop.controller.session import Session
 from desktop.controller.signs import holdings
 from desktop.odds.door import OddsDoor
-from desktop.panels.page import Clickable, section
+from desktop.panels.page import Clickable, long_button, section
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import (
     Button,
@@ -115,8 +115,7 @@ def offer_buttons(desk: Desk, pos: Position | None = None, power: str = "") -> l
         if power and offer.step.power in set(desk.session.pos.state.turn) - {power}:
             continue
         use = Use(offer.id, offer.space, offer.detail)
-        buttons.append(button := Button(offer.label, partial(take, use), "gold", offer.icon))
-        button.setMinimumWidth(1)
+        buttons.append(button := long_button(offer.label, partial(take, use), "gold", offer.icon))
         button.setEnabled(offer in on_offer)
     return buttons
 
@@ -125,10 +124,12 @@ def holding_lines(pos: Position, power: str) -> list[Part]:
     return [label(line, 14, theme.GOLD) for line in holdings(pos, power)]
 
 
-def rule_note(pos: Position, id: str) -> list[Part]:
-    """What a house rule says of itself."""
-    rule = next((rule for rule in pos.rules.optional if rule.id == id), None)
-    return section(rule.title, [label(rule.description, 14, theme.MUTED)]) if rule else []
+def rule_note(pos: Position, id: str, title: str) -> list[Part]:
+    """What a house rule says of itself, on a page with this title."""
+    if not (rule := next((rule for rule in pos.rules.optional if rule.id == id), None)):
+        return []
+    text: list[Part] = [label(rule.description, 14, theme.MUTED)]
+    return text if rule.title == title else section(rule.title, text)
 
 
 def _cited(pos: Position, notice: Notice) -> str:

@@ -11,6 +11,7 @@ from desktop.board.picture import Counter
 from desktop.board.tools.captions import airlift_hint
 from desktop.controller.counters import tally_counters
 from desktop.controller.hand import Hand
+from desktop.controller.homecoming import flights_home
 from desktop.controller.signs import briefing
 from desktop.panels.body import Kept
 from desktop.panels.desk import (
@@ -22,7 +23,7 @@ from desktop.panels.desk import (
     orders_for,
     take_back_button,
 )
-from desktop.panels.page import Clickable, Page, counter_icon, section
+from desktop.panels.page import Clickable, Page, counter_icon, long_button, section
 from desktop.panels.stepper import Stepper
 from desktop.panels.strips import counter_strip
 from desktop.panels.widgets import (
@@ -64,11 +65,23 @@ def moves_page(desk: Desk, hand: Hand, kept: Kept) -> Page:
     if pos.attacking and not hand and len(pos.state.turn) == 1:
         guide += holding_lines(pos, pos.state.turn[0])
     page.body = [*guide, *_in_hand(desk, hand), *offer_buttons(desk), *notices(desk)]
+    page.body += [] if hand else _fly_home(desk)
     page.body += [*desk.odds.detail(), *orders]
     if not orders and not hand:
         hints = [*HINTS, *airlift_hint(pos, pos.active_units())]
         page.body += section("How to move", [note(hint) for hint in hints])
     return page
+
+
+def _fly_home(desk: Desk) -> list[Part]:
+    pos = desk.session.pos
+    if not (orders := flights_home(pos)):
+        return []
+    planes = pos.find(id for moves in orders for move in moves for id in move.units)
+    homes = {move.path[-1] for moves in orders for move in moves}
+    where = "where they took off" if len(homes) > 1 else pos.name(homes.pop())
+    text = f"Fly {describe(pos, planes)} back to {where}"
+    return [long_button(text, partial(desk.session.play, orders), "gold")]
 
 
 def _in_hand(desk: Desk, hand: Hand) -> list[Part]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from desktop import theme
 from desktop.board.picture import Counter
 from desktop.board.sprites import counter_pixmap
 from desktop.panels.widgets import (
@@ -20,6 +21,7 @@ from desktop.panels.widgets import (
 )
 
 COUNTER_COLUMN = 62
+BUTTON_TEXT = 222
 
 
 @dataclass
@@ -60,6 +62,25 @@ def counter_icon(counter: Counter, height: int = 24) -> QWidget:
     made = picture(counter_pixmap(counter, height, pixel_ratio()))
     made.setFixedWidth(max(made.width(), COUNTER_COLUMN if counter.count else 50))
     return made
+
+
+def _on_lines(text: str) -> str:
+    """A button's text, broken so that the narrowest panel shows it all."""
+    metrics, lines = QFontMetrics(theme.font(15, 600)), list[str]()
+    for word in text.split():
+        if lines and metrics.horizontalAdvance(f"{lines[-1]} {word}") <= theme.px(BUTTON_TEXT):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return "\n".join(lines)
+
+
+def long_button(text: str, pressed: Callable[[], object], look: str, glyph: str = "") -> Button:
+    """For words that a rule supplies, which may be many."""
+    button = Button(_on_lines(text), pressed, look, glyph)
+    button.setAccessibleName(text)
+    button.setMinimumWidth(1)
+    return button
 
 
 def section(title: str, parts: Sequence[Part]) -> list[Part]:
