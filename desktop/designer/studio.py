@@ -68,6 +68,8 @@ class Studio:
             self.setup = self._furnish(draft, copy)
             self.setup.finished.connect(self._try_out)
             self.show(self.setup)
+            first = draft.design.board.powers[draft.pos.state.turn[0]]
+            self.setup.view.make_legible(first.capital)
 
         def read_and_draw() -> Opened:
             opened = read()

@@ -33,6 +33,7 @@ def test_a_british_conquest_is_given_an_economy(draughtsman):
 
 def test_a_factory_of_the_joined_game_is_enabled(draughtsman):
     hand = draughtsman("Europe + Pacific")
+    assert hand.view.camera.scale > hand.view.camera.farthest  # the whole of it can't be read
     hand.window.designer.draft.select(["philippines"])
     hand.wait()
     factory = hand.widget("The factory in Philippines")
