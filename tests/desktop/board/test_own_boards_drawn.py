@@ -57,7 +57,7 @@ def test_a_removed_border_is_marked_and_has_a_key():
 def test_pieces_laid_out_ahead_are_still_reported_as_changed():
     chart = Chart(load_board("classic"))
     first = contents(chart, picture_of(read_setup("base: classic").position), {})
-    second = first | {id: first[id]._replace(counters=()) for id in ("libya", "alaska")}
+    second = first | {id: replace(first[id], counters=()) for id in ("libya", "alaska")}
     ahead, late = (Spread(chart, chart.bands[1]) for _ in range(2))
     slices = 1
     while not ahead.prepare(first, 0):
