@@ -38,10 +38,11 @@ class Level(Struct, frozen=True, kw_only=True):
     margin: float = 0.8  # the enemy's strength is taken as this much of what it is
 
 
+# Thinking less hardly weakens it, so the lower levels also judge as less practised players do.
 QUICK = Level(
     id="quick",
     name="Quick",
-    description="Sees the plainest attacks and dangers.",
+    description="Attacks boldly, makes light of danger and is slow to bring up reserves.",
     passes=1,
     tries=3,
     looks=1,
@@ -50,15 +51,27 @@ QUICK = Level(
     ports=2,
     airfields=4,
     foresight=False,
+    aside=0,
+    second_wave=0,
+    margin=0.4,
+    offence=0.7,
+    shipping=0.55,
+    caution=0,
+    haste=0.06,
 )
 STEADY = Level(
     id="steady",
     name="Steady",
-    description="Weighs its main attacks and dangers with the moves that follow.",
+    description="Weighs its main attacks and dangers, but makes no common plan with its allies.",
     passes=1,
     tries=4,
     looks=1,
     trials=4,
+    aside=0,
+    second_wave=0,
+    margin=0.6,
+    offence=0.55,
+    shipping=0.7,
 )
 STRONG = Level(
     id="strong",
