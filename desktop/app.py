@@ -45,6 +45,8 @@ def open_window(app: QApplication, game: Game | None, path: Path | None) -> Main
         window.showMaximized()
     if game:
         window.move_in()
+    else:
+        window.table.view.canvas.gradual = True  # the start screen need not wait for its board
     return window
 
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.background import Background
+from desktop.board.surface import chart_ahead
 from desktop.controller.folders import autosave_folder
 from desktop.controller.saving import Saver
 from desktop.controller.session import Session
 from desktop.file_chooser import FileChooser
 from desktop.panels.sheet import Sheets
-from maps.drawn import prepare
 from rules.engine.game import Game
 from rules.files.formats import SUFFIX
 from rules.files.journal import read_journal
@@ -28,7 +28,7 @@ ANYTHING = [
 def drawn(game: Game) -> Game:
     """For another thread than the window's: a board that is new here takes seconds to lay out."""
     if game.rules.board.own:
-        prepare(game.rules.board)
+        chart_ahead(game.rules.board)
     return game
 
 

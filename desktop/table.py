@@ -240,6 +240,7 @@ class GameTable(QWidget):
         self._show_page()
 
     def _show_board(self) -> None:
+        self.view.canvas.in_use = self._playing
         self.view.set_hand((), None)
         self.view.show_picture(self.computer.picture())
         tool = self.view.tool = self._tool()

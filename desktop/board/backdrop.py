@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRegion
 from desktop.board.art import faded, rects_of
 from desktop.board.camera import Camera
 from desktop.board.chart import Chart
+from desktop.board.ground import paint_plain
 from desktop.board.tiles import TILE, Dressing, Level
 
 HEM = 36  # pixels over which the board's top and bottom edges fade into open sea
@@ -41,6 +42,11 @@ class Backdrop:
         self._level = Level(self._chart, *zoom)
         return self._level
 
+    @property
+    def bare(self) -> bool:
+        """There are no tiles yet that could stand in for others."""
+        return self._sharp is None
+
     def _seen(self) -> QRect:
         camera = self._camera
         return QRect(-QPoint(*camera.corner), camera.size * camera.ratio).adjusted(-2, -2, 2, 2)
@@ -57,8 +63,8 @@ class Backdrop:
     def paint(self, painter: QPainter, clip: QRect, deadline: float) -> bool:
         """Paint in device pixels, and say whether all of it was up to date."""
         level, corner = self.level, QPoint(*self._camera.corner)
-        if self._sharp is None:
-            self._sharp, deadline = level, inf  # there is nothing yet to stand in
+        if deadline == inf:
+            self._sharp = self._sharp or level
         board = level.bounds.translated(corner)
         if self._chart.wrap:
             board.setLeft(clip.left())
@@ -85,6 +91,8 @@ class Backdrop:
                 gaps = self._stretch(painter, other, gaps)
         for rect in rects_of(gaps):
             painter.fillRect(rect, QColor(self._chart.theme.sea))
+        if self.bare and not gaps.isEmpty():
+            self._sketch(painter, gaps)
         if self._framed:  # a sheet with edges, rather than a world
             painter.setPen(QPen(faded(self._chart.theme.sea_line, 0.5), self._camera.ratio))
             painter.drawRect(board.adjusted(-1, -1, 0, 0))
@@ -94,6 +102,16 @@ class Backdrop:
         if clip.bottom() > board.bottom():
             self._hem(painter, clip, level.bounds.bottom() - 1, 1)  # the last row is part bare
         return current
+
+    def _sketch(self, painter: QPainter, gaps: QRegion) -> None:
+        camera = self._camera
+        painter.save()
+        painter.setClipRegion(gaps)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(*camera.corner)
+        painter.scale(camera.scale * camera.ratio, camera.scale * camera.ratio)
+        paint_plain(painter, self._chart, camera.window, self.owners)
+        painter.restore()
 
     def _hem(self, painter: QPainter, clip: QRect, edge: int, way: int) -> None:
         """Mirror the board in an edge, for a view that is taller than the world."""

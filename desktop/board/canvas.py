@@ -44,6 +44,8 @@ class Canvas:
         self._found: tuple[object, object, Piece | None] = None, None, None
         self._zoom = (0.0, 0.0)
         self._zooming = self._painted = False
+        self.gradual = False  # the first frame is a sketch, so as not to hold the window
+        self.in_use = True  # and not only on show, so that work ahead will be wanted
         self._idle = QTimer(widget, singleShot=True)
         self._idle.timeout.connect(self._work)
         self._between_steps = QTimer(widget, singleShot=True)  # of a zoom, while `_idle` waits
@@ -74,6 +76,7 @@ class Canvas:
         dressing = self._backdrop.dressing
         self._backdrop = Backdrop(self._chart, self._camera)
         self._backdrop.set_owners(self.picture.owners)
+        self._painted = self.gradual = False
         self._dress(dressing.hovered)
 
     @property
@@ -190,26 +193,29 @@ class Canvas:
 
     def paint(self, painter: QPainter, rects: list[QRect]) -> None:
         camera, ratio = self._camera, self._camera.ratio
-        pieces, growth = self.spread.pieces, self.growth * ratio
+        pieces, scale, growth = self.spread.pieces, camera.scale * ratio, self.growth * ratio
         # At a fractional ratio the widget can start in mid-pixel, which would part the tiles.
         start = painter.deviceTransform().map(QPointF())
         painter.translate((start.toPoint().toPointF() - start) / ratio)
         painter.save()
         painter.scale(1 / ratio, 1 / ratio)
         deadline = 0 if self._zooming else perf_counter() + SLICE
+        if self._backdrop.bare:
+            deadline = 0 if self.gradual else inf
         for rect in rects:
             clip = QTransform.fromScale(ratio, ratio).mapRect(QRectF(rect)).toAlignedRect()
             clip.adjust(-1, -1, 1, 1)
             painter.setClipRect(clip)
             sharp = self._backdrop.paint(painter, clip, deadline)
             stamp_by = perf_counter() + (SLICE if self._zooming else STAMP_SLICE)
+            if not self._painted:
+                stamp_by = 0 if self.gradual else inf
             left, top = camera.corner
             first = (clip.left() - left) // camera.period
             turns = range(first, (clip.right() - left) // camera.period + 1)
             for turn in turns if self._chart.wrap else (0,):
                 corner = left + turn * camera.period, top
-                by = stamp_by if self._painted else inf
-                self._stamps.draw(painter, pieces, camera.scale * ratio, growth, corner, clip, by)
+                self._stamps.draw(painter, pieces, scale, growth, corner, clip, stamp_by)
             if not sharp or self._stamps.wanted:
                 self._rough |= rect
         painter.restore()
@@ -232,8 +238,8 @@ class Canvas:
             self._idle.start(0)
         elif not self._rough.isEmpty():
             self._widget.update(self._rough)
-            self._rough = QRect()
-        elif not self._work_ahead(deadline):
+            self._rough, self.gradual = QRect(), False
+        elif self.in_use and not self._work_ahead(deadline):
             self._idle.start(0)
         else:
             self._stamps.trim(self.spread.pieces, self._camera.ratio)
@@ -257,7 +263,7 @@ class Canvas:
     def settle(self) -> None:
         """Finish now what would be done between frames, so that the next frame is sharp."""
         self._idle.stop()
-        self._zooming = self._painted = False
+        self._zooming = self._painted = self.gradual = False
         self._stamps.wanted.clear()
         self.quiver.shapes(self._camera.scale)
         self._backdrop.sharpen(inf)

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain, pairwise
 from math import floor
 from time import perf_counter
@@ -59,19 +60,24 @@ def _nearest(lines: list[Line], to: QPointF) -> QPointF:
     return QPointF(best.real, best.imag)
 
 
-def _coloured(png: bytes, colours: list[int]) -> QImage:
+def _relief(png: bytes) -> QImage:
     """At a byte a pixel. Only the part that is being painted is made any larger."""
     image = QImage.fromData(png)
     image.reinterpretAsFormat(QImage.Format.Format_Indexed8)
-    image.setColorTable(colours)
     return image
+
+
+@cache
+def _relief_colours(sea: str, shallows: str, depth: float) -> tuple[list[int], list[int]]:
+    water = [mixed(sea, shallows, level / 255).rgb() for level in range(256)]
+    return water, [faded("#1A0F14", depth * level / 255).rgba() for level in range(256)]
 
 
 class Chart:
     def __init__(self, board: Board, theme: Theme = DARK) -> None:
         self.board = board
         shapes, drawn = sheet_of(board), prepare(board)
-        lines, self._reliefs = drawn.lines, (drawn.glow, drawn.shade)
+        lines, self.glow, self.shade = drawn.lines, _relief(drawn.glow), _relief(drawn.shade)
         self.unit, self.relief_step = drawn.unit, drawn.relief_step
         self.width, self.height = shapes.size
         self.wrap = shapes.wrap
@@ -112,11 +118,10 @@ class Chart:
         self.set_theme(theme)
 
     def set_theme(self, theme: Theme) -> None:
-        self.theme, (glow, shade) = theme, self._reliefs
-        water = [mixed(theme.sea, theme.shallows, level / 255).rgb() for level in range(256)]
-        dusk = [faded("#1A0F14", theme.relief * level / 255).rgba() for level in range(256)]
-        self.glow = _coloured(glow, water)
-        self.shade = _coloured(shade, dusk)
+        self.theme = theme
+        water, dusk = _relief_colours(theme.sea, theme.shallows, theme.relief)
+        self.glow.setColorTable(water)
+        self.shade.setColorTable(dusk)
 
     def shifts(self, bounds: QRectF, window: QRectF) -> Iterator[int]:
         """The offsets that bring a copy of `bounds` into the window."""

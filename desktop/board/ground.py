@@ -58,6 +58,14 @@ def land_colour(chart: Chart, owners: Mapping[str, str], region: str) -> QColor:
     return QColor(chart.theme.neutral[0] if region in chart.board.spaces else chart.theme.scenery)
 
 
+def paint_plain(painter: QPainter, chart: Chart, window: QRectF, owners: Mapping[str, str]) -> None:
+    """The land in flat colours and nothing else, which is quick at any zoom."""
+    for region in chart.regions.values():
+        for shift in chart.shifts(region.bounds, window) if region.dry else ():
+            path = region.path.translated(shift, 0) if shift else region.path
+            painter.fillPath(path, land_colour(chart, owners, region.id))
+
+
 class Hatch:
     """A fill of diagonal lines, `period` pixels apart."""
 

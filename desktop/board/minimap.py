@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from assets import palette
 from desktop.board.art import faded, mixed, smooth_painter
 from desktop.board.faces import NIGHT
-from desktop.board.ground import land_colour
+from desktop.board.ground import paint_plain
 from desktop.board.view import BoardView
 
 FIT = Qt.AspectRatioMode.KeepAspectRatio
@@ -43,11 +43,7 @@ class Minimap(QWidget):
             self._image.fill(mixed(chart.theme.sea, chart.theme.shallows, 0.25))
             with smooth_painter(self._image) as painter:
                 painter.scale(size.width() / chart.width, size.height() / chart.height)
-                whole = QRectF(0, 0, chart.width, chart.height)
-                for region in chart.regions.values():
-                    for shift in chart.shifts(region.bounds, whole) if region.dry else ():
-                        path = region.path.translated(shift, 0) if shift else region.path
-                        painter.fillPath(path, land_colour(chart, owners, region.id))
+                paint_plain(painter, chart, QRectF(0, 0, chart.width, chart.height), owners)
         return self._image
 
     def paintEvent(self, event: QPaintEvent) -> None:

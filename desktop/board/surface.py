@@ -1,5 +1,6 @@
 """The board's window: a view that pans and zooms over the scene."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation, Signal
@@ -18,13 +19,26 @@ FRAMING = 1.1  # the nearest zoom that `zoom_to` chooses
 LEGIBLE = 0.23  # the farthest zoom at which names can be read
 COMFORT = 60  # pixels between a revealed space's middle and the view's edge
 
+_ahead = deque[Chart](maxlen=1)
+
+
+def chart_ahead(board: Board) -> None:
+    """For another thread than the window's, before a view is given a board that it lacks."""
+    _ahead.append(Chart(board))
+
+
+def ready_chart(board: Board) -> Chart | None:
+    """The one made ahead, if it is this board's. It is not kept either way."""
+    chart = _ahead.pop() if _ahead else None
+    return chart if chart and chart.board == board else None
+
 
 class Surface(QGraphicsView):
     view_changed = Signal()
 
     def __init__(self, board: Board, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._unroll(board)
+        self._unroll(ready_chart(board) or Chart(board))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -39,10 +53,11 @@ class Surface(QGraphicsView):
         self._glide.valueChanged.connect(self._glide_step)
         self.fit_world()
 
-    def _unroll(self, board: Board) -> None:
+    def _unroll(self, chart: Chart) -> None:
         if old := self.scene():
             old.deleteLater()
-        self.chart = Chart(board, LIGHT if theme.light else DARK)
+        self.chart = chart
+        self.chart.set_theme(LIGHT if theme.light else DARK)
         self.chart.text_scale = theme.scale
         self.camera = Camera(self.chart)
         self.camera.size, self.camera.ratio = self.viewport().size(), self.devicePixelRatioF()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.board.art import rects_of
 from desktop.board.canvas import MOST_RECTS, Canvas
+from desktop.board.chart import Chart
 from desktop.board.dress import dress
 from desktop.board.gestures import Gestures, Grip
 from desktop.board.names import NameFace
@@ -24,6 +25,7 @@ from desktop.board.overlay import Avoid, Caption, Hand, Route
 from desktop.board.picture import Arrow, Counter
 from desktop.board.pointer import BoardTool
 from desktop.board.stage import Stage
+from desktop.board.surface import ready_chart
 from maps.layout import legends
 from maps.topology import Board
 
@@ -97,7 +99,7 @@ class BoardView(Stage):
 
     def set_board(self, board: Board) -> None:
         """Follow new values, capitals or sides. Another map is empty until it gets a picture."""
-        old = self.chart.board
+        old, ready = self.chart.board, ready_chart(board)
         if board == old:
             return
         self.close_tray()
@@ -110,13 +112,14 @@ class BoardView(Stage):
         self.set_hovered(None)
         self._canvas.retire()
         before, camera = self.chart, self.camera
-        self._unroll(board)
+        self._unroll(ready or Chart(board))
         self._stretch_canvas()
         self.tool = BoardTool()  # the last one's spaces are gone
         if (before.width, before.height) == (self.chart.width, self.chart.height):
             self.look_at(camera.centre, camera.scale)  # the same map, edited
         else:
             self.fit_world()
+            self._canvas.gradual = self.isVisible()
         self.owners_changed.emit()
 
     def set_route(self, arrow: Arrow | None, waypoints: tuple[str, ...] = ()) -> None:

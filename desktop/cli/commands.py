@@ -74,6 +74,7 @@ def open_window(source: str | None, rules: tuple[str, ...], in_window: bool) -> 
     game, save = (None, None) if source is None else open_with_path(source, rules)
     if obstacle := screen.obstacle():
         fail(obstacle)
+    screen.load_qt()
     from desktop.app import run
 
     sys.exit(run(game, save, handed))

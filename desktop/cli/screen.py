@@ -1,5 +1,6 @@
-"""Whether the window can open here. Qt itself would abort."""
+"""Whether the window can open here. Qt itself would abort. And loading Qt."""
 
+import builtins
 import os
 import sys
 
@@ -24,3 +25,14 @@ def obstacle() -> str | None:
         if not (message := missing_libraries_message(plugin)):
             break
     return message
+
+
+def load_qt() -> None:
+    """Without PySide's import hook, which reads and keeps the source of each later module.
+
+    It looks there for `from __feature__ import`, which we don't use.
+    """
+    plain = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain

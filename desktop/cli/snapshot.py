@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from desktop.cli.screen import load_qt
 from desktop.export.sizes import DEFAULT_WIDTH, MAX_WIDTH, MIN_REGION, MIN_WIDTH, PAPERS
 from rules.files.errors import FileProblem
 
@@ -97,6 +98,7 @@ def snapshot(source: str, output: str, **asked: Any) -> None:
     spaces = [_named(space, names.spaces) for space in asked["around"]]
     if missing := missing_libraries_message("offscreen"):
         raise FileProblem(missing)
+    load_qt()
     from PySide6.QtGui import QGuiApplication
 
     from desktop.export.snapshot import area_around, export

@@ -143,3 +143,12 @@ def test_snapshot(qapp):
     limits = run("snapshot", "classic", "-o", "a.png", "--width", "0", status=2)
     assert "400<=x<=10000" in limits
     assert [path.name for path in Path().iterdir() if path.is_file()] == ["board.PNG"]
+
+
+def test_modules_that_are_imported_after_qt_are_not_read_again():
+    script = (
+        "from desktop.cli.screen import load_qt; load_qt()\n"
+        "import linecache, desktop.theme\n"
+        "assert desktop.theme.__file__ not in linecache.cache"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)

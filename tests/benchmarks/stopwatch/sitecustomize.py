@@ -37,5 +37,16 @@ def watch():
     open_window, app.open_window = app.open_window, open_and_press
 
 
+def wait_for_qt():
+    """So that the program loads everything in its own order."""
+    from desktop.cli import screen
+
+    def load_and_watch():
+        load_qt()
+        watch()
+
+    load_qt, screen.load_qt = screen.load_qt, load_and_watch
+
+
 if "desktop" in sys.orig_argv:
-    watch()
+    wait_for_qt()

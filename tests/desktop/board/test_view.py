@@ -18,6 +18,7 @@ from desktop.board.ground import Ground
 from desktop.board.picture import Arrow, Mark
 from desktop.board.pieces import Spread, contents, with_cargo
 from desktop.board.sprites import counter_pixmap, emblem_pixmap, icon_pixmap
+from desktop.board.surface import chart_ahead, ready_chart
 from desktop.board.view import BoardView
 from desktop.export.options import Options
 from desktop.export.snapshot import image_of
@@ -128,6 +129,29 @@ def test_a_zoom_sharpens_by_itself(qtbot, view):
     view.zoom_by(2.5)
     rough = view.grab().toImage()
     qtbot.waitUntil(lambda: view.grab().toImage() != rough)
+
+
+def test_a_gradual_view_shows_who_holds_what_at_once_and_sharpens_by_itself(qtbot, view, start):
+    late = BoardView(BOARD)
+    qtbot.addWidget(late)
+    late.resize(view.size())
+    late.show_picture(start)
+    late.canvas.gradual = True
+    late.show()
+    sketch, whole = late.grab().toImage(), view.grab().toImage()
+    assert sketch != whole
+    assert holder(sketch.pixelColor(late.camera.to_view(SIBERIA).toPoint())) == "ussr"
+    qtbot.waitUntil(lambda: not late.canvas.gradual)
+    assert late.grab().toImage() == whole
+
+
+def test_a_chart_made_ahead_serves_one_view_of_its_own_board(view):
+    europe = load_board("europe")
+    chart_ahead(load_board("pacific"))
+    view.set_board(europe)
+    assert view.chart.regions.keys() >= europe.spaces.keys()
+    chart_ahead(BOARD)
+    assert ready_chart(BOARD).board == BOARD and not ready_chart(BOARD)
 
 
 def test_lights_and_overlays_leave_no_trace(view, start):
