@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from desktop.board.surface import chart_ahead
 from desktop.designer.designer import Designer
 from desktop.designer.draft import Draft
 from desktop.designer.menus import DesignMenus
@@ -18,7 +19,6 @@ from desktop.designer.starts import show_starts
 from desktop.documents import ANYTHING
 from desktop.panels.sheet import Answer, titled
 from desktop.panels.widgets import label
-from maps.drawn import prepare
 from rules.design.game_edits import edit_of, why_not_editable
 from rules.design.opening import from_game, open_design
 from rules.engine.actions import Edit
@@ -67,13 +67,14 @@ class Studio:
                 draft.stack.resetClean()
             self.setup = self._furnish(draft, copy)
             self.setup.finished.connect(self._try_out)
+            self.setup.view.canvas.gradual = True
             self.show(self.setup)
             first = draft.design.board.powers[draft.pos.state.turn[0]]
             self.setup.view.make_legible(first.capital)
 
         def read_and_draw() -> Opened:
             opened = read()
-            prepare(opened[0].rules.board)
+            chart_ahead(opened[0].rules.board)
             return opened
 
         run = self.window.documents.background.run

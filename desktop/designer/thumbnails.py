@@ -2,12 +2,11 @@
 
 from collections import Counter
 from contextlib import suppress
-from hashlib import sha256
 from math import sqrt
 from os import fsencode
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtCore import QBuffer, QCryptographicHash, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPen, QPolygonF
 
 from assets import palette
@@ -29,7 +28,9 @@ LOOK = 4  # goes up when thumbnails are drawn differently
 
 
 def _kept(path: Path) -> Path:
-    return thumbnail_folder() / f"{sha256(fsencode(path)).hexdigest()[:24]}.png"
+    """By Qt's hash, as hashlib would load megabytes of OpenSSL."""
+    digest = QCryptographicHash.hash(fsencode(path), QCryptographicHash.Algorithm.Sha256)
+    return thumbnail_folder() / f"{digest.toHex().toStdString()[:24]}.png"
 
 
 def known_title(path: Path) -> str:
@@ -53,6 +54,8 @@ def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
         image.fill(QColor(palette.SEA))
         return _captioned(image, title=path.stem, summary="It has a mistake", notes=str(problem))
     board = design.board
+    if board.own or board.id not in charts:
+        charts.clear()  # each takes megabytes
     if board.own:
         chart, plain = Chart(board), design  # it is shown whole
     else:

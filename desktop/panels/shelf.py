@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 
 from desktop.panels.sheet import Sheets
 from desktop.panels.widgets import Frame, column
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from desktop.designer.gallery import Gallery
 
 HEIGHT = 182
-DELAY = 250  # milliseconds: the board is painted first
+DELAY = 250  # milliseconds after the first frame: the board is painted first
 
 
 class Shelf(Frame):
@@ -37,7 +37,13 @@ class Shelf(Frame):
         self._timer.timeout.connect(self._fill)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start(0 if self._gallery else DELAY)
+        if self._gallery:
+            self._timer.start(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not (self._gallery or self._timer.isActive()):
+            self._timer.start(DELAY)
 
     def refresh(self) -> None:
         """There are new set-ups to offer."""

@@ -1,7 +1,9 @@
 """A stepper that also shows its numbers, so that any small count is one click."""
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from functools import lru_cache
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop import theme
@@ -11,6 +13,21 @@ HEIGHT = 22
 NARROWEST_CELL = 18
 WIDEST_CELL = 24
 JUMP = 8  # the gap where numbers are left out
+
+
+@lru_cache(maxsize=256)
+def _cell(
+    text: str, width: int, height: int, ratio: float, fill: str, edge: str, ink: str
+) -> QPixmap:
+    """A shop shows over a hundred, of few sorts. The height follows the size of text."""
+    pixmap, area = QPixmap(width, height), QRectF(0, 0, width / ratio, height / ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        rounded(painter, area, 4, fill, edge)
+        font = theme.font(14 if len(text) < 3 else 11, 600)
+        write(painter, area.adjusted(-3, -1, 3, -1), text, font, ink, CENTRE)
+    return pixmap
 
 
 class Stepper(QWidget):
@@ -71,6 +88,7 @@ class Stepper(QWidget):
         return next(area.center().toPoint() for area, shown, _ in self._cells() if shown == text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
         with QPainter(self) as painter:
             for index, (area, text, value) in enumerate(self._cells()):
                 usable = self.isEnabled() and self.least <= value <= self.most
@@ -85,9 +103,10 @@ class Stepper(QWidget):
                         else (theme.BAR, theme.MUTED)
                     )
                 edge = theme.GOLD if index == self._hovered and usable else theme.LINE
-                rounded(painter, area, 4, fill, theme.TEXT if self.hasFocus() else edge)
-                font = theme.font(14 if len(text) < 3 else 11, 600)
-                write(painter, area.adjusted(-3, -1, 3, -1), text, font, ink, CENTRE)
+                colours = fill, theme.TEXT if self.hasFocus() else edge, ink
+                left, right = round(area.left() * ratio), round(area.right() * ratio)
+                cell = _cell(text, right - left, round(area.height() * ratio), ratio, *colours)
+                painter.drawPixmap(QPointF(left / ratio, 0), cell)
 
     def _cell_at(self, event: QMouseEvent) -> int:
         areas = (area.adjusted(0, 0, 1, 0) for area, _, _ in self._cells())
