@@ -39,11 +39,13 @@ PACE = Preference(
 )
 
 
-def last_computers() -> dict[str, str]:
-    """The computer's level for each power that it had when a game was last begun."""
+def last_computers() -> tuple[str, dict[str, str]]:
+    """The edition for which the computer was last given its seats, and its level in each."""
+    edition = str(stored().value("computers_edition", "")).lower().strip()
     seats = (seat.partition(":") for seat in str(stored().value("computers", "")).lower().split())
-    return {power: level for power, _, level in seats}
+    return edition, {power: level for power, _, level in seats}
 
 
-def remember_computers(levels: Mapping[str, str]) -> None:
+def remember_computers(edition: str, levels: Mapping[str, str]) -> None:
+    stored().setValue("computers_edition", edition)
     stored().setValue("computers", " ".join(f"{power}:{level}" for power, level in levels.items()))

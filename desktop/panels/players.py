@@ -33,7 +33,7 @@ class PlayersForm(QWidget):
 
     def __init__(self, board: Board, players: dict[str, str], computers: dict[str, str]) -> None:
         super().__init__()
-        self._board = board
+        self.board = board
         self._fields: dict[str, QLineEdit] = {}
         self._seats: dict[str, SeatBox] = {}
         sides = list(dict.fromkeys(power.side for power in board.powers.values()))
@@ -80,13 +80,13 @@ class PlayersForm(QWidget):
         """At the level that has been chosen already, if one has."""
         usual = next(iter(self.computers().values()), STRONG.id)
         for power, seat in self._seats.items():
-            seat.give_to((seat.level or usual) if self._board.powers[power].side in sides else None)
+            seat.give_to((seat.level or usual) if self.board.powers[power].side in sides else None)
         self._suggest()
 
     def players(self) -> dict[str, str]:
         players, latest = {}, dict[str, str]()
         for power, field in self._fields.items():
-            side = self._board.powers[power].side
+            side = self.board.powers[power].side
             if self._seats[power].level:
                 continue
             if name := field.text().strip() or latest.get(side):
@@ -99,13 +99,13 @@ class PlayersForm(QWidget):
     def _suggest(self) -> None:
         players, seated = self.players(), set(self.computers())
         for button, sides in self._choices:
-            theirs = {power for power in self._seats if self._board.powers[power].side in sides}
+            theirs = {power for power in self._seats if self.board.powers[power].side in sides}
             button.setChecked(seated == theirs)
         self._level_row.setHidden(not seated)
         for level, button in self._levels.items():
             button.setChecked({level} == set(self.computers().values()))
         for power, field in self._fields.items():
-            side = self._board.powers[power].side.title()
+            side = self.board.powers[power].side.title()
             field.setPlaceholderText(players.get(power) or f"Name ({side})")
             seat = self._seats[power]
             field.setHidden(bool(seat.level))

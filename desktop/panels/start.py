@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from desktop import theme
 from desktop.controller.editions import editions
 from desktop.controller.rule_choice import RuleChoice
+from desktop.controller.seats import Seats
 from desktop.controller.settings import last_computers, remember_computers
 from desktop.designer.rescue import Stray, discard, strays
 from desktop.documents import Documents
@@ -47,16 +48,6 @@ def _power_name(board: Board, power: str) -> str:
     return board.powers[power].name if power in board.powers else NAMES.get(power, power.title())
 
 
-def _by_side(board: Board, shown: Board, seats: Mapping[str, str]) -> dict[str, str]:
-    """A side that is given to the computer is its on any board, whichever powers make it up."""
-    human = {p.side for id, p in shown.powers.items() if id not in seats and not p.plays_with}
-    levels = {shown.powers[id].side: level for id, level in seats.items()}
-    if not human:
-        levels = dict.fromkeys((p.side for p in board.powers.values()), next(iter(seats.values())))
-    powers = ((id, p.side) for id, p in board.powers.items() if not p.plays_with)
-    return {id: levels[side] for id, side in powers if side in levels.keys() - human}
-
-
 class Ways(NamedTuple):
     """Where the start screen leads."""
 
@@ -75,6 +66,8 @@ class StartScreen(Frame):
         super().__init__("start")
         self._ways, self._documents, self._choice, self._sheets = ways, documents, choice, sheets
         self._forms: tuple[PlayersForm, ConductForm] | None = None
+        edition, levels = last_computers()
+        self._seats = Seats(load_board(edition if edition in editions() else self.edition), levels)
         self._scroller = Scroller()
         choice.changed.connect(self._show_rules)
         self.setLayout(column(self._scroller))
@@ -87,6 +80,12 @@ class StartScreen(Frame):
     def edition(self) -> str:
         return self._choice.edition
 
+    def _chosen_seats(self) -> Seats:
+        """A look at an edition that lacks some of the powers does not change them."""
+        if self._forms and (form := self._forms[0]).computers() != self._seats.on(form.board):
+            self._seats = Seats(form.board, form.computers())
+        return self._seats
+
     def fill(self, games: list[Autosave], backs: Mapping[str, Callable[[], None]]) -> None:
         brand = label("BRIDGEHEAD", wrap=False)
         brand.setFont(theme.font(44, 700, 6))
@@ -95,8 +94,7 @@ class StartScreen(Frame):
         if self._forms:
             known = known | self._forms[0].players()
         board = load_board(self.edition)
-        seats = self._forms[0].computers() if self._forms else last_computers()
-        form = PlayersForm(board, known, seats)
+        form = PlayersForm(board, known, self._chosen_seats().on(board))
         # Most visits are to go on with the last game, so it is in view on the smallest screen.
         latest = [] if backs else [game for game in games[:1] if not game.winner]
         others = games[len(latest) : MOST_GAMES]
@@ -152,14 +150,9 @@ class StartScreen(Frame):
                 power: name for power, name in named if power in game.rules.board.powers
             }
             self._forms[1].apply(game)
-            seats = self._forms[0].computers().items()
-            remember_computers(dict(seats))
-            computers = {power: level for power, level in seats if power in game.rules.board.powers}
-            if game.rules.board.own:
-                computers = (
-                    _by_side(game.rules.board, load_board(self.edition), dict(seats)) | computers
-                )
-            game.conduct = replace(game.conduct, computers=computers)
+            seats = self._chosen_seats()
+            remember_computers(seats.board.id, seats.levels)
+            game.conduct = replace(game.conduct, computers=seats.on(game.rules.board))
 
     def _stray_card(self, stray: Stray) -> Part:
         def throw_away() -> None:
