@@ -17,6 +17,7 @@ from rules.engine.game import Game
 from rules.engine.hooks import Rule
 from rules.engine.position import Position
 from rules.engine.table import Table
+from rules.files.boards.folder import FACTS, SHAPES
 from rules.files.setups import Design
 
 Change = Callable[[Design], Design]
@@ -46,11 +47,13 @@ class _Step(QUndoCommand):
         self._draft.take(self._before)
 
 
-def _written(path: Path | None) -> tuple[int, int] | None:
-    """When, and how much."""
-    with suppress(OSError):
-        return ((found := path.stat()).st_mtime_ns, found.st_size) if path else None
-    return None
+def _written(path: Path | None, board: Path | None) -> set[tuple[Path, int, int]]:
+    """Each file that a save could replace, with when it was written, and how much."""
+    stamps = set()
+    for file in filter(None, (path, board and board / FACTS, board and board / SHAPES)):
+        with suppress(OSError):
+            stamps.add((file, (found := file.stat()).st_mtime_ns, found.st_size))
+    return stamps
 
 
 class Draft(QObject):
@@ -66,8 +69,8 @@ class Draft(QObject):
         """With a `game`, this is an edit of it in progress."""
         super().__init__()
         self.design, self.path, self.game = design, path, game
-        self._written = _written(path)
         self.folder = design.folder  # where its own board is kept; undo never changes that
+        self._written = _written(path, self.folder)
         self.errands = Errands(self)
         self.flaws: list[review.Problem] = []  # of the board's shapes
         self._redraws: list[tuple[str, Change]] = []
@@ -108,8 +111,8 @@ class Draft(QObject):
 
     @property
     def changed_elsewhere(self) -> bool:
-        """Its file, since it was opened or saved here."""
-        return bool(self._written) and _written(self.path) not in (None, self._written)
+        """Its file or its board's, since it was opened or saved here."""
+        return bool(self.path and _written(self.path, self.folder) - self._written)
 
     def problems(self) -> list[review.Problem]:
         if self.game:
@@ -180,7 +183,7 @@ class Draft(QObject):
 
     def saved_as(self, path: Path) -> None:
         """An edit of a game is at risk until it is applied, whatever copies are made of it."""
-        self.path, self._written = path, _written(path)
+        self.path, self._written = path, _written(path, self.folder)
         if not self.game:
             self.stack.setClean()
         self.stepped.emit()

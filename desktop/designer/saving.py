@@ -55,7 +55,8 @@ class Saving:
         if not self._draft.changed_elsewhere:
             self._save()
             return
-        why = "Another program, or another copy of Bridgehead, has saved this set-up meanwhile."
+        what = "this set-up or its board" if self._draft.folder else "this set-up"
+        why = f"Another program, or another copy of Bridgehead, has saved {what} meanwhile."
         answers: list[Answer] = [
             ("Replace it", self._save),
             ("Cancel", None),

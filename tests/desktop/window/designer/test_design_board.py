@@ -168,3 +168,14 @@ def test_a_canal_is_added_edited_and_removed(draughtsman):
     assert [*hand.design.board.canals.values()][-1].controlled_by == ("b",)
     hand.press("Remove the C Canal")
     assert not hand.design.board.canals and not hand.design.board.spaces["east"].borders
+
+
+def test_a_board_that_was_changed_elsewhere_is_not_replaced_unasked(draughtsman):
+    hand = draughtsman()
+    facts = small_board(hand, "one") / "board.yaml"
+    facts.write_text(theirs := facts.read_text().replace("c: {}", "c: {name: Cape}"))
+    hand.press("Save")
+    assert "The file has changed" in hand.reads() and facts.read_text() == theirs
+    hand.press("Replace it")
+    hand.press("Save")
+    assert "Cape" not in facts.read_text() and not hand.window.sheets.open
