@@ -187,7 +187,8 @@ class MainWindow(QMainWindow):
     def _set_playing(self, playing: bool, preview: bool = True) -> None:
         self.playing = playing
         self._take_screen(None, self._game_menus)
-        self._to_design.setVisible(playing and self._has_design)
+        trial = self._studio and self._studio.trial
+        self._to_design.setVisible(playing and trial is self.session.game)
         self.lobby.show_beside_table(not playing, preview)
         (self.table.view if playing else self.lobby.start).setFocus()
         self.table.set_playing(playing)

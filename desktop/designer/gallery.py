@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from desktop import theme
 from desktop.board.chart import Chart
+from desktop.board.themes import DARK, LIGHT, Theme
 from desktop.controller.errands import one_thread
 from desktop.designer.library import BOARDS, OWN, shelves
 from desktop.designer.removal import offer_to_remove
@@ -133,7 +134,7 @@ class Gallery(QScrollArea):
         for path, image in drawn.items():  # or they would be blank while a new one is drawn
             self._show_image(path, image)
         for path in self._cards:
-            self._worker.start(partial(self._draw, path, charts))
+            self._worker.start(partial(self._draw, path, charts, LIGHT if theme.light else DARK))
 
     def _door(self) -> Button:
         door = Button("Import a\nTripleA\nmap…", self._bring)
@@ -141,8 +142,8 @@ class Gallery(QScrollArea):
         door.setFixedHeight(HEIGHT)
         return door
 
-    def _draw(self, path: Path, charts: dict[str, Chart]) -> None:
-        image = thumbnail(path, charts)
+    def _draw(self, path: Path, charts: dict[str, Chart], look: Theme) -> None:
+        image = thumbnail(path, charts, look)
         with suppress(TypeError, RuntimeError):  # the program ended meanwhile, with no close
             self._drawn.emit(path, image)
 

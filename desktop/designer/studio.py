@@ -22,6 +22,7 @@ from desktop.panels.widgets import label
 from rules.design.game_edits import edit_of, why_not_editable
 from rules.design.opening import from_game, open_design
 from rules.engine.actions import Edit
+from rules.engine.game import Game
 from rules.files.setups import Design
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Studio:
         self.window, self._sheets = window, window.sheets
         self.setup: Designer | None = None
         self.edit: Designer | None = None
+        self.trial: Game | None = None  # the last game played from the set-up
         self._menus: dict[Designer, DesignMenus] = {}
 
     # Starting.
@@ -120,7 +122,8 @@ class Studio:
 
     def _try_out(self) -> None:
         if self.setup:
-            self.window.lobby.begin(self.setup.draft.design.game())
+            self.trial = self.setup.draft.design.game()
+            self.window.lobby.begin(self.trial)
 
     def _apply(self) -> None:
         if (designer := self.edit) and (game := designer.draft.game):
@@ -181,7 +184,8 @@ class Studio:
         designer.draft.errands.close()
         designer.draft.rest.stop()
         del self._menus[designer]
-        self.setup = None if self.setup is designer else self.setup
+        if self.setup is designer:
+            self.setup = self.trial = None
         self.edit = None if self.edit is designer else self.edit
         designer.hide()
         designer.deleteLater()

@@ -15,6 +15,7 @@ from desktop.board.chart import Chart
 from desktop.board.dress import liveries_of
 from desktop.board.faces import NIGHT
 from desktop.board.ground import Ground
+from desktop.board.themes import DARK, Theme
 from desktop.controller.folders import thumbnail_folder
 from rules.editions import JOINED_GAME
 from rules.engine.words import counted
@@ -38,10 +39,11 @@ def known_title(path: Path) -> str:
     return QImage(str(_kept(path))).text("title") or path.stem
 
 
-def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
-    """Its texts are `title`, `summary` and `notes`. `charts` is shared by one thread's calls."""
+def thumbnail(path: Path, charts: dict[str, Chart], theme: Theme = DARK) -> QImage:
+    """Its texts are `title`, `summary` and `notes`. `charts` is one thread's, in one theme."""
     kept = _kept(path)
-    if (stamp := _stamp(path)) and (image := QImage(str(kept))).text("stamp") == stamp:
+    stamp, image = _stamp(path), QImage(str(kept))
+    if stamp and (image.text("stamp"), image.text("sea")) == (stamp, theme.sea):
         folder = image.text("folder")
         if not folder or image.text("board") == _stamp(*_files(Path(folder))):
             return image
@@ -51,22 +53,22 @@ def thumbnail(path: Path, charts: dict[str, Chart]) -> QImage:
         design = open_design(path)[0]
     except FileProblem as problem:
         image = QImage(1, 1, QImage.Format.Format_RGB32)
-        image.fill(QColor(palette.SEA))
+        image.fill(QColor(theme.sea))
         return _captioned(image, title=path.stem, summary="It has a mistake", notes=str(problem))
     board = design.board
     if board.own or board.id not in charts:
         charts.clear()  # each takes megabytes
     if board.own:
-        chart, plain = Chart(board), design  # it is shown whole
+        chart, plain = Chart(board, theme), design  # it is shown whole
     else:
-        chart = charts[board.id] = charts.get(board.id) or Chart(board)
+        chart = charts[board.id] = charts.get(board.id) or Chart(board, theme)
         plain = built_in_design(board.id)
     with palette.wearing(liveries_of(board)):
         image = _drawn(design, chart, _window(design, plain, chart))
     title, summary = design.title or path.stem, _summary(design)
     if design.folder:
         _captioned(image, folder=str(design.folder), board=_stamp(*_files(design.folder)))
-    _captioned(image, title=title, summary=summary, notes=design.notes, stamp=stamp)
+    _captioned(image, title=title, summary=summary, notes=design.notes, stamp=stamp, sea=theme.sea)
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     with suppress(OSError, FileProblem):
@@ -132,7 +134,7 @@ def _drawn(design: Design, chart: Chart, window: QRectF) -> QImage:
     """Counters can't be read at this size, so each army is a dot as large as it is strong."""
     scale = WIDTH / window.width()
     image = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGB32)
-    image.fill(QColor(palette.SEA))
+    image.fill(QColor(chart.theme.sea))
     with smooth_painter(image) as painter:
         painter.scale(scale, scale)
         painter.translate(-window.topLeft())

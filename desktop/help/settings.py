@@ -26,6 +26,7 @@ NOTES: tuple[tuple[Preference[Any], str], ...] = (
 def take_up_settings(window: MainWindow) -> None:
     restyle(window)
     window.table.follow_settings()
+    window.lobby.shelf.refresh()
 
 
 def show_settings(window: MainWindow, focus: str = "") -> None:

@@ -46,7 +46,7 @@ class Shelf(Frame):
             self._timer.start(DELAY)
 
     def refresh(self) -> None:
-        """There are new set-ups to offer."""
+        """There are new set-ups to offer, or new colours for their pictures."""
         if self.isVisible():
             self._timer.start(0)
 

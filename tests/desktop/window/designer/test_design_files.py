@@ -4,9 +4,11 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton
 
+from desktop.board.themes import DARK, LIGHT
 from desktop.controller.editions import editions
 from desktop.controller.folders import setup_folder, thumbnail_folder, unsaved_folder
 from desktop.designer.saving import Saving
@@ -120,6 +122,11 @@ def test_a_thumbnail_is_drawn_once_for_each_version_of_its_file(qapp, tmp_path, 
     assert thumbnail(path, charts).text("title") == "Мой" and not charts
     path.write_text("base: classic\nowners: {brazil: japan}")
     assert thumbnail(path, charts) != first and len(list(thumbnail_folder().iterdir())) == 1
+    smooth = Qt.TransformationMode.SmoothTransformation
+    by_night, by_day = (
+        thumbnail(path, {}, look).scaled(1, 1, mode=smooth) for look in (DARK, LIGHT)
+    )
+    assert by_night.pixelColor(0, 0).lightness() < 110 < 170 < by_day.pixelColor(0, 0).lightness()
     path.write_text("base: clasic")
     assert "line 1" in thumbnail(path, charts).text("notes")
 
@@ -159,3 +166,15 @@ def test_what_another_copy_has_saved_is_not_replaced_unasked(draughtsman, tmp_pa
     hand.press("Replace it")
     hand.press("Save")
     assert "round: 2" in file.read_text() and not hand.window.sheets.open
+
+
+def test_the_way_back_to_a_design_lies_only_over_its_own_game(draughtsman):
+    hand = draughtsman("Classic")
+    hand.press("Play from here")
+    assert "Back to the design" in hand.reads()
+    hand.menu("File", "New")
+    hand.press("New game")
+    assert "Back to the design" not in hand.reads()
+    hand.menu("File", "New")
+    hand.press("Back to the design")
+    assert hand.window.designer
