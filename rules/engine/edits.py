@@ -42,13 +42,13 @@ def lay_on(table: Table, action: Edit) -> list[Flaw]:
     if action.purses:
         fill_purses(table, action.purses)
         table.tell("edited", "Edit: cash was moved between treasuries")
-    for id, value in action.records.items():
-        record(table, {id: value})
-        table.tell("edited", f"Edit: {table.rules.records[id].name} set to {str(value).title()}")
     for power, known in action.technologies.items():
         _teach(table, power, known)
     for space, forces in action.units.items():
         _muster(table, space, forces, action.damage.get(space, {}))
+    for id, value in action.records.items():  # which may be of a factory just added
+        record(table, {id: value})
+        table.tell("edited", f"Edit: {table.rules.records[id].name} set to {str(value).title()}")
     if action.bought is not None:
         table.set(bought={power: kinds for power, kinds in action.bought.items() if kinds})
         table.tell("edited", "Edit: the units waiting to be placed were changed")

@@ -2,6 +2,8 @@
 
 from rules.design.opening import from_game
 from rules.design.writing import as_yaml
+from rules.editions.europe_pacific.turn.factory_states import disabled
+from rules.engine.actions import Edit
 from rules.engine.records import recorded
 from rules.files.setups import read_setup
 
@@ -34,3 +36,10 @@ play: [use: {offer: enable, space: philippines}, use: {offer: disable, space: eg
     )
     kept = {"axis-target": 17, "raid-points": 2, "philippines": "enabled", "egypt": "disabled"}
     assert kept.items() <= recorded(game.position).items()
+
+
+def test_a_word_about_a_factory_that_is_not_there_does_not_disable_a_later_one():
+    game = read_setup(ADVANCED + "round: 2\nrecords: {malaya: disabled, egypt: disabled}")
+    assert sorted(disabled(game.position)) == ["egypt", "philippines"]
+    game.push(Edit(units={"malaya": {"uk": {"factory": 1}}}, records={"malaya": "disabled"}))
+    assert "malaya" in disabled(game.position)

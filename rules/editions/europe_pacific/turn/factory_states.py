@@ -78,7 +78,8 @@ class FactoryLimits(Rule):
 
     def record(self, table: Table, stated: Records) -> None:
         for site in stated.keys() & table.spaces.keys():
-            _set(table, site, stated[site] == ENABLED)
+            if has_factory(table, site):  # or one that is built there later would never work
+                _set(table, site, stated[site] == ENABLED)
 
     def original_factories(self, pos: Position, power: str, sites: list[str]) -> list[str]:
         return [site for site in sites if site not in pos.board.groups["limited-factories"]]
