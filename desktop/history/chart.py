@@ -38,9 +38,9 @@ def spread(wanted: list[float], gap: float, top: float, bottom: float) -> list[f
 class Chart(QWidget):
     """The pointer, or the arrow keys, choose the round whose figures stand by the emblems."""
 
-    def __init__(self, board: Board, rounds: list[Round]) -> None:
+    def __init__(self, board: Board, rounds: list[Round], over: bool = False) -> None:
         super().__init__()
-        self._board, self._rounds = board, rounds
+        self._board, self._rounds, self._over = board, rounds, over
         self._series: dict[str, list[int]] = {}
         self._title, self._read = "", len(rounds) - 1
         self.setMouseTracking(True)
@@ -70,6 +70,8 @@ class Chart(QWidget):
     def when(self, round: Round) -> str:
         if round.number is None:
             return "At the start"
+        if self._over and round is self._rounds[-1]:
+            return f"At the end, in round {round.number}"
         return f"After round {round.number}" if round.finished else f"Round {round.number} so far"
 
     def _read_off(self, index: int) -> None:

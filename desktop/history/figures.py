@@ -31,7 +31,7 @@ def show_figures(desk: Desk) -> None:
     except FileProblem as problem:
         desk.sheets.tell("There are no charts", str(problem))
         return
-    chart = Chart(board, rounds)
+    chart = Chart(board, rounds, over=bool(game.state.victory))
     chart.setMinimumHeight(min(max(window.height() - 330, 280), 560))
     group = QButtonGroup(chart)
     for title, figure in CHARTS.items():

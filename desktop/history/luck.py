@@ -23,7 +23,7 @@ FEW = 12  # dice, below which the bell curve is a poor guide
 
 def _score(luck: Luck) -> str:
     if not luck.dice:
-        return "No shots yet"
+        return "No shots fired"
     dice = counted(luck.dice, "die", "dice")
     return f"{counted(luck.hits, 'hit')} from {dice}, {luck.expected:.1f} expected"
 

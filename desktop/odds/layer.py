@@ -84,14 +84,15 @@ class Layer:
         return self.view.canvas.copies(box)
 
     def _repaint(self, key: str) -> None:
-        boxes = self.boxes(key)
+        keys = [key]
         if live := key == self.LIVE and self.chips.get(key):  # it stands in for those there
-            boxes += [
-                b for k, c in self.chips.items() if c.space == live.space for b in self.boxes(k)
-            ]
-        for box in boxes:
-            self.view.viewport().update(box.toAlignedRect().adjusted(-2, -2, 2, 4))
-        if key in self.chips and self.chips[key].force:  # it may have a line, or be open
+            keys += [other for other, chip in self.chips.items() if chip.space == live.space]
+        for each in keys:
+            for box in self.boxes(each):
+                end = box.center() + self.tie(each)
+                box |= QRectF(end, end).adjusted(-3, -3, 3, 3)
+                self.view.viewport().update(box.toAlignedRect().adjusted(-2, -2, 2, 4))
+        if key in self.chips and self.chips[key].force:  # it may be open
             self.view.viewport().update()
 
     def _hovered(self, space: str | None) -> None:
@@ -124,14 +125,19 @@ class Layer:
             if other != self.LIVE and not (live and self.chips[other].space == chip.space)
         ]
         heads = live_head(view) if live else arrow_heads(view, chip.space)
-        return clearest(view, chip.space, size, heads, others, chip.face.look == "attack")
+        spot = clearest(view, chip.space, size, heads, others, chip.face.look == "attack")
+        return spot._replace(tie=None) if live else spot  # the pointer shows which space it is
+
+    def tie(self, key: str) -> QPointF:
+        """From a chip's middle to the end of its line. Null if it needs none."""
+        centre, end = self._spots[key]
+        return QPointF() if end is None else (end - centre) * self.view.camera.scale
 
     def _draw_tie(self, painter: QPainter, key: str) -> None:
-        centre, tie = self._spots[key]
-        if tie is None:
+        if (tie := self.tie(key)).isNull():
             return
         for box in self.boxes(key):
-            end = box.center() + (tie - centre) * self.view.camera.scale
+            end = box.center() + tie
             for colour, width in ((NIGHT, 3.6), ("#FFFFFF", 1.6)):
                 painter.setPen(QPen(QColor(colour), width))
                 painter.drawLine(box.center(), end)
@@ -155,12 +161,15 @@ class Layer:
         if not self.chips:
             return
         self._place(list(self.chips), perf_counter() + SLICE)
-        for key in self._spots:  # under all the chips
-            self._draw_tie(painter, key)
         live, opened = self.chips.get(self.LIVE), []
-        for key, chip in self.chips.items():
-            if live and key != self.LIVE and chip.space == live.space:
-                continue
+        shown = {
+            key: chip
+            for key, chip in self.chips.items()
+            if key in self._spots and not (live and key != self.LIVE and chip.space == live.space)
+        }
+        for key in shown:  # under all the chips
+            self._draw_tie(painter, key)
+        for key, chip in shown.items():
             for box in self.boxes(key):
                 painter.drawPixmap(box.topLeft().toPoint(), self._pixmap(chip))
                 if chip.force and chip.space == self.view.hovered_space and not self.view.hand.held:

@@ -1,7 +1,7 @@
 """Where a chip goes: near its arrow or its space, and hiding as little as it can."""
 
 from collections.abc import Sequence
-from math import cos, inf, sin, sqrt
+from math import cos, dist, inf, sin, sqrt
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -15,6 +15,7 @@ _SPIRAL = [(0.3 * sqrt(n), cos(2.4 * n), sin(2.4 * n)) for n in range(70)]
 OUTSIDE = 45
 COVERING = 0.45  # for each square pixel
 PRECIOUS = 3  # an arrow's head, a tag or another chip counts this many times
+STRAYED = 1.8  # chip heights from its arrow: it could be taken for another space's
 
 
 class Spot(NamedTuple):
@@ -75,6 +76,7 @@ def clearest(
         if cost < least:
             least, best = cost, (x, y)
     centre = QPointF(*best) / scale
+    by_arrow = by_arrow and dist(best, (home.x(), home.y())) <= STRAYED * size.height()
     if by_arrow or chart.holds(space, centre.x(), centre.y()):
         return Spot(centre, None)
     way = (centre + (anchor - centre) * step / 8 for step in range(5, 8))

@@ -158,3 +158,27 @@ def test_a_battle_s_title_ends_with_a_stop_only_if_its_place_does(sit_down):
 def test_nothing_is_suggested_once_all_is_placed(sit_down):
     player = sit_down("turn: [germany]\nphase: place")
     assert "End turn" in player.reads() and "Suggest" not in player.reads()
+
+
+def test_casualties_that_are_yet_to_fire_back_are_not_read_as_a_score(sit_down):
+    player = sit_down(
+        """
+        phase: combat-move
+        units: {ukraine: {germany: {infantry: 4}}}
+        play:
+          - move: {units: {infantry: 5}, path: [caucasus, ukraine]}
+          - move: {units: {armor: 1}, path: [karelia, ukraine]}
+        """,
+        dice=([1, 1, 1, 6, 6, 6, 1], 6),
+    )
+    player.press("Begin combat")
+    if not player.state.decision:
+        player.press("Fight round")
+    assert "3 are hit" in player.reads().splitlines()
+
+
+def test_a_question_names_its_rule_once(sit_down):
+    player = sit_down("rules: [club.bidding]")
+    rule = player.pos.rules.by_id["club.bidding"]
+    assert player.reads().casefold().splitlines().count(rule.title.casefold()) == 1
+    assert rule.description in player.reads()
