@@ -18,6 +18,7 @@ from desktop.panels.stepper import Stepper
 from desktop.panels.strips import squad_strip
 from desktop.panels.widgets import ENTER, Button, Frame, Part, column, label, note, row
 from rules.engine import turn
+from rules.engine.events import Squad
 from rules.engine.purchase import waiting
 
 
@@ -111,9 +112,11 @@ def placing_page(desk: Desk, tool: PlaceTool) -> Page:
 
 def _placed_card(desk: Desk, index: int) -> Part:
     pos, events = desk.session.pos, desk.session.game.history[index].events
-    lines = [
-        row(label(pos.name(e.space), 14), squad_strip(pos, e.units)) for e in events if e.units
-    ]
+    placed: dict[str, list[Squad]] = {}
+    for event in events:
+        for squad in event.units:
+            placed.setdefault(event.space, []).append(squad)
+    lines = [row(label(pos.name(s), 14), squad_strip(pos, units)) for s, units in placed.items()]
     shown = column(*lines) if lines else label(events[0].text, 14)  # a factory was switched
     parts = row(shown, take_back_button(desk, [index], events[0].text), grow=0)
     return Clickable(parts, events[0].text, partial(desk.view.reveal, [events[0].space]))

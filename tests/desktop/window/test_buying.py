@@ -1,7 +1,9 @@
 """Research, buying and placing."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
+
+from desktop.panels.page import Clickable
 
 
 def test_eight_infantry_take_two_clicks_whatever_the_cash(sit_down):
@@ -110,6 +112,8 @@ def test_a_click_on_a_lit_space_places_all_that_fit_dearest_first(sit_down):
     player.click(player.space("manchuria"))  # it is worth 3
     assert player.units("manchuria", "japan") == {"factory": 1, "armor": 2, "infantry": 1}
     assert "manchuria" not in player.view.lights
+    (card,) = (w for w in player.visible(Clickable) if "places" in w.accessibleName())
+    assert [each.text() for each in card.findChildren(QLabel) if each.text()] == ["Manchuria"]
     player.click(player.space("japan"))
     assert player.state.bought == {"japan": {"transport": 1}}
     player.click(player.space("japan-sz"))
