@@ -39,7 +39,8 @@ class PlaceTool(LookTool):
         self.view.set_lights({site: "place" for each in stacks for site in sites_for(pos, *each)})
 
     def _whole_tray(self, at: Pointer) -> list[Place]:
-        if not at.space or at.space not in self.view.lights:
+        reading = self.view.tray and self.view.tray.holds(at.pos)  # the counters behind a chip
+        if reading or not at.space or at.space not in self.view.lights:
             return []
         return all_that_fit(self.session.pos, self.session.spender.power, at.space)
 
@@ -96,8 +97,11 @@ class PlaceTool(LookTool):
             self.cancel()
         elif self.held:
             self.drop(at)
-        elif orders := self._whole_tray(at):
+        elif at.button == Qt.MouseButton.LeftButton and (orders := self._whole_tray(at)):
             self.session.do(*orders)
+
+    def double_click(self, at: Pointer) -> None:
+        """The first click has placed what was meant: the rest of the tray stays."""
 
     def drop(self, at: Pointer) -> None:
         self.view.set_hand((), None)

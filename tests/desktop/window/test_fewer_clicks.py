@@ -1,8 +1,10 @@
 """The short ways through a game, and what must stay in view on a small screen."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QPushButton
 
+from desktop.board.faces import ChipFace
 from desktop.controller.homecoming import flights_home
 from desktop.odds.faces import Face
 from desktop.odds.layer import Chip
@@ -42,6 +44,27 @@ play:
   - end: phase
   - end: phase
 """
+GARRISON = """
+units:
+  karelia:
+    ussr: {infantry: 9, armor: 2, fighter: 1, bomber: 1, aa_gun: 1, factory: 1}
+    uk: {infantry: 2, armor: 1, fighter: 2, bomber: 1}
+    usa: {infantry: 1, armor: 1, fighter: 1, bomber: 1}
+"""
+CROWDED = f"""
+turn: germany
+phase: combat-move
+{GARRISON}
+play:
+  - move: {{units: {{infantry: 3, armor: 2, fighter: 1}}, path: [ukraine, karelia]}}
+"""
+
+
+def overflow_chip(player, space):
+    view = player.view
+    (chip,) = (p for p in view.canvas.spread.by_space[space] if isinstance(p.face, ChipFace))
+    (box,) = view.canvas.copies(chip.box(view.camera.scale, view.canvas.growth))
+    return player.on(view.viewport(), box.center().toPoint())
 
 
 def test_one_click_flies_back_the_planes_that_have_the_range(sit_down):
@@ -78,7 +101,7 @@ def test_the_end_leads_to_the_charts_a_replay_and_a_map_that_is_whole_again(sit_
     player = sit_down("play: [{end: turn}, {concede: allies}]")
     middle = player.view.camera.centre
     player.press("Charts and luck")
-    assert player.button("Unit value")
+    assert "At the end, in round 1:" in player.widget("Chart of").accessibleName()
     player.press("Close")
     player.press("Watch it again")
     assert player.window.table.history.panel.viewer.playing
@@ -117,3 +140,43 @@ def test_a_long_answer_is_not_cut_off(sit_down):
     answers = player.window.table.side.findChildren(QPushButton)
     assert any("12 fighters and 11 bombers" in button.accessibleName() for button in answers)
     assert all(b.sizeHint().width() <= b.width() for b in answers if b.isVisible())
+
+
+def test_a_side_stays_the_computers_in_every_edition(sit_down):
+    player = sit_down()
+    player.press("Edition: Pacific")
+    player.press("The computer plays: Axis")
+    player.press("New game")
+    player.window.close()
+    later = sit_down()  # on Classic
+    assert later.button("The computer plays: Axis").isChecked()
+    later.press("The computer plays: Nobody")
+    later.pick_from(later.widget("Who plays U.S.S.R."), 1)
+    later.press("Edition: Pacific")  # which has no U.S.S.R.
+    assert later.button("The computer plays: Nobody").isChecked()
+    later.press("Edition: Classic")
+    assert later.widget("Who plays U.S.S.R.").level == "quick"
+
+
+def test_a_crowded_battle_can_be_read_from_afar(sit_down):
+    player = sit_down(CROWDED, size=(1366, 768))
+    player.press("See the whole world")
+    layer, view = player.window.table.odds.layer, player.view
+    layer.clear()
+    layer.put("trial", Chip("karelia", Face("1%")))
+    (box,) = layer.boxes("trial")
+    assert view.pointer_at(box.center() + layer.tie("trial")).space == "karelia"
+    player.hover(overflow_chip(player, "karelia"))
+    assert all(view.tray.point_of(counter.key) for counter in view.picture.counters["karelia"])
+
+
+def test_only_a_plain_click_places_the_whole_tray(sit_down):
+    player = sit_down(f"phase: place\nbought: {{ussr: {{infantry: 3, armor: 2}}}}\n{GARRISON}")
+    player.press("See the whole world")
+    player.click(overflow_chip(player, "karelia"))
+    assert player.view.tray
+    player.click(player.space("russia"), Qt.MouseButton.MiddleButton)
+    assert not player.window.session.game.history
+    player.click(player.on(player.widget("Tray Armor"), QPoint(30, 25)))
+    player.double_click(player.space("russia"))
+    assert player.state.bought == {"ussr": {"infantry": 3}}
