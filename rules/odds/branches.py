@@ -38,9 +38,8 @@ def _setting(branch: Branch) -> object:
     fought = pos.state.battlefields
     elsewhere = {space: units for space, units in pos.state.units.items() if space not in fought}
     aside = [u for u in pos.units(battle.space) if not {u.id, u.aboard} & fighting]
-    kept = course.tactics.keep_land_unit and order_of_loss(pos, sides(pos)[0], course.tactics)[-1:]
-    if kept and not pos.kind(pos.find(kept)[0]).troops:
-        kept = ()
+    troops = [unit for unit in sides(pos)[0] if pos.kind(unit).troops]
+    kept = course.tactics.keep_land_unit and order_of_loss(pos, troops, course.tactics)[-1:]
     bare = replace(battle, attackers=(), defenders=(), doomed=(), damaged=())
     state = replace(pos.state, units=elsewhere, battle=bare)
     return state, aside, kept, replace(course, fighters=())

@@ -64,9 +64,10 @@ def search(pos: Position, power: str) -> Iterator[Threat | None]:
     enemies = [_Enemy(then, p) for p, then in turns.items() if COMBAT_MOVE in turn.stages(then)]
     rough = []
     for space in own:
-        found = []
+        found: list[_Weighed] = []
         for attack in (each for enemy in enemies for each in enemy.attacks(space)):
-            found.append(attack)
+            if not any(_outdoes(each.threat, attack) for each in found):
+                found.append(attack.weighed())
             yield None
         if found:
             yield max((attack.threat for attack in found), key=_danger)
@@ -83,6 +84,26 @@ def search(pos: Position, power: str) -> Iterator[Threat | None]:
 class _Weighed:
     threat: Threat
     estimates: Iterator[Odds]  # the better ones to come
+
+
+@dataclass
+class _Gathered:
+    table: Table
+    space: str
+    power: str
+    units: Force
+    support: Force
+    moves: tuple[Move, ...]
+
+    def weighed(self) -> _Weighed:
+        odds = estimates(self.table, Attack(self.space, self.power, tactics=_ALL_OUT))
+        threat = Threat(self.space, self.power, self.units, self.support, self.moves, next(odds))
+        return _Weighed(threat, odds)
+
+
+def _outdoes(threat: Threat, attack: _Gathered) -> bool:
+    """Whatever the attack's odds, which then need not be worked out."""
+    return threat.odds.exact and _danger(threat) >= (1, 1, sum(attack.units.values()))
 
 
 def _contenders(found: list[_Weighed]) -> list[_Weighed]:
@@ -141,19 +162,19 @@ class _Enemy:
         able = (party for party, spaces in self.reach if space in spaces)
         return [party for party in able if self.pos.kind(party[0]).domain == domain]
 
-    def attacks(self, space: str) -> Iterator[_Weighed]:
+    def attacks(self, space: str) -> Iterator[_Gathered]:
         """Each of the few ways to use transports and planes that may be the strongest."""
         pos = self.pos
         if pos.spaces[space].sea:
             muster = _Muster(pos)
             muster.send(self._parties("sea", space) + self._parties("air", space), space)
-            yield from self._weighed(muster, space)
+            yield from self._gathered(muster, space)
             return
         drops = [load for load, spaces in self.airlifts if space in spaces]
         for by_air in (False, True) if drops else (False,):  # a plane that carries may not fight
             yield from self._ashore(space, drops if by_air else [])
 
-    def _ashore(self, space: str, drops: list[list[Unit]]) -> Iterator[_Weighed]:
+    def _ashore(self, space: str, drops: list[list[Unit]]) -> Iterator[_Gathered]:
         pos = self.pos
         loadings: list[Callable[[list[Unit]], int]] = [
             lambda party: pos.kind(party[0]).cost,
@@ -168,7 +189,7 @@ class _Enemy:
                 muster.send(sorted(drops, key=lambda load: loading(load[1:])), space, AIRLIFT)
                 hostile = self._escort(muster, space, planes_at_sea)
                 muster.send(self._parties("air", space), space)
-                yield from self._weighed(muster, space)
+                yield from self._gathered(muster, space)
                 if not hostile:
                     break
             if not short or len({party[0].kind for party in troops}) < 2:
@@ -190,7 +211,7 @@ class _Enemy:
             hostile |= fought
         return hostile
 
-    def _weighed(self, muster: _Muster, space: str) -> Iterator[_Weighed]:
+    def _gathered(self, muster: _Muster, space: str) -> Iterator[_Gathered]:
         table, power = muster.table, self.power
         if not muster.moves:
             return
@@ -202,6 +223,4 @@ class _Enemy:
                 units[unit.kind] += not table.kind(unit).fixture
             elif unit.space in zones and not cargo:
                 support[unit.kind] += 1
-        odds = estimates(table, Attack(space, power, tactics=_ALL_OUT))
-        threat = Threat(space, power, dict(+units), dict(support), tuple(muster.moves), next(odds))
-        yield _Weighed(threat, odds)
+        yield _Gathered(table, space, power, dict(+units), dict(support), tuple(muster.moves))

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rules.odds.chain import Chances, PlainFire
+from rules.odds.chain import NEGLIGIBLE, Chances, PlainFire
+
+_UNSEEN = NEGLIGIBLE / 1000  # a lopsided battle leaps over most diagonals, or ends before them
 
 
 def _lines(starts: list[int], fire: PlainFire) -> list[list[int]] | None:
@@ -77,6 +79,8 @@ def sweep(mass: Chances, attack: Chances, defence: Chances, fights: np.ndarray |
         count, first = bottom - top + 1, top * width + total - top
         diagonal = slice(first, first + (count - 1) * step + 1, step)
         here = seen[diagonal] = flat[diagonal] * again[diagonal]
+        if shape and here.max() < _UNSEEN:  # with one line, looking costs more than it saves
+            continue
         # Views that shift each cell's chances to begin at that cell.
         start = top * across + (width - total + top) * cell
         theirs: Chances = np.ndarray((*shape, count, width), float, hits, start, theirs_by)
