@@ -65,9 +65,9 @@ def search(pos: Position, power: str) -> Iterator[Threat | None]:
     rough = []
     for space in own:
         found: list[_Weighed] = []
-        for attack in (each for enemy in enemies for each in enemy.attacks(space)):
-            if not any(_outdoes(each.threat, attack) for each in found):
-                found.append(attack.weighed())
+        for gathered in (each for enemy in enemies for each in enemy.attacks(space)):
+            if not any(_outdoes(attack.threat, gathered) for attack in found):
+                found.append(gathered.weighed())
             yield None
         if found:
             yield max((attack.threat for attack in found), key=_danger)

@@ -8,6 +8,7 @@ from desktop.board.picture import Arrow, Counter, Light
 from desktop.board.pointer import Pointer
 from desktop.board.tools.captions import move_caption
 from desktop.board.tools.dropping import Drop
+from desktop.board.tools.lighting import Lighting, search
 from desktop.board.tools.looking import LookTool
 from desktop.board.tools.recalls import recalls
 from desktop.board.view import BoardView
@@ -15,19 +16,12 @@ from desktop.controller.counters import arrow_for
 from desktop.controller.hand import Hand
 from desktop.controller.session import Session
 from rules.engine.actions import Refused
-from rules.engine.combat.opposition import left_in_peace
 from rules.engine.movement.bars import halted
-from rules.engine.movement.plans import Plan, destinations
+from rules.engine.movement.plans import Plan
 from rules.engine.movement.routes import routes, shores
-from rules.engine.position import Position, remembered
 from rules.engine.state import Unit
 
 Preview = tuple[Arrow | None, str, bool, Plan | None]  # with its caption, and whether that is bad
-
-
-@remembered
-def _lit(pos: Position, via: tuple[str, ...], *units: Unit) -> set[str]:
-    return destinations(pos, units, via) if units else set()
 
 
 class MoveTool(LookTool):
@@ -39,11 +33,15 @@ class MoveTool(LookTool):
         self._spent: Counter | None = None  # in a drag that can only take its move back
         self._drop = Drop(view, session, hand)
         self._last = Pointer(QPointF(), None)
-        self.lights: dict[str, Light] = {}
+        self._lighting = Lighting(view)
         self._held: tuple[Counter, ...] = ()
         self._previews: dict[tuple[str, tuple[str, ...]], Preview] = {}
         self.aimed: Callable[[Plan | None, str], None] = lambda plan, target: None
         hand.changed.connect(self._show_hand)
+
+    @property
+    def lights(self) -> dict[str, Light]:
+        return dict.fromkeys(self._drop.recalls, "move") if self._spent else self._lighting.lights
 
     def refresh(self) -> None:
         self.dragged = None
@@ -55,22 +53,12 @@ class MoveTool(LookTool):
         pos, units = self.session.pos, self.hand.units()
         self._previews, self._held = {}, self.hand.counters()
         self._drop.recalls = recalls(self.session.game, units) if units else {}
-        self.lights = {
-            space: "attack" if self._hostile(units, space) else "move"
-            for space in _lit(pos, self.hand.via, *units)
-        }
-        self.view.set_lights(self.lights)
+        self._lighting.show(search(pos, self.hand.via, *units) if units else None)
         self.view.set_picked({counter.key: counter.count for counter in self._held})
         self.aimed(None, "")
         if not units:
             self.view.set_route(None)
             self.view.set_caption("", None)
-
-    def _hostile(self, units: list[Unit], space: str) -> bool:
-        pos, unit = self.session.pos, units[0]
-        only_boards = pos.spaces[space].sea and pos.kind(unit).domain == "land"
-        enemy = pos.attacking and not only_boards and not pos.friendly(unit.owner, space)
-        return enemy and not left_in_peace(pos, units, space)
 
     # Picking up.
 
@@ -80,7 +68,7 @@ class MoveTool(LookTool):
         whole = at.button == Qt.MouseButton.LeftButton and not at.modifiers and not hand.via
         picks = whole and (at.space == hand.space or at.space not in self.lights)
         if picks and counter and counter.ready and not hand.count(counter):
-            _lit(self.session.pos, (), *hand.with_all(counter))
+            search(self.session.pos, (), *hand.with_all(counter)).go_on()
 
     def click(self, at: Pointer) -> None:
         counter, hand = at.counter, self.hand
@@ -151,7 +139,6 @@ class MoveTool(LookTool):
             return False
         self.hand.clear()
         self._spent, self._drop.recalls = counter, found
-        self.lights = dict.fromkeys(found, "move")
         self.view.set_lights(self.lights)
         return True
 

@@ -25,21 +25,35 @@ from rules.engine.state import COMBAT_MOVE, NONCOMBAT_MOVE, Unit
 
 def destinations(pos: Position, units: Sequence[Unit], via: Path = ()) -> set[str]:
     """Where a drop would be accepted: at least one unit of each kind can go there."""
+    return set(filter(None, one_by_one(pos, units, via)))
+
+
+def one_by_one(pos: Position, units: Sequence[Unit], via: Path) -> Iterator[str | None]:
+    """The destinations, with None for a space that is ruled out, so that one can pause there."""
     state, found = pos.state, set[str]()
     if state.phase not in (COMBAT_MOVE, NONCOMBAT_MOVE) or state.decision or state.victory:
-        return found
+        return
     if any(unit.owner not in state.turn for unit in units):
-        return found
-    found = {*_own_ways(pos, units, via, True), *_own_ways(pos, units, via, False)}
+        return
+    for space, way in chain(_judged(pos, units, via, True), _judged(pos, units, via, False)):
+        if way is not None:
+            found.add(space)
+        yield space if space in found else None
     for passage in passages_for(pos, units):
-        found |= _passage_ends(pos, units, via, passage, found)
-    return found
+        found |= (ends := _passage_ends(pos, units, via, passage, found))
+        yield from ends
 
 
-def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> dict[str, Path]:
-    """The zones, or else the territories, to which units can go by themselves or by transport.
+def _own_ways(pos: Position, units: Sequence[Unit], via: Path) -> dict[str, Path]:
+    return {space: way for space, way in _judged(pos, units, via, False) if way is not None}
 
-    With each goes all that they would pass on the way.
+
+def _judged(
+    pos: Position, units: Sequence[Unit], via: Path, sea: bool
+) -> Iterator[tuple[str, Path | None]]:
+    """The zones, or else the territories, to which each kind can go by itself or by transport.
+
+    With each goes all that they would pass on the way, or None if they can't go together.
     """
     kinds: dict[str, list[list[Unit]]] = {}
     for party in parties_of(pos, split(pos, units, sea)[0]):
@@ -54,9 +68,9 @@ def _own_ways(pos: Position, units: Sequence[Unit], via: Path, sea: bool) -> dic
             for space, path in ways.items():
                 going.setdefault(space, []).append((party, path))
         shared = reached
-    alone = len(kinds) == 1
-    found = (s for s in shared if alone or _all_kinds_go(pos, units, going[s], s, via))
-    return {space: tuple(s for _, path in going[space] for s in path) for space in found}
+    for space in shared:
+        together = len(kinds) == 1 or _all_kinds_go(pos, units, going[space], space, via)
+        yield space, tuple(s for _, path in going[space] for s in path) if together else None
 
 
 def _passage_ends(
@@ -78,11 +92,11 @@ def _passage_ends(
         return set()
     served = {*able, *ends, *(plane.kind for plane in held)}
     rest = [unit for unit in units if unit.kind not in served]
-    others = _own_ways(pos, rest, via, False) if rest else dict.fromkeys(pos.spaces, ())
+    others = _own_ways(pos, rest, via) if rest else dict.fromkeys(pos.spaces, ())
     among = others.keys() - known
     short = len({plane.id for planes in able.values() for plane in planes}) < len(able)
     if short and among:  # some kind has to make its own way
-        among &= set[str]().union(*(_own_ways(pos, [troops[kind]], via, False) for kind in able))
+        among &= set[str]().union(*(_own_ways(pos, [troops[kind]], via) for kind in able))
     for kind, planes in able.items() if among else ():
         ends[kind] = passages.by_air(pos, planes, troops[kind], via, bool(held), among)
     alike = len({(pos.likeness(plane), plane.route) for plane in held}) == 1

@@ -1,9 +1,12 @@
 """Picking up, dragging and dropping."""
 
+from itertools import count
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from desktop.board.tools import lighting
 from desktop.board.tools.captions import move_caption
 from rules.engine.movement.plans import meanings
 from tests.desktop.player import RIGHT
@@ -22,6 +25,21 @@ def test_a_whole_stack_moves_in_one_gesture(sit_down):
     player.drag("caucasus", "infantry", "ukraine")
     assert (player.units("ukraine", "ussr"), player.gestures) == ({"infantry": 5}, 1)
     assert [arrow.path for arrow in player.view.picture.arrows] == [("caucasus", "ukraine")]
+
+
+def test_destinations_that_are_slow_to_judge_light_up_between_frames(sit_down, qtbot, monkeypatch):
+    player = sit_down(SOVIET_ATTACK)
+    monkeypatch.setattr(lighting, "perf_counter", count().__next__)  # each takes a second
+    hand = player.window.table.hand
+    infantry = next(c for c in hand.movable("karelia") if c.silhouette == "infantry")
+    hand.set((infantry, 1))
+    assert len(player.view.lights) <= 1
+    fronts = {"finland-norway", "eastern-europe", "ukraine"}
+    qtbot.waitUntil(lambda: fronts <= player.view.lights.keys())
+    hand.set((infantry, 2))
+    hand.clear()
+    player.wait()
+    assert not player.view.lights
 
 
 def test_three_infantry_and_one_armor_of_larger_stacks_move_in_three_gestures(sit_down):
