@@ -76,7 +76,7 @@ class Canvas:
         dressing = self._backdrop.dressing
         self._backdrop = Backdrop(self._chart, self._camera)
         self._backdrop.set_owners(self.picture.owners)
-        self._painted = self.gradual = False
+        self.gradual = False
         self._dress(dressing.hovered)
 
     @property
