@@ -92,7 +92,8 @@ def main(game):
 
     with TemporaryDirectory() as folder:
         save_game(game, path := Path(folder) / "long.bridgehead")
-        rows = [("open", median(opening(window, path) for _ in range(5)), OPENING)]
+        rows = [("open from the start screen", opening(window, path), OPENING)]
+        rows.append(("open over a game", median(opening(window, path) for _ in range(5)), OPENING))
         rows.append(
             ("worst frame while saving", while_writing(frames, window.documents.save), FRAME)
         )
