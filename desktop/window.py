@@ -157,8 +157,6 @@ class MainWindow(QMainWindow):
 
     def play(self, game: Game, path: Path | None = None) -> None:
         if self._may_leave(partial(self.play, game, path)):
-            if not self.playing:  # the view changes size, and two sets of tiles are dear
-                self.table.view.canvas.forget_ground()
             self.has_game = True
             self.table.show()
             self.table.set_playing(False)

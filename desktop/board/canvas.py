@@ -68,16 +68,11 @@ class Canvas:
     def set_theme(self, theme: Theme) -> None:
         self._chart.set_theme(theme)
         self.lay_out_afresh()
-        self.forget_ground()
-        self.settle()
-
-    def forget_ground(self) -> None:
-        """The next frame paints all of it, with no older tiles kept to stand in."""
         dressing = self._backdrop.dressing
         self._backdrop = Backdrop(self._chart, self._camera)
         self._backdrop.set_owners(self.picture.owners)
-        self.gradual = False
         self._dress(dressing.hovered)
+        self.settle()
 
     @property
     def spread(self) -> Spread:
