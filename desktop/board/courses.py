@@ -17,6 +17,7 @@ Course = tuple[complex, ...]  # from tail to tip
 
 HEAD = 1.05  # its length, in sizes
 LANE = 1.15  # between arrows side by side, in sizes
+MOST_CROSSINGS = 9  # tried on one border
 
 
 def _ways(reaches: dict[float, float], turns: dict[int, float]) -> list[tuple[float, complex]]:
@@ -32,6 +33,18 @@ _TIPS = _ways(
 # A tail that is turned a little gives the arrow its sweep.
 _TAILS = _ways(
     {2.3: 0, 1.7: 0.4, 1.2: 1.2, 0.8: 2.6}, {28: 0, -28: 0.05, 0: 0.4, 55: 0.6, -55: 0.6}
+)
+# A cost, a place back from the tip, and the square there that must be clear; with none, the
+# place must be in the space.
+_HEAD_FAULTS = (
+    (5, 0.62, 0.8),
+    (12, 0.05, 0),
+    (8, 0.55, 0.35),
+    (4, 0.15, 0.3),
+    (3, 1.5, 0.5),
+    (1, 0.6, 0),
+    (0.9, 0.45j, 0),
+    (0.9, -0.45j, 0),
 )
 _SAMPLES = tuple(n / 8 for n in range(1, 8))
 
@@ -129,11 +142,13 @@ class Planner:
         if way := self._way(step):
             return way[-1:]
         places = chart.crossings(*self._path[step : step + 2])
-        crossings: list[complex] = []
-        for at in (_number(chart.near(at, point(start))) for at in places):
-            if all(abs(at - other) > self._size * 0.5 for other in crossings):
+        crossings, origin, apart = list[complex](), point(start), self._size * 0.5
+        for at in (_number(chart.near(at, origin)) for at in places):
+            if all(abs(at - other) > apart for other in reversed(crossings)):
                 crossings.append(at)
-        return crossings[:9] or [(start + end) / 2]
+                if len(crossings) == MOST_CROSSINGS:
+                    break
+        return crossings or [(start + end) / 2]
 
     def _covers(self, at: complex, side: float) -> bool:
         return self._busy.intersects(_square(at, side * self._size))
@@ -146,14 +161,15 @@ class Planner:
             _parts(start, end, *chord) and _parts(*chord, start, end) for chord in self._chords
         )
 
-    def _head_cost(self, tip: complex, way: complex) -> float:
-        back = unit(way) * self._size * HEAD
-        cost: float = 5 * self._covers(tip - back * 0.62, 0.8) + 4 * self._covers(
-            tip - back * 0.15, 0.3
-        )
-        cost += 8 * self._covers(tip - back * 0.55, 0.35) + 3 * self._covers(tip - back * 1.5, 0.5)
-        cost += 0.9 * sum(self._strays(tip + back * side, -1) for side in (0.45j, -0.45j))
-        return cost + 12 * self._strays(tip - back * 0.05, -1) + self._strays(tip - back * 0.6, -1)
+    def _head_cost(self, tip: complex, way: complex, enough: float = inf) -> float:
+        """The count stops once it reaches `enough`."""
+        back, cost = unit(way) * self._size * HEAD, 0.0
+        for weight, at, side in _HEAD_FAULTS:
+            spot = tip - back * at
+            cost += weight * (self._covers(spot, side) if side else self._strays(spot, -1))
+            if cost >= enough:
+                break
+        return cost
 
     def _landing(self) -> tuple[complex, complex]:
         """Where the last border is crossed, and the tip."""
@@ -167,6 +183,8 @@ class Planner:
             ahead = unit(unit(goal - gate) + unit(gate - before)) * size
             detour = (abs(goal - gate) + abs(gate - before) - abs(goal - before)) / size
             base = 0.6 * detour + 0.15 * abs(gate - self._gates[-1][0]) / size
+            if base >= lowest:
+                continue
             base += 1.5 * self._covers(gate, 0.4)
             coming = unit(gate - before)
             base += sum(self._covers(gate - coming * size * back, 0.5) for back in (0.8, 1.6))
@@ -174,9 +192,9 @@ class Planner:
                 if base + cost >= lowest:
                     break
                 tip = gate + ahead * way
-                cost += 2.5 * (1 - (unit(tip - gate) / coming).real)  # a hook reads badly
-                if (total := base + cost + self._head_cost(tip, tip - gate)) < lowest:
-                    best, lowest = (gate, tip), total
+                cost += base + 2.5 * (1 - (unit(tip - gate) / coming).real)  # a hook reads badly
+                if (cost := cost + self._head_cost(tip, tip - gate, lowest - cost)) < lowest:
+                    best, lowest = (gate, tip), cost
         return best
 
     def _tail(self, gate: complex, onward: complex) -> complex:
