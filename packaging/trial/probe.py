@@ -101,7 +101,8 @@ def _play(window):
     armor = next(unit for unit in session.pos.units("karelia") if unit.kind == "armor")
     assert session.do(Move((armor.id,), ("karelia", "ukraine")))
     session.changed.connect(lambda: session.pos.state.turn == ("uk",) and loop.quit())
-    session.name_players({}, {"ussr": "quick", "germany": "quick"})
+    # Every seat, or Germany's turn would wait for a person to choose the defenders' losses.
+    session.name_players({}, dict.fromkeys(session.pos.board.powers, "quick"))
     loop.exec()
     assert session.pos.cash("germany") and not session.pos.state.bought
 
