@@ -105,7 +105,7 @@ class GameTable(QWidget):
         self.history.button.toggled.connect(self.odds.make_way)
         self.odds.redraw.connect(self._show_page)
         self.odds.switched.connect(self._switch_tool)
-        self.view.hovered.connect(self.details.show_space)
+        self.view.hovered.connect(self.details.follow)
         self._powers.clicked.connect(self._visit)
         session.changed.connect(self._game_changed)
         self._powers.gauge_clicked.connect(self._show_track)

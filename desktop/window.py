@@ -159,7 +159,8 @@ class MainWindow(QMainWindow):
         if self._may_leave(partial(self.play, game, path)):
             self.has_game = True
             self.table.show()
-            self.table.set_playing(False)
+            if self.playing:
+                self.table.set_playing(False)
             self.session.open(game, path)
             self._set_playing(True)
             if self.isVisible():

@@ -1,7 +1,7 @@
 """A card in the board's corner about the space under the cursor."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +24,7 @@ from rules.engine.words import describe, listed
 
 WIDTH = 290
 PAD = 12
+REST = 60  # milliseconds over a space before a drag gets its card
 
 
 def facts_about(pos: Position, space: str) -> list[str]:
@@ -62,6 +63,16 @@ class Details(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         session.shown_changed.connect(lambda: self.show_space(self.space))
+        self._rest = QTimer(self, singleShot=True, interval=REST)
+        self._rest.timeout.connect(lambda: self.show_space(self.space))
+
+    def follow(self, space: str | None) -> None:
+        """A drag passes over many spaces, and has an arrow to draw for each."""
+        if self._board.hand.held:
+            self.space = space
+            self._rest.start()
+        else:
+            self.show_space(space)
 
     def show_space(self, space: str | None) -> None:
         self.space = space

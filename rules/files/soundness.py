@@ -1,5 +1,7 @@
 """Checking that a game read from a file makes sense, so that it can't fail later in play."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.engine import turn
@@ -30,8 +32,7 @@ def check_game(game: Game) -> None:
     """The present, the log, and every earlier position that undo can reach."""
     require_known("power", game.players, game.rules.board.powers)
     check_position(game.position)
-    for entry in game.history:
-        _check_entry(game.position, entry)
+    _check_log(game.position, game.history)
     state = game.state
     for entry in reversed(game.history):
         if entry.rolled:
@@ -50,26 +51,30 @@ def checked_patch(state: State, patch: Patch) -> State:
     return patched(state, patch)
 
 
-def _check_entry(pos: Position, entry: Entry) -> None:
-    require(entry.actions, "an entry of its history is empty")
-    require_shallow(entry.back.fields, entry.back.keys)
-    for action in entry.actions:
-        if isinstance(action, Move):
-            require(entry.events and len(action.path) > 1, "a move in its history is incomplete")
-            require_known("space", action.path + action.fetch, pos.spaces)
-        elif isinstance(action, Place):
-            require(entry.events, "a placement in its history is incomplete")
-            require_known("space", [action.space], pos.spaces)
-            require_known("unit", action.units, pos.rules.kinds)
-    for event in entry.events:
-        pieces: list[Squad | Die] = [*event.units, *(d for d in event.dice if d.kind or d.owner)]
-        require_known("space", filter(None, [event.space]), pos.spaces)
-        require_known("power", filter(None, [event.power]), pos.board.powers)
-        if pieces or event.dice:
-            require_known("power", (piece.owner for piece in pieces), pos.board.powers)
-            require_known("unit", (piece.kind for piece in pieces), pos.rules.kinds)
-            require_known("die face", (die.face for die in event.dice), FACES)
-            require_within("a count of units", (squad.count for squad in event.units))
+def _check_log(pos: Position, history: Sequence[Entry]) -> None:
+    """Each kind of name is checked in one sweep, as a long game has many thousands."""
+    require_shallow(*(part for entry in history for part in (entry.back.fields, entry.back.keys)))
+    for entry in history:
+        require(entry.actions, "an entry of its history is empty")
+        for action in entry.actions:
+            if isinstance(action, Move):
+                whole = entry.events and len(action.path) > 1
+                require(whole, "a move in its history is incomplete")
+                require_known("space", action.path + action.fetch, pos.spaces)
+            elif isinstance(action, Place):
+                require(entry.events, "a placement in its history is incomplete")
+                require_known("space", [action.space], pos.spaces)
+                require_known("unit", action.units, pos.rules.kinds)
+    events = [event for entry in history for event in entry.events]
+    squads = [squad for event in events for squad in event.units]
+    dice = [die for event in events for die in event.dice]
+    pieces: list[Squad | Die] = [*squads, *(die for die in dice if die.kind or die.owner)]
+    require_known("space", [event.space for event in events if event.space], pos.spaces)
+    require_known("power", [event.power for event in events if event.power], pos.board.powers)
+    require_known("power", [piece.owner for piece in pieces], pos.board.powers)
+    require_known("unit", [piece.kind for piece in pieces], pos.rules.kinds)
+    require_known("die face", [die.face for die in dice], FACES)
+    require_within("a count of units", {squad.count for squad in squads})
 
 
 def check_position(pos: Position) -> None:
