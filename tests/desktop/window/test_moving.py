@@ -306,3 +306,13 @@ def test_the_ship_menu_lists_your_own_transports_first(sit_down):
     player.click(player.counter("united-kingdom", "infantry"))
     player.click(player.space("north-sea-sz"))
     assert [choice.split()[0] for choice in player.choices()] == ["British", "Soviet"]
+
+
+def test_a_drag_gets_the_details_of_the_space_where_it_rests(sit_down, qtbot):
+    player = sit_down(SOVIET_ATTACK)
+    details = player.window.table.details
+    player.lift(player.counter("caucasus", "infantry"))
+    player.hover(player.space("ukraine"))
+    qtbot.waitUntil(lambda: "Held by Germany · Income 3" in details.accessibleName())
+    assert details.isVisible() and details.accessibleName().startswith("Ukraine")
+    player.let_go(player.space("ukraine"))
